@@ -1,0 +1,11 @@
+//! `ninefold explain`.
+
+use super::status::Status;
+
+/// Not written yet
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_args: Args) -> anyhow::Result<Status> {
+    anyhow::bail!("not written yet")
+}

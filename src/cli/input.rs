@@ -1,0 +1,1 @@
+//! Where a command's puzzles come from: an argument, a file or standard input.

@@ -1,0 +1,1 @@
+//! Flag values that several commands share: grades and technique ids.

@@ -1,0 +1,1 @@
+//! Puzzles to and from text, a file a format.

@@ -1,0 +1,83 @@
+//! Where a technique reports what it sees, so that one search serves grading, hints and drills.
+
+use super::step::{Effect, Reasoning};
+use crate::cancel::Cancel;
+
+/// How hard an instance is to spot among those of its technique: the fewest cells, the shortest
+/// sum or chain comes lowest.
+pub(super) type Effort = u32;
+
+/// What the caller needs from a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Want {
+    /// The easiest instance's effect. Grading never pays for words.
+    EasiestEffect,
+    /// The same instance, with its reasoning.
+    Easiest,
+    /// Every instance, with its reasoning.
+    All,
+}
+
+#[derive(Debug)]
+pub(super) struct Finding {
+    pub(super) effort: Effort,
+    pub(super) effect: Effect,
+    /// Absent for [`Want::EasiestEffect`].
+    pub(super) reasoning: Option<Box<Reasoning>>,
+}
+
+/// The instances that a technique has offered and the caller wants.
+#[derive(Debug)]
+pub(in crate::logic) struct Findings<'c> {
+    want: Want,
+    cancel: &'c Cancel,
+    easiest: Option<Finding>,
+    all: Vec<Finding>,
+}
+
+impl<'c> Findings<'c> {
+    pub(super) fn new(want: Want, cancel: &'c Cancel) -> Findings<'c> {
+        Findings { want, cancel, easiest: None, all: Vec::new() }
+    }
+
+    /// Whether an instance of this effort would be kept. A technique that searches in order of
+    /// effort stops at the first no.
+    #[inline]
+    pub(super) fn wants(&self, effort: Effort) -> bool {
+        self.easiest.as_ref().is_none_or(|easiest| effort < easiest.effort)
+    }
+
+    /// Whether a deep search should give up now.
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.cancel.is_cancelled()
+    }
+
+    /// Reports an instance. One that removes nothing is ignored.
+    #[inline]
+    pub(super) fn offer(
+        &mut self,
+        effort: Effort,
+        effect: Effect,
+        explain: impl FnOnce() -> Reasoning,
+    ) {
+        if !self.wants(effort) || matches!(&effect, Effect::Remove(removed) if removed.is_empty()) {
+            return;
+        }
+        let reasoning = (self.want != Want::EasiestEffect).then(|| Box::new(explain()));
+        let finding = Finding { effort, effect, reasoning };
+        match self.want {
+            Want::All => self.all.push(finding),
+            Want::Easiest | Want::EasiestEffect => self.easiest = Some(finding),
+        }
+    }
+
+    pub(super) fn into_easiest(self) -> Option<Finding> {
+        self.easiest
+    }
+
+    /// What [`Want::All`] gathered, easiest first.
+    pub(super) fn into_all(mut self) -> Vec<Finding> {
+        self.all.sort_by_key(|finding| finding.effort);
+        self.all
+    }
+}

@@ -1,0 +1,20 @@
+//! Solving as a person does: named techniques, the steps that they find, and grades.
+//!
+//! Nothing here guesses or sees the solution.
+
+mod findings;
+mod grade;
+mod position;
+mod score;
+mod solver;
+mod step;
+mod technique;
+mod techniques;
+
+pub use grade::Grade;
+pub(crate) use position::Position;
+pub use solver::Rating;
+pub(crate) use solver::{instances, next_step, rate};
+pub use step::Step;
+pub(crate) use step::{Effect, Link, Reasoning};
+pub use technique::Technique;

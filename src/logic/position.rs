@@ -1,0 +1,110 @@
+//! What a solver knows at one moment: the digits so far, and the candidates that are left.
+
+use super::step::Effect;
+use crate::puzzle::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, PerCell, Puzzle,
+};
+
+/// A puzzle part of the way through. It knows nothing of the solution.
+///
+/// Candidates are held both by cell and by digit, since techniques ask both ways.
+#[derive(Clone, Debug)]
+pub(crate) struct Position<'p> {
+    puzzle: &'p Puzzle,
+    grid: Grid,
+    open: CellSet,
+    by_cell: PerCell<DigitSet>,
+    by_digit: CandidateSet,
+    /// Whether the puzzle is known to have one solution, which uniqueness arguments rest on.
+    unique: bool,
+}
+
+impl<'p> Position<'p> {
+    /// The position with these digits, givens included, and every candidate that they allow.
+    pub(crate) fn new(puzzle: &'p Puzzle, grid: &Grid) -> Position<'p> {
+        let open = !grid.filled();
+        let mut by_digit = CandidateSet::of(open, DigitSet::ALL);
+        for cell in !open {
+            if let Some(digit) = grid[cell] {
+                by_digit[digit] -= puzzle.peers(cell);
+            }
+        }
+        let mut by_cell = PerCell::<DigitSet>::default();
+        for digit in Digit::all() {
+            by_digit[digit].iter().for_each(|cell| by_cell[cell].insert(digit));
+        }
+        Position { puzzle, grid: *grid, open, by_cell, by_digit, unique: false }
+    }
+
+    /// Allows uniqueness arguments. The caller has proved that the puzzle has one solution.
+    #[must_use]
+    pub(crate) fn known_unique(self) -> Position<'p> {
+        Position { unique: true, ..self }
+    }
+
+    pub(crate) fn is_known_unique(&self) -> bool {
+        self.unique
+    }
+
+    #[inline]
+    pub(crate) fn puzzle(&self) -> &'p Puzzle {
+        self.puzzle
+    }
+
+    #[inline]
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The cells that hold no digit yet.
+    #[inline]
+    pub(crate) fn open(&self) -> CellSet {
+        self.open
+    }
+
+    /// The cell's candidates; none if it holds a digit.
+    #[inline]
+    pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
+        self.by_cell[cell]
+    }
+
+    /// The open cells that have the digit as a candidate.
+    #[inline]
+    pub(crate) fn places(&self, digit: Digit) -> CellSet {
+        self.by_digit[digit]
+    }
+
+    #[inline]
+    pub(crate) fn all_candidates(&self) -> &CandidateSet {
+        &self.by_digit
+    }
+
+    /// Puts the digit in its cell, and takes it from the candidates of the cells that see it.
+    pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.grid[cell] = Some(digit);
+        self.open.remove(cell);
+        for other in std::mem::take(&mut self.by_cell[cell]) {
+            self.by_digit[other].remove(cell);
+        }
+        self.remove_digit(digit, self.puzzle.peers(cell));
+    }
+
+    pub(crate) fn remove(&mut self, candidates: &CandidateSet) {
+        Digit::all().for_each(|digit| self.remove_digit(digit, candidates[digit]));
+    }
+
+    #[inline]
+    fn remove_digit(&mut self, digit: Digit, cells: CellSet) {
+        for cell in cells & self.by_digit[digit] {
+            self.by_cell[cell].remove(digit);
+        }
+        self.by_digit[digit] -= cells;
+    }
+
+    pub(crate) fn apply(&mut self, effect: &Effect) {
+        match effect {
+            Effect::Place(candidate) => self.place(*candidate),
+            Effect::Remove(candidates) => self.remove(candidates),
+        }
+    }
+}

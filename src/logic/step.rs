@@ -1,0 +1,95 @@
+//! One move of a human solution, with everything needed to draw it and to explain it.
+
+use super::technique::Technique;
+use crate::puzzle::{Cage, Candidate, CandidateSet, CellSet, DigitSet, Unit};
+
+/// What a step does to the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Place(Candidate),
+    /// Only candidates that the position still has, and at least one.
+    Remove(CandidateSet),
+}
+
+/// One inference in a chain, for stepping through it on the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Link {
+    /// What is true after this link, under the supposition. Of a group, one is true.
+    pub(crate) on: CandidateSet,
+    /// What is false after this link, under the supposition.
+    pub(crate) off: CandidateSet,
+    /// Whether it opens a new supposition, so that earlier links' marks no longer hold.
+    pub(crate) starts_branch: bool,
+    /// The inference and its reason, as a sentence.
+    pub(crate) text: String,
+}
+
+/// Why a step holds: the pattern to draw, and the words to read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Reasoning {
+    /// A closer name than the technique's, where there is one: `naked pair`, `claiming`.
+    pub(crate) name: Option<&'static str>,
+    /// Roughly where to look, without giving the move away. It completes "Look …": `in box 3`.
+    pub(crate) whereabouts: String,
+    /// The cells that make the pattern.
+    pub(crate) cells: CellSet,
+    /// Cells with a second role in it: a fin, a wing's pivot, outies beside innies.
+    pub(crate) other_cells: CellSet,
+    pub(crate) units: Vec<Unit>,
+    pub(crate) cages: Vec<Cage>,
+    pub(crate) digits: DigitSet,
+    /// The candidates that the argument turns on.
+    pub(crate) keys: CandidateSet,
+    /// The candidates whose absence the argument relies on: a digit throughout a unit for a
+    /// hidden single, every digit of a cell for a naked one. It may hold more, even candidates
+    /// that are present, but never less. A hint shows these cells' candidates, and follows them
+    /// back to the earlier steps that this one needs.
+    pub(crate) premises: CandidateSet,
+    /// The inferences of a chain or a forcing step, in order. Empty for other techniques.
+    pub(crate) links: Vec<Link>,
+    /// The argument and its conclusion in whole sentences, with the real cells and sums. For a
+    /// step with links it is the summary, and the links hold the detail.
+    pub(crate) text: String,
+}
+
+/// One move of a human solution: a digit to place or candidates to remove, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub(crate) technique: Technique,
+    pub(crate) effect: Effect,
+    pub(crate) reasoning: Reasoning,
+}
+
+impl Step {
+    /// The technique that finds it.
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// The whole reasoning in words, with the real cells and the real arithmetic.
+    pub fn text(&self) -> String {
+        let links = self.reasoning.links.iter().map(|link| link.text.as_str());
+        links.chain([self.reasoning.text.as_str()]).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The digits that it places.
+    pub fn placements(&self) -> Vec<Candidate> {
+        match self.effect {
+            Effect::Place(candidate) => vec![candidate],
+            Effect::Remove(_) => Vec::new(),
+        }
+    }
+
+    /// The candidates that it rules out.
+    pub fn eliminations(&self) -> Vec<Candidate> {
+        match &self.effect {
+            Effect::Place(_) => Vec::new(),
+            Effect::Remove(candidates) => candidates.iter().collect(),
+        }
+    }
+
+    /// The closest name for it: `naked pair` where the technique is `naked pair or triple`.
+    pub(crate) fn name(&self) -> &'static str {
+        self.reasoning.name.unwrap_or(self.technique.name())
+    }
+}

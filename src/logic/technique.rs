@@ -1,0 +1,141 @@
+//! The catalogue of techniques: their ids, names and grades, in the order that they are tried.
+
+use std::fmt;
+
+use super::grade::Grade;
+use crate::puzzle::Kind;
+
+/// Defines [`Technique`] from rows of: variant, id, name, grade, and the only kind that it suits.
+macro_rules! catalogue {
+    (@only) => { None };
+    (@only $kind:ident) => { Some(Kind::$kind) };
+    ($($variant:ident $id:literal $name:literal $grade:ident $($kind:ident)?;)*) => {
+        /// A named way in which a person finds a move. It displays as its name.
+        ///
+        /// Techniques compare in the order that the solver tries them, easiest first. Within a
+        /// grade, that order and the variants' discriminants are not part of the interface.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $(#[doc = concat!("`", $id, "`: ", $name, ".")] $variant),*
+        }
+
+        impl Technique {
+            /// Every technique, easiest first.
+            pub const ALL: &'static [Technique] = &[$(Technique::$variant),*];
+
+            /// The name in files, flags and output, such as `x-wing`.
+            pub const fn id(self) -> &'static str {
+                match self { $(Technique::$variant => $id),* }
+            }
+
+            /// The lowest grade at which a puzzle may need it.
+            pub const fn grade(self) -> Grade {
+                match self { $(Technique::$variant => Grade::$grade),* }
+            }
+
+            pub(crate) const fn name(self) -> &'static str {
+                match self { $(Technique::$variant => $name),* }
+            }
+
+            /// The kind that it is limited to: cage techniques need cages, and uniqueness
+            /// arguments are unsound with them.
+            pub(crate) const fn only_for(self) -> Option<Kind> {
+                match self { $(Technique::$variant => catalogue!(@only $($kind)?)),* }
+            }
+        }
+    };
+}
+
+catalogue! {
+    CageSingle "cage-single" "last cell in a cage" Easy Killer;
+    HiddenSingle "hidden-single" "hidden single" Easy;
+    NakedSingle "naked-single" "naked single" Easy;
+
+    CageCombinations "cage-combinations" "cage combinations" Medium Killer;
+    NakedSubset "naked-subset" "naked pair or triple" Medium;
+    HiddenSubset "hidden-subset" "hidden pair or triple" Medium;
+    Rule45Unit "rule-45-unit" "45-rule (unit)" Medium Killer;
+    CageUnitOverlap "cage-unit-overlap" "cage/unit overlap" Medium Killer;
+
+    Intersection "intersection" "pointing and claiming" Hard;
+    CageNoRepeat "cage-no-repeat" "cage no-repeat" Hard Killer;
+    Rule45Multi "rule-45-multi" "45-rule (multi)" Hard Killer;
+    CageSplitting "cage-splitting" "cage splitting" Hard Killer;
+    InnieOutieDifference "innie-outie-difference" "innie/outie difference" Hard Killer;
+
+    XWing "x-wing" "x-wing" Expert;
+    Swordfish "swordfish" "swordfish" Expert;
+    XyWing "xy-wing" "xy-wing" Expert;
+    Jellyfish "jellyfish" "jellyfish" Expert;
+
+    BlockedCombination "blocked-combination" "blocked combination" Master Killer;
+    CombinedCages "combined-cages" "combined cages" Master Killer;
+    Rule45Boxes "rule-45-boxes" "45-rule (boxes)" Master Killer;
+    Rule45Large "rule-45-large" "45-rule (large set)" Master Killer;
+    MultiCellDifference "multi-cell-difference" "multi-cell difference" Master Killer;
+    Skyscraper "skyscraper" "skyscraper" Master;
+    TwoStringKite "two-string-kite" "two-string kite" Master;
+    TurbotFish "turbot-fish" "turbot fish" Master;
+    EmptyRectangle "empty-rectangle" "empty rectangle" Master;
+    XyzWing "xyz-wing" "xyz-wing" Master;
+    RemotePair "remote-pair" "remote pair" Master;
+    WWing "w-wing" "w-wing" Master;
+    UniqueRectangle1 "unique-rectangle-1" "unique rectangle type 1" Master Classic;
+    UniqueRectangle2 "unique-rectangle-2" "unique rectangle type 2" Master Classic;
+    UniqueRectangle3 "unique-rectangle-3" "unique rectangle type 3" Master Classic;
+    UniqueRectangle4 "unique-rectangle-4" "unique rectangle type 4" Master Classic;
+    UniqueRectangle5 "unique-rectangle-5" "unique rectangle type 5" Master Classic;
+    UniqueRectangle6 "unique-rectangle-6" "unique rectangle type 6" Master Classic;
+    HiddenRectangle "hidden-rectangle" "hidden rectangle" Master Classic;
+    BugPlusOne "bug-plus-1" "BUG+1" Master Classic;
+    NakedQuad "naked-quad" "naked quad" Master;
+    HiddenQuad "hidden-quad" "hidden quad" Master;
+    SimpleColouring "simple-colouring" "simple colouring" Master;
+    FinnedXWing "finned-x-wing" "finned x-wing" Master;
+    SashimiXWing "sashimi-x-wing" "sashimi x-wing" Master;
+    FinnedSwordfish "finned-swordfish" "finned swordfish" Master;
+    SashimiSwordfish "sashimi-swordfish" "sashimi swordfish" Master;
+    FinnedJellyfish "finned-jellyfish" "finned jellyfish" Master;
+    SashimiJellyfish "sashimi-jellyfish" "sashimi jellyfish" Master;
+
+    XChain "x-chain" "x-chain" Extreme;
+    XyChain "xy-chain" "xy-chain" Extreme;
+    AicLoop "aic-loop" "alternating inference loop" Extreme;
+    Aic "aic" "alternating inference chain" Extreme;
+    SueDeCoq "sue-de-coq" "Sue de Coq" Extreme;
+    GroupedAic "grouped-aic" "grouped chain or loop" Extreme;
+    AlsXz "als-xz" "ALS-XZ" Extreme;
+    AlsXyWing "als-xy-wing" "ALS-XY-wing" Extreme;
+    ForcingChain "forcing-chain" "forcing chain" Extreme;
+    ForcingNet "forcing-net" "forcing net" Extreme;
+}
+
+impl Technique {
+    /// The technique with this id.
+    pub fn from_id(id: &str) -> Option<Technique> {
+        Technique::ALL.iter().copied().find(|technique| technique.id() == id)
+    }
+
+    /// Whether it can apply to a puzzle of this kind.
+    pub(crate) fn suits(self, kind: Kind) -> bool {
+        self.only_for().is_none_or(|only| only == kind)
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_catalogue_is_in_order_of_grade_and_its_ids_are_unique() {
+        assert!(Technique::ALL.is_sorted_by_key(|technique| technique.grade()));
+        assert!(Technique::ALL.iter().all(|&t| Technique::from_id(t.id()) == Some(t)));
+    }
+}

@@ -1,0 +1,6 @@
+//! Not written yet: 45-rule (boxes).
+
+use crate::logic::findings::Findings;
+use crate::logic::position::Position;
+
+pub(in crate::logic) fn find(_position: &Position, _findings: &mut Findings) {}

@@ -1,0 +1,164 @@
+//! A puzzle as it is set: givens and cages.
+
+use super::cage::{Cage, CageError};
+use super::cell::{Cell, CellSet, PerCell};
+use super::digit::{Digit, DigitSet};
+use super::grid::Grid;
+use super::unit::Unit;
+
+/// A 9x9 sudoku: givens, and cages that do not overlap. A classic is a puzzle without cages.
+///
+/// A puzzle may have no solution (its givens may even clash), or several.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    givens: Grid,
+    /// In order of their anchors, so that equal puzzles compare equal.
+    cages: Vec<Cage>,
+    /// Each cell's place in `cages`; past its end for a cell in no cage.
+    cage_index: PerCell<u8>,
+}
+
+impl Puzzle {
+    /// A puzzle with these givens and cages. Of two givens for one cell, the later one counts.
+    ///
+    /// # Errors
+    /// If a cell is in two cages.
+    pub fn new(
+        givens: impl IntoIterator<Item = (Cell, Digit)>,
+        cages: impl IntoIterator<Item = Cage>,
+    ) -> Result<Puzzle, CageError> {
+        let mut grid = Grid::BLANK;
+        for (cell, digit) in givens {
+            grid[cell] = Some(digit);
+        }
+        Puzzle::with_cages(grid, cages.into_iter().collect())
+    }
+
+    #[inline]
+    pub(crate) const fn classic(givens: Grid) -> Puzzle {
+        Puzzle { givens, cages: Vec::new(), cage_index: PerCell([u8::MAX; 81]) }
+    }
+
+    pub(crate) fn with_cages(givens: Grid, mut cages: Vec<Cage>) -> Result<Puzzle, CageError> {
+        cages.sort_by_key(Cage::anchor);
+        let mut cage_index = PerCell([u8::MAX; 81]);
+        for (index, cage) in (0..u8::MAX).zip(&cages) {
+            for cell in cage.cells() {
+                if std::mem::replace(&mut cage_index[cell], index) != u8::MAX {
+                    return Err(CageError::overlap(cell));
+                }
+            }
+        }
+        Ok(Puzzle { givens, cages, cage_index })
+    }
+
+    /// The given digit in the cell, if it has one.
+    #[inline]
+    pub fn given(&self, cell: Cell) -> Option<Digit> {
+        self.givens[cell]
+    }
+
+    /// The cages, in reading order of their first cells.
+    #[inline]
+    pub fn cages(&self) -> &[Cage] {
+        &self.cages
+    }
+
+    #[inline]
+    pub(crate) const fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    #[inline]
+    pub(crate) fn kind(&self) -> Kind {
+        if self.cages.is_empty() { Kind::Classic } else { Kind::Killer }
+    }
+
+    /// The place in [`Puzzle::cages`] of the cell's cage.
+    #[inline]
+    pub(crate) fn cage_index(&self, cell: Cell) -> Option<usize> {
+        Some(usize::from(self.cage_index[cell])).filter(|&index| index < self.cages.len())
+    }
+
+    #[inline]
+    pub(crate) fn cage_of(&self, cell: Cell) -> Option<&Cage> {
+        self.cages.get(usize::from(self.cage_index[cell]))
+    }
+
+    /// The units that must hold each digit once.
+    pub(crate) fn units(&self) -> impl DoubleEndedIterator<Item = Unit> + Clone + use<> {
+        Unit::all()
+    }
+
+    /// The other cells that the cell sees: those of its row, column, box and cage.
+    #[inline]
+    pub(crate) fn peers(&self, cell: Cell) -> CellSet {
+        let cage = self.cage_of(cell).map_or(CellSet::EMPTY, Cage::cells);
+        Unit::peers(cell) | cage.without(cell)
+    }
+
+    /// The cells that see all of these.
+    #[inline]
+    pub(crate) fn common_peers(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(CellSet::ALL, |common, cell| common & self.peers(cell))
+    }
+
+    /// The digits that no cell seen from this one holds.
+    pub(crate) fn allowed_digits(&self, grid: &Grid, cell: Cell) -> DigitSet {
+        !grid.digits_in(self.peers(cell))
+    }
+}
+
+/// Whether a puzzle has cages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Givens alone.
+    Classic,
+    /// Cages, and perhaps givens.
+    Killer,
+}
+
+impl Kind {
+    pub(crate) const ALL: [Kind; 2] = [Kind::Classic, Kind::Killer];
+
+    /// The name in files and output: `classic` or `killer`.
+    pub(crate) const fn id(self) -> &'static str {
+        match self {
+            Kind::Classic => "classic",
+            Kind::Killer => "killer",
+        }
+    }
+}
+
+impl std::fmt::Display for Kind {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::notation::{cell, cells, digits, puzzle};
+
+    #[test]
+    fn cells_of_a_cage_see_each_other() {
+        let puzzle = puzzle("..7", &[(20, "r1c3 r1c4 r2c4")]);
+        assert!(puzzle.peers(cell("r2c4")).contains(cell("r1c3")));
+        assert_eq!(puzzle.allowed_digits(puzzle.givens(), cell("r2c4")), !digits("7"));
+    }
+
+    #[test]
+    fn overlapping_cages_are_refused() {
+        let cages = ["r1c1 r1c2", "r1c2 r1c3"].map(|names| Cage::new(cells(names), None).unwrap());
+        let error = Puzzle::new([], cages).unwrap_err();
+        assert!(error.to_string().starts_with("r1c2 is in two cages"));
+    }
+
+    #[test]
+    fn the_order_of_cages_does_not_matter() {
+        let (a, b) = ((3, "r1c1 r1c2"), (4, "r5c1 r5c2"));
+        assert_eq!(puzzle("", &[a, b]), puzzle("", &[b, a]));
+    }
+}

@@ -1,0 +1,1 @@
+//! Exact solving: backtracking, and integer programming.
