@@ -1,3 +1,59 @@
-//! The benchmarks.
+//! The benchmarks: `cargo bench -- [TOPIC…] [--peer NAME=COMMAND]…`.
 
-fn main() {}
+#[path = "../../src/corpus.rs"]
+#[expect(clippy::unwrap_used, reason = "the file is test code, where a panic is the report")]
+mod corpus;
+mod game;
+mod generate;
+mod logic;
+mod measure;
+mod memory;
+mod search;
+
+use std::io::{self, Write};
+
+use clap::{Parser, ValueEnum};
+
+use measure::Options;
+
+/// Measures ninefold, beside any other programs that you name
+#[derive(Debug, Parser)]
+#[command(bin_name = "cargo bench --")]
+struct Cli {
+    /// What to measure [default: everything]
+    #[arg(value_name = "TOPIC")]
+    topics: Vec<Topic>,
+    #[command(flatten)]
+    options: Options,
+    /// Cargo passes this to every benchmark
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Topic {
+    Search,
+    Generate,
+    Logic,
+    Memory,
+    Game,
+}
+
+fn main() -> anyhow::Result<()> {
+    let Cli { topics, options, bench } = Cli::parse();
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if !bench {
+        return Ok(());
+    }
+    for topic in if topics.is_empty() { Topic::value_variants() } else { &topics } {
+        writeln!(io::stdout(), "\n## {topic:?}")?;
+        match topic {
+            Topic::Search => search::run(&options),
+            Topic::Generate => generate::run(&options),
+            Topic::Logic => logic::run(&options),
+            Topic::Memory => memory::run(&options),
+            Topic::Game => game::run(&options),
+        }?;
+    }
+    Ok(())
+}

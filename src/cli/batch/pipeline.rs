@@ -1,0 +1,206 @@
+//! Mapping a stream on several threads, in order and in bounded memory.
+//!
+//! Each worker in turn reads a run of items, answers them, and hands the answers on, so reading
+//! and writing are spread over the threads too. A run is as long as fits in [`TURN`]: hundreds of
+//! quick items, or one slow one.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::io;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+/// How long a worker aims to go between visits to the shared state.
+const TURN: Duration = Duration::from_millis(2);
+const LONGEST_RUN: usize = 1024;
+/// A read that takes longer is waiting for input, and what it has so far is answered without it.
+const PATIENCE: Duration = Duration::from_millis(40);
+/// Reading pauses while so many bytes of answers wait behind a slow item.
+const MOST_HELD_BACK: usize = 8 << 20;
+
+/// The work to be done on a stream of items.
+pub(super) trait Stages<Item>: Sync {
+    /// The answers to a run of items.
+    type Answers: Default + Send;
+
+    /// Adds the item's answer. It is `alone` if it is known to be the whole stream.
+    fn answer(&self, item: &Item, alone: bool, answers: &mut Self::Answers);
+
+    /// Roughly how many bytes the answers take.
+    fn size(answers: &Self::Answers) -> usize;
+
+    /// Called for one run at a time, in the stream's order. An error ends the work.
+    fn write(&self, answers: Self::Answers) -> io::Result<()>;
+}
+
+pub(super) fn run<I, S>(items: I, threads: usize, stages: &S) -> io::Result<()>
+where
+    I: Iterator<Item: Send> + Send,
+    S: Stages<I::Item>,
+{
+    let state = State {
+        source: Source::Idle(items),
+        read: 0,
+        queue: VecDeque::new(),
+        answering: 0,
+        held_back: BTreeMap::new(),
+        held_back_size: 0,
+        written: 0,
+        failure: None,
+    };
+    let pipeline = Pipeline { stages, threads, state: Mutex::new(state), changed: Condvar::new() };
+    // There is one worker more than may be busy, to stand in for one that waits for input.
+    std::thread::scope(|scope| {
+        for _ in 0..threads {
+            // If the system has no more threads to give, those that it gave do the work.
+            if std::thread::Builder::new().spawn_scoped(scope, || pipeline.work()).is_err() {
+                break;
+            }
+        }
+        pipeline.work();
+    });
+    pipeline.lock().failure.take().map_or(Ok(()), Err)
+}
+
+enum Source<I> {
+    Idle(I),
+    /// A worker has been reading since then.
+    Lent(Instant),
+    Ended,
+}
+
+struct State<I: Iterator, Answers> {
+    source: Source<I>,
+    read: usize,
+    /// Items that no worker has taken, with their places in the stream, in order.
+    queue: VecDeque<(usize, I::Item)>,
+    /// How many workers are answering a run.
+    answering: usize,
+    /// Answers that wait for earlier ones: by the place of their first item, with their count.
+    held_back: BTreeMap<usize, (usize, Answers)>,
+    held_back_size: usize,
+    written: usize,
+    failure: Option<io::Error>,
+}
+
+struct Pipeline<'a, I: Iterator, S: Stages<I::Item>> {
+    stages: &'a S,
+    threads: usize,
+    state: Mutex<State<I, S::Answers>>,
+    changed: Condvar,
+}
+
+type Guard<'a, I, S> = MutexGuard<'a, State<I, <S as Stages<<I as Iterator>::Item>>::Answers>>;
+
+impl<I: Iterator, S: Stages<I::Item>> Pipeline<'_, I, S> {
+    fn lock(&self) -> Guard<'_, I, S> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn work(&self) {
+        let _alarm = PanicAlarm(|| self.lock().failure = Some(io::Error::other("a job panicked")));
+        let mut run_length = 1;
+        let mut state = self.lock();
+        while state.failure.is_none() {
+            let may_start = state.answering < self.threads;
+            let (may_read, may_answer) = match state.source {
+                Source::Idle(_) => (state.held_back_size < MOST_HELD_BACK, true),
+                Source::Lent(since) => (false, since.elapsed() > PATIENCE),
+                Source::Ended if state.written == state.read => break,
+                Source::Ended => (false, true),
+            };
+            if may_start && may_answer && !state.queue.is_empty() {
+                (state, run_length) = self.answer_run(state, run_length);
+            } else if may_start && may_read {
+                // Only a try for a second item can tell that the first is alone.
+                let count = if state.read == 0 { 2 } else { run_length };
+                let start = Instant::now();
+                state = self.read_run(state, count);
+                if start.elapsed() > PATIENCE {
+                    run_length = 1;
+                }
+            } else {
+                let woken = self.changed.wait_timeout(state, PATIENCE);
+                state = woken.unwrap_or_else(PoisonError::into_inner).0;
+            }
+        }
+        self.changed.notify_all();
+    }
+
+    /// Queues each item as it comes, since the next may be long in coming.
+    fn read_run<'a>(&'a self, mut state: Guard<'a, I, S>, count: usize) -> Guard<'a, I, S> {
+        let lent = Source::Lent(Instant::now());
+        let Source::Idle(mut items) = std::mem::replace(&mut state.source, lent) else {
+            unreachable!("only an idle source is read");
+        };
+        let first = state.read;
+        let source = 'reading: {
+            for place in first..first + count {
+                drop(state);
+                let item = items.next();
+                state = self.lock();
+                let Some(item) = item else { break 'reading Source::Ended };
+                state.queue.push_back((place, item));
+                state.read += 1;
+            }
+            Source::Idle(items)
+        };
+        state.source = source;
+        self.changed.notify_one();
+        state
+    }
+
+    /// Answers up to `most` queued items. Also gives the length that suits the next run.
+    fn answer_run<'a>(&'a self, mut state: Guard<'a, I, S>, most: usize) -> (Guard<'a, I, S>, usize) {
+        let first = state.queue[0].0;
+        let in_a_row = state.queue.iter().zip(first..first + most);
+        let length = in_a_row.take_while(|((place, _), next)| place == next).count();
+        let mut run: Vec<_> = state.queue.drain(..length).collect();
+        let alone = state.read == 1 && matches!(state.source, Source::Ended);
+        state.answering += 1;
+        drop(state);
+
+        let start = Instant::now();
+        let mut answers = S::Answers::default();
+        let mut done = 0;
+        while done < length && (done == 0 || start.elapsed() < TURN * 2) {
+            self.stages.answer(&run[done].1, alone, &mut answers);
+            done += 1;
+        }
+        let fitting = TURN.as_nanos() * done as u128 / start.elapsed().as_nanos().max(1);
+        let next_length = fitting.clamp(1, LONGEST_RUN.min(most * 2) as u128) as usize;
+
+        let mut state = self.lock();
+        state.answering -= 1;
+        // Items that turned out slow go back, so that the other workers can share them.
+        if done < length {
+            state.queue.extend(run.drain(done..));
+            state.queue.make_contiguous().sort_by_key(|(place, _)| *place);
+            self.changed.notify_all();
+        }
+        state.held_back_size += S::size(&answers);
+        state.held_back.insert(first, (done, answers));
+        self.write_due(&mut state);
+        (state, next_length)
+    }
+
+    fn write_due(&self, state: &mut State<I, S::Answers>) {
+        while state.failure.is_none()
+            && let Some((count, answers)) = state.held_back.remove(&state.written)
+        {
+            state.held_back_size -= S::size(&answers);
+            state.written += count;
+            state.failure = self.stages.write(answers).err();
+        }
+    }
+}
+
+/// Calls its function if the thread panics, so that the other workers do not wait for ever.
+struct PanicAlarm<F: Fn()>(F);
+
+impl<F: Fn()> Drop for PanicAlarm<F> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.0();
+        }
+    }
+}
