@@ -1,7 +1,7 @@
 //! The benchmarks: `cargo bench -- [TOPIC…] [--peer NAME=COMMAND]…`.
 
 #[path = "../../src/corpus.rs"]
-#[expect(clippy::unwrap_used, reason = "the file is test code, where a panic is the report")]
+#[allow(dead_code, clippy::unwrap_used, reason = "it is shared with the tests")]
 mod corpus;
 mod game;
 mod generate;

@@ -52,5 +52,9 @@ fn where_they_differ([first, second]: &[Solution; 2]) -> String {
         count => counted(count, "cell"),
     };
     let (one, other) = (first.digit(cell), second.digit(cell));
-    format!("two of them differ in {places} ({cell} can be {} or {})", one.min(other), one.max(other))
+    format!(
+        "two of them differ in {places} ({cell} can be {} or {})",
+        one.min(other),
+        one.max(other)
+    )
 }

@@ -150,7 +150,11 @@ impl<I: Iterator, S: Stages<I::Item>> Pipeline<'_, I, S> {
     }
 
     /// Answers up to `most` queued items. Also gives the length that suits the next run.
-    fn answer_run<'a>(&'a self, mut state: Guard<'a, I, S>, most: usize) -> (Guard<'a, I, S>, usize) {
+    fn answer_run<'a>(
+        &'a self,
+        mut state: Guard<'a, I, S>,
+        most: usize,
+    ) -> (Guard<'a, I, S>, usize) {
         let first = state.queue[0].0;
         let in_a_row = state.queue.iter().zip(first..first + most);
         let length = in_a_row.take_while(|((place, _), next)| place == next).count();
