@@ -6,10 +6,12 @@ mod cli;
 #[cfg(test)]
 mod corpus;
 mod formats;
+mod game;
 mod generate;
 mod logic;
 mod puzzle;
 mod search;
+mod store;
 mod words;
 
 pub use analysis::*;

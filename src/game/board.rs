@@ -1,0 +1,105 @@
+//! Everything that the player has written on the grid.
+
+use std::ops::Index;
+
+use super::colour::Colour;
+use super::edit::Edit;
+use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, PerCell, Puzzle};
+
+/// What the player has written in one cell.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Square {
+    pub(crate) entry: Option<Digit>,
+    pub(crate) notes: DigitSet,
+    /// Digits removed as impossible. A digit in neither this nor `notes` has simply not been
+    /// written, which is how a hint tells a deduction from half-written notes.
+    pub(crate) ruled_out: DigitSet,
+    pub(crate) corners: DigitSet,
+    pub(crate) colour: Option<Colour>,
+    note_colours: [Option<Colour>; 9],
+    /// On a cage's anchor, the cage's struck combinations, in ascending order.
+    struck: Vec<DigitSet>,
+}
+
+impl Square {
+    pub(crate) fn note_colour(&self, digit: Digit) -> Option<Colour> {
+        self.note_colours[digit.index()]
+    }
+
+    pub(crate) fn has_colours(&self) -> bool {
+        self.colour.is_some() || self.note_colours.iter().any(Option::is_some)
+    }
+
+    pub(crate) fn struck(&self) -> &[DigitSet] {
+        &self.struck
+    }
+
+    fn apply(&mut self, edit: Edit) {
+        match edit {
+            Edit::Place(candidate) => self.entry = Some(candidate.digit),
+            Edit::Clear(_) => self.entry = None,
+            Edit::Note(_, digits) => {
+                self.notes |= digits;
+                self.ruled_out -= digits;
+            }
+            Edit::Unnote(_, digits) => {
+                self.notes -= digits;
+                self.ruled_out -= digits;
+            }
+            Edit::RuleOut(_, digits) => {
+                self.notes -= digits;
+                self.ruled_out |= digits;
+            }
+            Edit::Corner(_, digits) => self.corners |= digits,
+            Edit::Uncorner(_, digits) => self.corners -= digits,
+            Edit::Paint(_, colour) => self.colour = colour,
+            Edit::PaintNotes(_, digits, colour) => {
+                digits.iter().for_each(|digit| self.note_colours[digit.index()] = colour);
+            }
+            Edit::Strike(_, digits) => {
+                if let Err(place) = self.struck.binary_search(&digits) {
+                    self.struck.insert(place, digits);
+                }
+            }
+            Edit::Unstrike(_, digits) => self.struck.retain(|&struck| struck != digits),
+            // It needs the earlier boards, so `History` makes it.
+            Edit::Rewind(_) => {}
+        }
+    }
+}
+
+/// The player's side of the grid. The givens are the puzzle's. Index it by cell.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Board(PerCell<Square>);
+
+impl Board {
+    /// The player's digits, without the givens.
+    pub(crate) fn entries(&self) -> Grid {
+        Grid::from_fn(|cell| self[cell].entry)
+    }
+
+    /// The givens and the player's digits.
+    pub(crate) fn grid(&self, puzzle: &Puzzle) -> Grid {
+        Grid::from_fn(|cell| puzzle.given(cell).or(self[cell].entry))
+    }
+
+    pub(crate) fn cells_where(&self, test: impl Fn(&Square) -> bool) -> CellSet {
+        self.0.cells_where(test)
+    }
+
+    pub(super) fn apply(&mut self, edit: Edit) {
+        edit.cells().iter().for_each(|cell| self.0[cell].apply(edit));
+    }
+
+    pub(super) fn restore(&mut self, squares: &[(Cell, Square)]) {
+        squares.iter().for_each(|(cell, square)| self.0[*cell].clone_from(square));
+    }
+}
+
+impl Index<Cell> for Board {
+    type Output = Square;
+
+    fn index(&self, cell: Cell) -> &Square {
+        &self.0[cell]
+    }
+}

@@ -1,0 +1,141 @@
+//! The arithmetic that a killer player would otherwise do on paper.
+
+use super::state::Game;
+use crate::puzzle::{Cage, CellSet, DigitSet, Unit, UnitKind, combinations};
+
+/// The ways left to fill a cage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct CageOptions {
+    /// The cage's sum less its placed digits. Below zero, they overshoot.
+    pub(crate) left: i16,
+    pub(crate) open: usize,
+    pub(crate) combinations: Vec<Combination>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Combination {
+    /// All of the cage's digits. A strike is kept under these, so it outlives new placements.
+    pub(crate) whole: DigitSet,
+    /// The digits for the open cells.
+    pub(crate) rest: DigitSet,
+    pub(crate) struck: bool,
+}
+
+impl CageOptions {
+    fn standing(&self) -> impl Iterator<Item = DigitSet> {
+        self.combinations.iter().filter(|c| !c.struck).map(|c| c.rest)
+    }
+
+    /// The digits that every combination not struck out needs.
+    pub(crate) fn needed(&self) -> DigitSet {
+        self.standing().reduce(|a, b| a & b).unwrap_or_default()
+    }
+
+    /// The digits that some combination not struck out uses.
+    pub(crate) fn usable(&self) -> DigitSet {
+        self.standing().collect()
+    }
+}
+
+/// The sums over a selection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Totals {
+    /// How many cages with a sum lie wholly inside.
+    pub(crate) cages: usize,
+    pub(crate) cage_total: u16,
+    /// The digits placed in those cages.
+    pub(crate) placed: u16,
+    /// The selected cells in none of those cages, and the digits placed in them.
+    pub(crate) loose: CellSet,
+    pub(crate) loose_placed: u16,
+    /// What the whole units inside add up to: 45, 90 and so on, or 0.
+    pub(crate) unit_total: u16,
+    /// The selected cells beyond those units.
+    pub(crate) beyond_units: CellSet,
+}
+
+impl Game {
+    /// The combinations that fit the placed digits and, if `by_notes`, the notes of the cells that
+    /// have any. `None` for a cage without a sum.
+    pub(crate) fn cage_options(&self, cage: &Cage, by_notes: bool) -> Option<CageOptions> {
+        let (sum, grid) = (cage.sum()?, self.grid());
+        let notes = by_notes.then(|| self.notes());
+        let choices = |cell| {
+            let noted = notes.map(|notes| notes[cell]).filter(|notes| !notes.is_empty());
+            self.puzzle().allowed_digits(&grid, cell) & noted.unwrap_or(DigitSet::ALL)
+        };
+        let open: Vec<DigitSet> = (cage.cells() - grid.filled()).iter().map(choices).collect();
+        let placed = grid.digits_in(cage.cells());
+        let struck = self.board()[cage.anchor()].struck();
+        let combinations = combinations(cage.cells().len(), sum)
+            .iter()
+            .map(|&whole| Combination {
+                whole,
+                rest: whole - placed,
+                struck: struck.contains(&whole),
+            })
+            .filter(|c| {
+                placed.is_subset(c.whole) && c.rest.len() == open.len() && fits(c.rest, &open)
+            })
+            .collect();
+        let left = i16::from(sum).saturating_sub_unsigned(grid.sum_of(cage.cells()));
+        Some(CageOptions { left, open: open.len(), combinations })
+    }
+
+    pub(crate) fn totals(&self, selection: CellSet) -> Totals {
+        let grid = self.grid();
+        let inside = |cage: &&Cage| cage.sum().is_some() && cage.cells().is_subset(selection);
+        let cages = || self.puzzle().cages().iter().filter(inside);
+        let caged: CellSet = cages().map(Cage::cells).collect();
+        let units = whole_units(selection);
+        Totals {
+            cages: cages().count(),
+            cage_total: cages().filter_map(Cage::sum).map(u16::from).sum(),
+            placed: grid.sum_of(caged),
+            loose: selection - caged,
+            loose_placed: grid.sum_of(selection - caged),
+            unit_total: (units.len() / 9) as u16 * u16::from(Unit::SUM),
+            beyond_units: selection - units,
+        }
+    }
+}
+
+/// As many cells as can be covered by whole units inside the selection that do not overlap.
+fn whole_units(selection: CellSet) -> CellSet {
+    let cover_starting_with = |first: UnitKind| {
+        first.units().chain(Unit::all()).fold(CellSet::EMPTY, |covered, unit| {
+            if unit.cells().is_subset(selection - covered) {
+                covered | unit.cells()
+            } else {
+                covered
+            }
+        })
+    };
+    UnitKind::ALL.map(cover_starting_with).into_iter().max_by_key(|c| c.len()).unwrap_or_default()
+}
+
+/// Whether each cell can take a different one of the digits.
+fn fits(digits: DigitSet, cells: &[DigitSet]) -> bool {
+    // The sets of digits that the cells so far can use up. Trying orders would take 9! steps.
+    let mut used = vec![DigitSet::EMPTY];
+    for &choices in cells {
+        let extended =
+            |&set: &DigitSet| ((choices & digits) - set).iter().map(move |d| set.with(d));
+        used = used.iter().flat_map(extended).collect();
+        used.sort_unstable();
+        used.dedup();
+    }
+    !used.is_empty()
+}
+
+/// The calculator: the combinations of a sum and a size that have every required digit and no
+/// excluded one.
+pub(crate) fn combinations_with(
+    size: usize,
+    sum: u8,
+    required: DigitSet,
+    excluded: DigitSet,
+) -> impl Iterator<Item = DigitSet> {
+    let allowed = move |set: &DigitSet| required.is_subset(*set) && !set.intersects(excluded);
+    combinations(size, sum).iter().copied().filter(allowed)
+}

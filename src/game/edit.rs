@@ -1,0 +1,86 @@
+//! Moves, as values.
+//!
+//! Saves replay these, so the meaning of each edit is fixed for good. That is why an edit names
+//! all that it touches, and never depends on a setting or on the solver.
+
+use std::sync::Arc;
+
+use super::colour::Colour;
+use crate::puzzle::{Candidate, Cell, CellSet, DigitSet};
+
+/// One change to the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edit {
+    /// Enters a digit. The cell's marks stay beneath it.
+    Place(Candidate),
+    /// Takes the entries out of the cells.
+    Clear(CellSet),
+    /// Writes notes, which are then no longer ruled out.
+    Note(CellSet, DigitSet),
+    /// Rubs notes out and forgets that they were ruled out, claiming nothing about the digits.
+    Unnote(CellSet, DigitSet),
+    /// Rubs notes out as impossible.
+    RuleOut(CellSet, DigitSet),
+    /// Writes corner marks.
+    Corner(CellSet, DigitSet),
+    /// Rubs corner marks out.
+    Uncorner(CellSet, DigitSet),
+    /// Colours the cells, or takes their colour away.
+    Paint(CellSet, Option<Colour>),
+    /// Colours these candidates, or takes their colour away.
+    PaintNotes(CellSet, DigitSet, Option<Colour>),
+    /// Strikes out a combination of the cage with this anchor.
+    Strike(Cell, DigitSet),
+    /// Brings a struck combination back.
+    Unstrike(Cell, DigitSet),
+    /// Sets the board to what it was after so many moves: a return to a bookmark, or a restart.
+    Rewind(usize),
+}
+
+/// Edits that are made, undone and redone as one. Cloning is cheap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Move(Arc<[Edit]>);
+
+impl Move {
+    pub(crate) fn edits(&self) -> &[Edit] {
+        &self.0
+    }
+}
+
+impl FromIterator<Edit> for Move {
+    /// Leaves out the edits that name no cell or no digit.
+    fn from_iter<I: IntoIterator<Item = Edit>>(edits: I) -> Move {
+        Move(edits.into_iter().filter(|edit| !edit.is_empty()).collect())
+    }
+}
+
+impl Edit {
+    /// The cells whose contents it writes.
+    pub(crate) fn cells(self) -> CellSet {
+        match self {
+            Edit::Place(candidate) => CellSet::only(candidate.cell),
+            Edit::Clear(cells)
+            | Edit::Note(cells, _)
+            | Edit::Unnote(cells, _)
+            | Edit::RuleOut(cells, _)
+            | Edit::Corner(cells, _)
+            | Edit::Uncorner(cells, _)
+            | Edit::Paint(cells, _)
+            | Edit::PaintNotes(cells, ..) => cells,
+            Edit::Strike(anchor, _) | Edit::Unstrike(anchor, _) => CellSet::only(anchor),
+            Edit::Rewind(_) => CellSet::ALL,
+        }
+    }
+
+    fn is_empty(self) -> bool {
+        match self {
+            Edit::Note(cells, digits)
+            | Edit::Unnote(cells, digits)
+            | Edit::RuleOut(cells, digits)
+            | Edit::Corner(cells, digits)
+            | Edit::Uncorner(cells, digits)
+            | Edit::PaintNotes(cells, digits, _) => cells.is_empty() || digits.is_empty(),
+            _ => self.cells().is_empty(),
+        }
+    }
+}

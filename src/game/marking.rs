@@ -1,0 +1,209 @@
+//! Turning what the player means (this digit, in these cells) into moves.
+//!
+//! Each method says whether it changed anything.
+
+use super::colour::Colour;
+use super::edit::Edit;
+use super::state::Game;
+use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, PerCell};
+
+/// A kind of thing that the player writes, and can erase on its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layer {
+    Digits,
+    Notes,
+    Corners,
+    Colours,
+}
+
+impl Game {
+    /// Enters the digit, or takes it out if it is already there. A given stays as it is.
+    pub(crate) fn enter(&mut self, cell: Cell, digit: Digit) -> bool {
+        if self.puzzle().given(cell).is_some() {
+            false
+        } else if self.board()[cell].entry == Some(digit) {
+            self.make([Edit::Clear(CellSet::only(cell))])
+        } else {
+            self.make(self.placing(Candidate::new(cell, digit)))
+        }
+    }
+
+    /// Enters the solution's digit, and counts that as help.
+    pub(crate) fn reveal(&mut self, cell: Cell) -> bool {
+        let digit = self.solution().digit(cell);
+        let revealed = self.grid()[cell] != Some(digit) && self.enter(cell, digit);
+        self.help.reveals += usize::from(revealed);
+        revealed
+    }
+
+    pub(super) fn placing(&self, candidate: Candidate) -> [Edit; 3] {
+        let Candidate { cell, digit } = candidate;
+        let seen = if self.assists.tidy_notes { self.puzzle().peers(cell) } else { CellSet::EMPTY };
+        let noted = self.board().cells_where(|square| square.notes.contains(digit));
+        let cornered = self.board().cells_where(|square| square.corners.contains(digit));
+        [
+            Edit::Place(candidate),
+            Edit::Unnote(seen & noted, DigitSet::only(digit)),
+            Edit::Uncorner(seen & cornered, DigitSet::only(digit)),
+        ]
+    }
+
+    /// Writes the note in the open cells, or removes it if they all have it.
+    pub(crate) fn toggle_note(&mut self, cells: CellSet, digit: Digit) -> bool {
+        let noted = self.notes().cells_where(|notes| notes.contains(digit));
+        let missing = self.markable(cells, digit) - noted;
+        if missing.is_empty() {
+            self.remove_note(cells, digit)
+        } else {
+            self.make([Edit::Note(missing, DigitSet::only(digit))])
+        }
+    }
+
+    /// Removes the note from those of the cells that have it.
+    pub(crate) fn remove_note(&mut self, cells: CellSet, digit: Digit) -> bool {
+        let (notes, only) = (self.notes(), DigitSet::only(digit));
+        let noted = cells & notes.cells_where(|notes| notes.contains(digit));
+        // Rubbing out a cell's only note takes a mark back; it cannot mean that nothing fits.
+        let alone = if self.assists.auto_notes {
+            CellSet::EMPTY
+        } else {
+            noted & notes.cells_where(|&notes| notes == only)
+        };
+        self.make([Edit::Unnote(alone, only), Edit::RuleOut(noted - alone, only)])
+    }
+
+    /// Writes the corner mark in the open cells, or removes it if they all have it.
+    pub(crate) fn toggle_corner(&mut self, cells: CellSet, digit: Digit) -> bool {
+        let marked = self.board().cells_where(|square| square.corners.contains(digit));
+        let missing = self.markable(cells, digit) - marked;
+        let only = DigitSet::only(digit);
+        let open = cells - self.grid().filled();
+        self.make([if missing.is_empty() {
+            Edit::Uncorner(open, only)
+        } else {
+            Edit::Corner(missing, only)
+        }])
+    }
+
+    /// Where a mark goes. Across a selection it skips the cells that already see the digit, so
+    /// that sweeping over a box marks only real places. In one cell, the player has the last word.
+    fn markable(&self, cells: CellSet, digit: Digit) -> CellSet {
+        let grid = self.grid();
+        let open = cells - grid.filled();
+        if cells.len() == 1 || !self.assists.tidy_notes {
+            return open;
+        }
+        open.iter().filter(|&c| self.puzzle().allowed_digits(&grid, c).contains(digit)).collect()
+    }
+
+    /// Colours the cells, or takes the colour away if they all have it.
+    pub(crate) fn toggle_colour(&mut self, cells: CellSet, colour: Colour) -> bool {
+        let painted = self.board().cells_where(|square| square.colour == Some(colour));
+        self.make([Edit::Paint(cells, Some(colour).filter(|_| !cells.is_subset(painted)))])
+    }
+
+    /// Colours the note where the cells have it, or takes the colour away if it is all coloured.
+    /// In a single cell, a missing note is written first.
+    pub(crate) fn toggle_note_colour(
+        &mut self,
+        cells: CellSet,
+        digit: Digit,
+        colour: Colour,
+    ) -> bool {
+        let noted = self.notes().cells_where(|notes| notes.contains(digit));
+        let targets = if cells.len() == 1 { cells - self.grid().filled() } else { cells & noted };
+        let painted = noted & self.board().cells_where(|s| s.note_colour(digit) == Some(colour));
+        let colour = Some(colour).filter(|_| !targets.is_subset(painted));
+        let only = DigitSet::only(digit);
+        self.make([Edit::Note(targets - noted, only), Edit::PaintNotes(targets, only, colour)])
+    }
+
+    /// Erases one layer from the cells: `first` if they have any of it, or else the topmost.
+    pub(crate) fn erase(&mut self, cells: CellSet, first: Layer) -> bool {
+        let layers = [first, Layer::Digits, Layer::Notes, Layer::Corners, Layer::Colours];
+        layers.into_iter().any(|layer| self.erase_layer(cells, layer))
+    }
+
+    pub(crate) fn erase_layer(&mut self, cells: CellSet, layer: Layer) -> bool {
+        // Marks beneath a digit are out of sight, so they are not what the player is erasing.
+        let open = cells - self.grid().filled();
+        match layer {
+            Layer::Digits => self.make([Edit::Clear(cells)]),
+            Layer::Notes => self.make([Edit::Unnote(open, DigitSet::ALL)]),
+            Layer::Corners => self.make([Edit::Uncorner(open, DigitSet::ALL)]),
+            Layer::Colours => {
+                let cells = cells & self.board().cells_where(|square| square.has_colours());
+                self.make([Edit::Paint(cells, None), Edit::PaintNotes(cells, DigitSet::ALL, None)])
+            }
+        }
+    }
+
+    /// Notes every digit that the cells allow, except those that the player has ruled out.
+    pub(crate) fn fill_notes(&mut self, cells: CellSet) -> bool {
+        let grid = self.grid();
+        let open = cells - grid.filled();
+        self.make(self.setting_notes(open, |cell| self.possible_digits(&grid, cell)))
+    }
+
+    /// Like [`Game::fill_notes`], and rules out the digits that no combination of a cage has.
+    pub(crate) fn fill_cage_notes(&mut self, cells: CellSet) -> bool {
+        let grid = self.grid();
+        let open = cells - grid.filled();
+        let mut unusable = CandidateSet::EMPTY;
+        for cage in self.puzzle().cages().iter().filter(|cage| cage.cells().intersects(open)) {
+            // A cage with no combination left holds a mistake, and says nothing about its cells.
+            let usable = self.cage_options(cage, false).map(|options| options.usable());
+            if let Some(usable) = usable.filter(|usable| !usable.is_empty()) {
+                unusable.add(cage.cells() & open, !usable);
+            }
+        }
+        let notes = |cell| self.possible_digits(&grid, cell) - unusable.digits_in(cell);
+        let mut edits = self.setting_notes(open, notes);
+        edits.extend(by_digit(Edit::RuleOut, &unusable));
+        self.make(edits)
+    }
+
+    /// The edits that leave each of the cells with exactly these notes.
+    pub(super) fn setting_notes(
+        &self,
+        cells: CellSet,
+        notes: impl Fn(Cell) -> DigitSet,
+    ) -> Vec<Edit> {
+        let (mut added, mut dropped) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
+        for cell in cells {
+            let (old, new) = (self.board()[cell].notes, notes(cell));
+            added.add(CellSet::only(cell), new - old);
+            dropped.add(CellSet::only(cell), old - new);
+        }
+        by_digit(Edit::Note, &added).chain(by_digit(Edit::Unnote, &dropped)).collect()
+    }
+
+    /// Strikes out a combination of the cell's cage, or brings it back.
+    pub(crate) fn toggle_struck(&mut self, cell: Cell, digits: DigitSet) -> bool {
+        let Some(anchor) = self.puzzle().cage_of(cell).map(|cage| cage.anchor()) else {
+            return false;
+        };
+        let struck = self.board()[anchor].struck().contains(&digits);
+        self.make([if struck {
+            Edit::Unstrike(anchor, digits)
+        } else {
+            Edit::Strike(anchor, digits)
+        }])
+    }
+
+    /// Writes in the progress that came with a puzzle from elsewhere, as one move.
+    pub(crate) fn bring_in(&mut self, entries: &Grid, notes: &PerCell<DigitSet>) -> bool {
+        let free = !self.puzzle().givens().filled();
+        let placed = free.iter().filter_map(|cell| Some(Candidate::new(cell, entries[cell]?)));
+        let edits = self.setting_notes(free, |cell| notes[cell]);
+        self.make(placed.map(Edit::Place).chain(edits))
+    }
+}
+
+/// One edit for each digit, covering that digit's cells.
+pub(super) fn by_digit(
+    edit: fn(CellSet, DigitSet) -> Edit,
+    candidates: &CandidateSet,
+) -> impl Iterator<Item = Edit> {
+    Digit::all().map(move |digit| edit(candidates[digit], DigitSet::only(digit)))
+}

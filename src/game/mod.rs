@@ -1,0 +1,26 @@
+//! A game in progress: entries, marks, moves, history and hints.
+//!
+//! Nothing here knows of the terminal, files or the clock.
+
+mod board;
+mod cage_tools;
+mod colour;
+mod edit;
+mod hint;
+mod history;
+mod marking;
+mod mistake;
+mod record;
+mod state;
+#[cfg(test)]
+pub(crate) mod testing;
+
+pub(crate) use board::{Board, Square};
+pub(crate) use cage_tools::{CageOptions, Combination, Totals, combinations_with};
+pub(crate) use colour::Colour;
+pub(crate) use edit::{Edit, Move};
+pub(crate) use hint::{Advice, Hint};
+pub(crate) use marking::Layer;
+pub(crate) use mistake::{Mistake, Verdict};
+pub(crate) use record::{About, Help, HintTopic, Outcome, Record};
+pub(crate) use state::{Assists, Game, RestoreError};

@@ -1,0 +1,250 @@
+//! The game itself, and its life from start to finish.
+
+use std::time::Duration;
+
+use super::board::Board;
+use super::edit::{Edit, Move};
+use super::history::History;
+use super::record::{About, Help, Outcome, Record};
+use crate::puzzle::{Cell, CellSet, Conflict, DigitSet, Grid, PerCell, Puzzle, Solution};
+
+/// The settings that shape moves. They are the player's, not the game's, so no save holds them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Assists {
+    /// Every open cell shows the digits that it allows, less those that were ruled out.
+    pub(crate) auto_notes: bool,
+    /// Placing a digit rubs it out of the marks of the cells that see it.
+    pub(crate) tidy_notes: bool,
+}
+
+impl Default for Assists {
+    fn default() -> Assists {
+        Assists { auto_notes: false, tidy_notes: true }
+    }
+}
+
+/// A puzzle with one solution, and a player's work on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    puzzle: Puzzle,
+    solution: Solution,
+    pub(super) history: History,
+    elapsed: Duration,
+    pub(super) help: Help,
+    outcome: Option<Outcome>,
+    pub(crate) about: About,
+    /// Saved, but not part of the history.
+    pub(crate) cursor: Cell,
+    pub(crate) assists: Assists,
+}
+
+/// Why a record is not a game that anyone could have played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum RestoreError {
+    #[error("the solution does not solve the puzzle")]
+    WrongSolution,
+    #[error("{made} moves are made, but there are only {moves}")]
+    TooFewMoves { made: usize, moves: usize },
+    #[error("a bookmark is out of order, or past the last move")]
+    Bookmark,
+    #[error("move {number} {fault}")]
+    Move { number: usize, fault: &'static str },
+    #[error("the game's outcome does not match its board")]
+    Outcome,
+}
+
+impl Game {
+    /// A new game. The caller has proved that `solution` is the puzzle's only one.
+    pub(crate) fn new(puzzle: Puzzle, solution: Solution, about: About) -> Game {
+        let outcome = (*puzzle.givens() == solution.to_grid()).then_some(Outcome::Solved);
+        Game {
+            puzzle,
+            solution,
+            history: History::default(),
+            elapsed: Duration::ZERO,
+            help: Help::default(),
+            outcome,
+            about,
+            cursor: Cell::FIRST,
+            assists: Assists::default(),
+        }
+    }
+
+    /// The game that the record describes, once all of it has been checked.
+    pub(crate) fn restore(record: Record) -> Result<Game, RestoreError> {
+        check(&record)?;
+        let game = Game {
+            history: History::replay(record.moves, record.made, record.bookmarks),
+            elapsed: record.elapsed,
+            help: record.help,
+            outcome: record.outcome,
+            cursor: record.cursor,
+            ..Game::new(record.puzzle, record.solution, record.about)
+        };
+        let said_solved = game.outcome == Some(Outcome::Solved);
+        if said_solved == game.is_complete() { Ok(game) } else { Err(RestoreError::Outcome) }
+    }
+
+    /// All that a save needs. It shares the moves, so it is cheap even in a long game.
+    pub(crate) fn record(&self) -> Record {
+        Record {
+            puzzle: self.puzzle.clone(),
+            solution: self.solution,
+            about: self.about.clone(),
+            moves: self.history.moves().to_vec(),
+            made: self.history.made(),
+            bookmarks: self.history.bookmarks().to_vec(),
+            cursor: self.cursor,
+            elapsed: self.elapsed,
+            help: self.help.clone(),
+            outcome: self.outcome,
+        }
+    }
+
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub(crate) fn solution(&self) -> &Solution {
+        &self.solution
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        self.history.board()
+    }
+
+    /// The givens and the player's digits.
+    pub(crate) fn grid(&self) -> Grid {
+        self.board().grid(&self.puzzle)
+    }
+
+    /// The notes as the player sees them: none under a digit, and automatic ones if those are on.
+    pub(crate) fn notes(&self) -> PerCell<DigitSet> {
+        let grid = self.grid();
+        PerCell::from_fn(|cell| match grid[cell] {
+            Some(_) => DigitSet::EMPTY,
+            None if self.assists.auto_notes => self.possible_digits(&grid, cell),
+            None => self.board()[cell].notes,
+        })
+    }
+
+    /// The digits that no cell seen from this one holds, less those that were ruled out.
+    pub(super) fn possible_digits(&self, grid: &Grid, cell: Cell) -> DigitSet {
+        self.puzzle.allowed_digits(grid, cell) - self.board()[cell].ruled_out
+    }
+
+    pub(crate) fn conflicts(&self) -> Vec<Conflict> {
+        Conflict::find_all(&self.puzzle, &self.grid())
+    }
+
+    pub(crate) fn help(&self) -> &Help {
+        &self.help
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    /// How many moves are made.
+    pub(crate) fn moves_made(&self) -> usize {
+        self.history.made()
+    }
+
+    pub(crate) fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
+    /// Counts time spent playing. The timer stops with the game.
+    pub(crate) fn add_time(&mut self, played: Duration) {
+        if !self.is_over() {
+            self.elapsed = self.elapsed.saturating_add(played);
+        }
+    }
+
+    /// Makes the edits as one move, and says whether that changed anything.
+    pub(super) fn make(&mut self, edits: impl IntoIterator<Item = Edit>) -> bool {
+        let changed = !self.is_over() && self.history.make(Move::from_iter(edits));
+        self.finish_if_complete();
+        changed
+    }
+
+    /// Takes back the last move, and returns the cells that changed.
+    pub(crate) fn undo(&mut self) -> Option<CellSet> {
+        if self.is_over() { None } else { self.history.undo() }
+    }
+
+    /// Makes the last undone move again, and returns the cells that changed.
+    pub(crate) fn redo(&mut self) -> Option<CellSet> {
+        let changed = if self.is_over() { None } else { self.history.redo() };
+        self.finish_if_complete();
+        changed
+    }
+
+    pub(crate) fn bookmark_count(&self) -> usize {
+        self.history.bookmarks().len()
+    }
+
+    /// Bookmarks the position, or removes its bookmark. Returns whether it now has one.
+    pub(crate) fn toggle_bookmark(&mut self) -> bool {
+        self.history.toggle_bookmark()
+    }
+
+    /// Returns to the latest bookmark that differs from the board, as a move that can be undone.
+    pub(crate) fn return_to_bookmark(&mut self) -> bool {
+        self.history.bookmark_to_return_to().is_some_and(|at| self.make([Edit::Rewind(at)]))
+    }
+
+    /// Clears the board, as a move that can be undone. The timer runs on.
+    pub(crate) fn restart(&mut self) -> bool {
+        self.make([Edit::Rewind(0)])
+    }
+
+    pub(crate) fn give_up(&mut self) {
+        self.outcome.get_or_insert(Outcome::GaveUp);
+    }
+
+    fn is_complete(&self) -> bool {
+        self.grid() == self.solution.to_grid()
+    }
+
+    fn finish_if_complete(&mut self) {
+        if self.is_complete() {
+            self.outcome = Some(Outcome::Solved);
+        }
+    }
+}
+
+fn check(record: &Record) -> Result<(), RestoreError> {
+    let Record { puzzle, solution, moves, made, bookmarks, .. } = record;
+    let keeps_givens = Cell::all().all(|c| puzzle.given(c).is_none_or(|d| d == solution.digit(c)));
+    if !keeps_givens || !Conflict::find_all(puzzle, &solution.to_grid()).is_empty() {
+        return Err(RestoreError::WrongSolution);
+    }
+    if *made > moves.len() {
+        return Err(RestoreError::TooFewMoves { made: *made, moves: moves.len() });
+    }
+    if !bookmarks.is_sorted_by(|a, b| a < b) || bookmarks.last().is_some_and(|&at| at > moves.len())
+    {
+        return Err(RestoreError::Bookmark);
+    }
+    for (earlier, edit) in
+        moves.iter().enumerate().flat_map(|(n, m)| m.edits().iter().map(move |e| (n, e)))
+    {
+        let fault = match *edit {
+            Edit::Place(candidate) if puzzle.given(candidate.cell).is_some() => "changes a given",
+            Edit::Rewind(to) if to > earlier => "rewinds to a later move",
+            Edit::Strike(anchor, _)
+                if puzzle.cage_of(anchor).is_none_or(|c| c.anchor() != anchor) =>
+            {
+                "strikes a combination where no cage starts"
+            }
+            _ => continue,
+        };
+        return Err(RestoreError::Move { number: earlier + 1, fault });
+    }
+    Ok(())
+}
