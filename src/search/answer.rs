@@ -16,6 +16,26 @@ pub enum Solutions {
     Multiple(Solution, Solution),
 }
 
+impl Solutions {
+    /// The count once one more solution is known.
+    #[must_use]
+    pub(super) fn and(self, next: Solution) -> Solutions {
+        match self {
+            Solutions::None => Solutions::One(next),
+            Solutions::One(first) => Solutions::Multiple(first, next),
+            Solutions::Multiple(..) => self,
+        }
+    }
+}
+
+/// What a search found, and how hard it had to work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Attempt {
+    pub(crate) solutions: Result<Solutions, Cancelled>,
+    /// How often it had to try something that it could not deduce.
+    pub(crate) guesses: u64,
+}
+
 /// Why a puzzle was not shown to have exactly one solution.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Improper {

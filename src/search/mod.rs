@@ -1,10 +1,12 @@
 //! Exact solving: backtracking, and integer programming.
 
 mod answer;
+mod ilp;
 mod simple;
 
-pub(crate) use answer::Improper;
 pub use answer::Solutions;
+pub(crate) use answer::{Attempt, Improper};
+pub(crate) use ilp::{lp_text, solve_by_ilp};
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::puzzle::{Candidate, Puzzle, Solution};
@@ -32,4 +34,9 @@ pub(crate) fn unique_solution(puzzle: &Puzzle, cancel: &Cancel) -> Result<Soluti
         Solutions::One(solution) => Ok(solution),
         Solutions::Multiple(first, second) => Err(Improper::Multiple(Box::new([first, second]))),
     }
+}
+
+/// Like [`solve_until`], and counts the guesses.
+pub(crate) fn solve_by_backtracking(puzzle: &Puzzle, cancel: &Cancel) -> Attempt {
+    Attempt { solutions: solve_until(puzzle, cancel), guesses: 0 }
 }
