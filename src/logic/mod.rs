@@ -4,12 +4,15 @@
 
 mod findings;
 mod grade;
+mod phrases;
 mod position;
 mod score;
 mod solver;
 mod step;
 mod technique;
 mod techniques;
+#[cfg(test)]
+mod testing;
 
 pub use grade::Grade;
 pub(crate) use position::Position;

@@ -79,6 +79,14 @@ impl<'p> Position<'p> {
         &self.by_digit
     }
 
+    /// The candidates that these cells have among these digits.
+    #[inline]
+    pub(crate) fn candidates_among(&self, cells: CellSet, digits: DigitSet) -> CandidateSet {
+        let mut found = CandidateSet::EMPTY;
+        digits.iter().for_each(|digit| found[digit] = self.by_digit[digit] & cells);
+        found
+    }
+
     /// Puts the digit in its cell, and takes it from the candidates of the cells that see it.
     pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid[cell] = Some(digit);

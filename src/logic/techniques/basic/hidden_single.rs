@@ -1,6 +1,124 @@
-//! Not written yet: hidden single.
+//! Hidden single: a digit has one place in a unit.
 
-use crate::logic::findings::Findings;
+use crate::logic::findings::{Effort, Findings};
+use crate::logic::phrases::agreeing;
 use crate::logic::position::Position;
+use crate::logic::step::{Effect, Reasoning};
+use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Unit, UnitKind};
+use crate::words::{and_list, capitalised};
 
-pub(in crate::logic) fn find(_position: &Position, _findings: &mut Findings) {}
+const LAST_CELL: Effort = 0;
+const IN_BOX: Effort = 1;
+const IN_LINE: Effort = 2;
+
+pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
+    let offer = |findings: &mut Findings, effort, unit, single| {
+        findings.offer(effort, Effect::Place(single), || explain(position, unit, single));
+        findings.wants(effort)
+    };
+    for unit in position.puzzle().units().rev() {
+        if let Some(cell) = (unit.cells() & position.open()).single()
+            && let Some(digit) = position.candidates(cell).single()
+            && !offer(findings, LAST_CELL, unit, Candidate::new(cell, digit))
+        {
+            return;
+        }
+    }
+    let kinds = [(UnitKind::Box, IN_BOX), (UnitKind::Row, IN_LINE), (UnitKind::Column, IN_LINE)];
+    for (kind, effort) in kinds {
+        for digit in Digit::all().filter(|&digit| !position.places(digit).is_empty()) {
+            for unit in kind.units() {
+                if let Some(cell) = (unit.cells() & position.places(digit)).single()
+                    && (unit.cells() & position.open()).single().is_none()
+                    && !offer(findings, effort, unit, Candidate::new(cell, digit))
+                {
+                    return;
+                }
+            }
+        }
+    }
+}
+
+fn explain(position: &Position, unit: Unit, Candidate { cell, digit }: Candidate) -> Reasoning {
+    let (cells, digits) = (CellSet::only(cell), DigitSet::only(digit));
+    let others = (unit.cells() & position.open()) - cells;
+    let (blockers, unblocked) = blockers(position, digit, others);
+    let blocked = format!(
+        "{} at {} {} out",
+        agreeing(blockers.len(), &format!("the {digit}"), &format!("the {digit}s")),
+        and_list(blockers),
+        agreeing(blockers.len(), "rules", "rule"),
+    );
+    let earlier = format!("earlier steps took {digit} from {}", and_list(unblocked));
+    let conclusion = format!("So the {digit} of {unit} goes in {cell}.");
+    let text = match (blockers.is_empty(), unblocked.is_empty()) {
+        (true, true) => format!(
+            "{} has one open cell left and lacks only {digit}, so {cell} is {digit}.",
+            capitalised(unit)
+        ),
+        (false, true) => format!("In {unit}, {blocked} every open cell but one. {conclusion}"),
+        (true, false) => format!("In {unit}, {earlier}, which leaves one place. {conclusion}"),
+        (false, false) => {
+            format!("In {unit}, {earlier}, and {blocked} all but one of the rest. {conclusion}")
+        }
+    };
+    Reasoning {
+        whereabouts: format!("in {unit}"),
+        cells,
+        other_cells: blockers,
+        units: vec![unit],
+        digits,
+        keys: CandidateSet::of(cells, digits),
+        premises: CandidateSet::of(others, digits),
+        text,
+        ..Reasoning::default()
+    }
+}
+
+/// A few placed copies of the digit that see as many of the cells as can be, and the cells left.
+fn blockers(position: &Position, digit: Digit, mut cells: CellSet) -> (CellSet, CellSet) {
+    let placed = position.grid().cells_holding(digit);
+    let peers = |blocker| position.puzzle().peers(blocker);
+    let mut chosen = CellSet::EMPTY;
+    while let Some(best) = placed.iter().max_by_key(|&blocker| (peers(blocker) & cells).len())
+        && peers(best).intersects(cells)
+    {
+        chosen.insert(best);
+        cells -= peers(best);
+    }
+    (chosen, cells)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::HiddenSingle;
+    use crate::logic::testing::Sketch;
+
+    #[test]
+    fn the_words_name_the_digits_that_block() {
+        assert_eq!(
+            Sketch::classic(".12.........5...........5").text(HiddenSingle),
+            "In box 1, the 5s at r2c4 and r3c7 rule out every open cell but one. So the 5 of box 1 \
+             goes in r1c1."
+        );
+    }
+
+    #[test]
+    fn the_last_cell_of_a_unit_comes_first() {
+        let sketch = Sketch::classic("12345678").confined("5", "box 7", "r9c1");
+        assert_eq!(sketch.effects(HiddenSingle).first().unwrap(), "r1c9=9");
+        assert!(sketch.effects(HiddenSingle).contains(&"r9c1=5".to_owned()));
+    }
+
+    #[test]
+    fn two_places_are_not_a_single() {
+        let sketch = Sketch::blank().confined("5", "row 1", "r1c1 r1c9");
+        assert!(sketch.effects(HiddenSingle).is_empty());
+    }
+
+    #[test]
+    fn a_cage_need_not_hold_a_digit() {
+        let sketch = Sketch::killer("", &[(10, "r1c1 r1c2")]).without("r1c2", "1");
+        assert!(sketch.effects(HiddenSingle).is_empty());
+    }
+}

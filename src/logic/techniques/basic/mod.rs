@@ -9,3 +9,7 @@ pub(super) mod naked_subset;
 pub(super) mod swordfish;
 pub(super) mod x_wing;
 pub(super) mod xy_wing;
+
+pub(in crate::logic) mod choices;
+pub(in crate::logic) mod fish;
+pub(in crate::logic) mod subset;
