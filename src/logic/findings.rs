@@ -2,6 +2,7 @@
 
 use super::step::{Effect, Reasoning};
 use crate::cancel::Cancel;
+use crate::puzzle::{CandidateSet, CellSet};
 
 /// How hard an instance is to spot among those of its technique: the fewest cells, the shortest
 /// sum or chain comes lowest.
@@ -16,6 +17,15 @@ pub(super) enum Want {
     Easiest,
     /// Every instance, with its reasoning.
     All,
+    /// What all the instances do together, in no order and without words.
+    Sweep,
+}
+
+/// The effects of several instances at once.
+#[derive(Debug, Default)]
+pub(super) struct Sweep {
+    pub(super) placed: CandidateSet,
+    pub(super) removed: CandidateSet,
 }
 
 #[derive(Debug)]
@@ -33,11 +43,37 @@ pub(in crate::logic) struct Findings<'c> {
     cancel: &'c Cancel,
     easiest: Option<Finding>,
     all: Vec<Finding>,
+    sweep: Option<Sweep>,
+    changed: CellSet,
 }
 
 impl<'c> Findings<'c> {
     pub(super) fn new(want: Want, cancel: &'c Cancel) -> Findings<'c> {
-        Findings { want, cancel, easiest: None, all: Vec::new() }
+        Findings {
+            want,
+            cancel,
+            easiest: None,
+            all: Vec::new(),
+            sweep: None,
+            changed: CellSet::ALL,
+        }
+    }
+
+    /// Tells the technique that it found nothing last time, and only these cells have changed since.
+    pub(super) fn narrow_to(&mut self, changed: CellSet) {
+        self.changed = changed;
+    }
+
+    /// The cells that have lost a candidate or gained a digit since the technique last found
+    /// nothing. It may skip a pattern that rests on none of them.
+    #[inline]
+    pub(super) fn changed(&self) -> CellSet {
+        self.changed
+    }
+
+    /// Whether instances are merged, so that there is no need to keep each one easy to follow.
+    pub(super) fn is_sweep(&self) -> bool {
+        self.want == Want::Sweep
     }
 
     /// Whether an instance of this effort would be kept. A technique that searches in order of
@@ -63,12 +99,24 @@ impl<'c> Findings<'c> {
         if !self.wants(effort) || matches!(&effect, Effect::Remove(removed) if removed.is_empty()) {
             return;
         }
-        let reasoning = (self.want != Want::EasiestEffect).then(|| Box::new(explain()));
-        let finding = Finding { effort, effect, reasoning };
+        let explained = |reasoning| Finding { effort, effect, reasoning };
         match self.want {
-            Want::All => self.all.push(finding),
-            Want::Easiest | Want::EasiestEffect => self.easiest = Some(finding),
+            Want::EasiestEffect => self.easiest = Some(explained(None)),
+            Want::Easiest => self.easiest = Some(explained(Some(Box::new(explain())))),
+            Want::All => self.all.push(explained(Some(Box::new(explain())))),
+            Want::Sweep => {
+                let sweep = self.sweep.get_or_insert_default();
+                match effect {
+                    Effect::Place(candidate) => sweep.placed.insert(candidate),
+                    Effect::Remove(removed) => sweep.removed |= removed,
+                }
+            }
         }
+    }
+
+    /// What [`Want::Sweep`] gathered, if anything.
+    pub(super) fn into_sweep(self) -> Option<Sweep> {
+        self.sweep
     }
 
     pub(super) fn into_easiest(self) -> Option<Finding> {

@@ -68,6 +68,12 @@ impl<'p> Position<'p> {
         self.by_cell[cell]
     }
 
+    /// Every cell's candidates.
+    #[inline]
+    pub(crate) fn by_cell(&self) -> &PerCell<DigitSet> {
+        &self.by_cell
+    }
+
     /// The open cells that have the digit as a candidate.
     #[inline]
     pub(crate) fn places(&self, digit: Digit) -> CellSet {
@@ -107,6 +113,16 @@ impl<'p> Position<'p> {
             self.by_cell[cell].remove(digit);
         }
         self.by_digit[digit] -= cells;
+    }
+
+    /// The cells whose candidates the effect would change.
+    pub(super) fn touched_by(&self, effect: &Effect) -> CellSet {
+        match *effect {
+            Effect::Place(Candidate { cell, digit }) => {
+                (self.puzzle.peers(cell) & self.places(digit)).with(cell)
+            }
+            Effect::Remove(ref removed) => removed.cells(),
+        }
     }
 
     pub(crate) fn apply(&mut self, effect: &Effect) {

@@ -54,6 +54,9 @@ fn each_subset(
         if !findings.wants(effort(size)) {
             return;
         }
+        if !findings.changed().intersects(unit.cells()) {
+            continue;
+        }
         let mut table = [0; 9];
         let mut open = 0;
         for cell in unit.cells() & position.open() {

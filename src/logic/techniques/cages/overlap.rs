@@ -1,0 +1,88 @@
+//! A digit that a set of cells must hold, and can hold in only one unit, leaves the rest of it.
+
+use super::premises;
+use super::sum_set::{Options, SumSet};
+use super::sum_words::combinations_left;
+use crate::logic::findings::{Effort, Findings};
+use crate::logic::phrases::removal;
+use crate::logic::position::Position;
+use crate::logic::step::{Effect, Reasoning};
+use crate::puzzle::{CandidateSet, CellSet, DigitSet, Unit};
+use crate::words::and_list;
+
+/// The digits that every one of the combinations has; none, if there is no combination.
+pub(super) fn common_digits(combinations: impl IntoIterator<Item = DigitSet>) -> DigitSet {
+    combinations.into_iter().reduce(|common, digits| common & digits).unwrap_or_default()
+}
+
+/// For each unit, what leaves it if the cells must hold the `required` digits.
+pub(super) fn pushed_out(
+    position: &Position,
+    cells: CellSet,
+    required: DigitSet,
+) -> Vec<(Unit, CandidateSet)> {
+    let mut found: Vec<(Unit, CandidateSet)> = Vec::new();
+    for digit in required {
+        for unit in Unit::holding(position.places(digit) & cells) {
+            let targets = (position.places(digit) & unit.cells()) - cells;
+            if targets.is_empty() {
+                continue;
+            }
+            match found.iter_mut().find(|(known, _)| *known == unit) {
+                Some((_, removed)) => removed[digit] = targets,
+                None => found.push((unit, CandidateSet::of(targets, DigitSet::only(digit)))),
+            }
+        }
+    }
+    found
+}
+
+/// "they hold 8 and 9 in row 1: remove …", with the reason if some of the cells lie elsewhere.
+pub(super) fn conclusion(cells: CellSet, unit: Unit, removed: &CandidateSet) -> String {
+    let digits = and_list(removed.digits());
+    let held = if cells.is_subset(unit.cells()) {
+        format!("they hold the {digits} of {unit}")
+    } else {
+        format!("they hold {digits}, which they can take only in {unit}")
+    };
+    format!("{held}: {}.", removal(removed))
+}
+
+/// Offers the overlaps of a set that acts as a cage. `opening` says where its sum comes from.
+pub(super) fn offer(
+    position: &Position,
+    findings: &mut Findings,
+    set: &SumSet,
+    effort: Effort,
+    opening: impl Fn() -> Reasoning,
+) {
+    if !findings.wants(effort) || set.cells.single().is_some() {
+        return;
+    }
+    let required = common_digits(set.combinations(position.by_cell()));
+    for (unit, removed) in pushed_out(position, set.cells, required) {
+        findings.offer(effort, Effect::Remove(removed), || {
+            let digits = removed.digits();
+            let still_required = |options: &Options| {
+                (set.cells - unit.cells()).iter().all(|cell| !options[cell].intersects(digits))
+                    && digits.is_subset(common_digits(set.combinations(options)))
+            };
+            let mut opening = opening();
+            opening.units.retain(|&known| known != unit);
+            opening.units.push(unit);
+            let ways =
+                combinations_left(position, set, |combination| digits.is_subset(combination));
+            Reasoning {
+                digits,
+                keys: position.candidates_among(set.cells, digits),
+                premises: premises::needed(position, set.cells, still_required),
+                text: format!(
+                    "{} {ways}. So {}",
+                    opening.text,
+                    conclusion(set.cells, unit, &removed)
+                ),
+                ..opening
+            }
+        });
+    }
+}

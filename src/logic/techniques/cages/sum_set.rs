@@ -1,0 +1,178 @@
+//! Open cells with a known sum, and the ways of filling them.
+
+use std::ops::ControlFlow;
+
+use super::distinct;
+use super::fillings::{self, MOST_TERMS, Term};
+use crate::logic::findings::Effort;
+use crate::logic::position::Position;
+use crate::puzzle::{Cage, CandidateSet, CellSet, DigitSet, PerCell, Puzzle, combinations};
+
+/// The digits that each cell may take: a position's candidates, or those under a supposition.
+pub(in crate::logic) type Options = PerCell<DigitSet>;
+
+/// Up to nine open cells that add up to `sum`: the rest of a cage, some innies, some outies.
+/// Two of them must differ only if they see each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::logic) struct SumSet {
+    pub(in crate::logic) cells: CellSet,
+    /// Those of the cells that count against the sum, as the outies of a difference do.
+    pub(in crate::logic) subtracted: CellSet,
+    pub(in crate::logic) sum: i16,
+}
+
+impl SumSet {
+    pub(in crate::logic) fn new(cells: CellSet, sum: i16) -> SumSet {
+        SumSet { cells, subtracted: CellSet::EMPTY, sum }
+    }
+
+    /// The cage's open cells, if it has some and a sum.
+    #[inline]
+    pub(in crate::logic) fn of_cage(position: &Position, cage: &Cage) -> Option<SumSet> {
+        let open = cage.cells() & position.open();
+        let sum = cage.sum().filter(|_| !open.is_empty())?;
+        let placed = position.grid().sum_of(cage.cells() - open);
+        Some(SumSet::new(open, i16::from(sum) - placed.cast_signed()))
+    }
+
+    /// Each cage that has a sum and open cells, with those cells.
+    pub(in crate::logic) fn of_cages<'a, 'p>(
+        position: &'a Position<'p>,
+    ) -> impl Iterator<Item = (&'p Cage, SumSet)> + use<'a, 'p> {
+        let cages = position.puzzle().cages().iter();
+        cages.filter_map(|cage| Some((cage, SumSet::of_cage(position, cage)?)))
+    }
+
+    /// Whether it is a plain sum of cells that all see each other, as a cage is.
+    pub(in crate::logic) fn acts_as_cage(&self, puzzle: &Puzzle) -> bool {
+        let sees_the_rest = |cell| self.cells.without(cell).is_subset(puzzle.peers(cell));
+        self.subtracted.is_empty() && self.cells.iter().all(sees_the_rest)
+    }
+
+    /// Every set of different digits, one for each cell, that makes the sum, whatever the options.
+    pub(in crate::logic) fn all_combinations(&self) -> &'static [DigitSet] {
+        u8::try_from(self.sum).map_or(&[], |sum| combinations(self.cells.len(), sum))
+    }
+
+    /// The fewer its cells and its combinations, the sooner a person works it out.
+    pub(super) fn effort(&self) -> Effort {
+        (self.cells.len() + self.all_combinations().len()) as Effort
+    }
+
+    /// The combinations that the cells can take. The set must act as a cage.
+    pub(in crate::logic) fn combinations(
+        &self,
+        options: &Options,
+    ) -> impl Iterator<Item = DigitSet> + use<> {
+        let (options, size) = self.options(options);
+        let offered: DigitSet = options.into_iter().collect();
+        self.all_combinations().iter().copied().filter(move |&combination| {
+            combination.is_subset(offered) && distinct::can_take(&options[..size], combination)
+        })
+    }
+
+    /// The options that are in no filling: all of them, if there is no way to reach the sum.
+    pub(in crate::logic) fn unsupported(&self, puzzle: &Puzzle, options: &Options) -> CandidateSet {
+        if self.acts_as_cage(puzzle) {
+            return self.unsupported_by(options, self.all_combinations());
+        }
+        match self.terms(puzzle, options) {
+            Some((mut terms, size)) => {
+                self.outside(options, fillings::support(&mut terms[..size], self.sum))
+            }
+            None => CandidateSet::EMPTY,
+        }
+    }
+
+    /// The options that are in no arrangement of these combinations. The set must act as a cage.
+    pub(in crate::logic) fn unsupported_by(
+        &self,
+        options: &Options,
+        combinations: &[DigitSet],
+    ) -> CandidateSet {
+        let (own, size) = self.options(options);
+        let offered: DigitSet = own.into_iter().collect();
+        let usable = combinations.iter().copied().filter(|set| set.is_subset(offered));
+        self.outside(options, distinct::support(&own[..size], usable))
+    }
+
+    /// The fillings, each a digit for every cell in reading order, unless there are over `most`.
+    pub(in crate::logic) fn few_fillings(
+        &self,
+        puzzle: &Puzzle,
+        options: &Options,
+        most: usize,
+    ) -> Option<Vec<Vec<DigitSet>>> {
+        let (terms, size) = self.terms(puzzle, options)?;
+        let mut found = Vec::new();
+        fillings::each_filling(&terms[..size], self.sum, &mut |filling| {
+            found.push(filling.to_vec());
+            if found.len() > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        (found.len() <= most).then_some(found)
+    }
+
+    #[inline]
+    fn options(&self, options: &Options) -> ([DigitSet; 9], usize) {
+        let mut own = [DigitSet::EMPTY; 9];
+        let size = own.iter_mut().zip(self.cells).map(|(own, cell)| *own = options[cell]).count();
+        (own, size)
+    }
+
+    /// `None` if there are too many cells to search.
+    fn terms(&self, puzzle: &Puzzle, options: &Options) -> Option<([Term; MOST_TERMS], usize)> {
+        let mut terms = [Term::default(); MOST_TERMS];
+        for (index, cell) in self.cells.iter().enumerate() {
+            let seen = self.cells.iter().rev().map(|other| puzzle.peers(cell).contains(other));
+            *terms.get_mut(index)? = Term {
+                options: options[cell],
+                subtracted: self.subtracted.contains(cell),
+                sees: seen.fold(0, |bits, sees| bits << 1 | u16::from(sees)),
+            };
+        }
+        Some((terms, self.cells.len()))
+    }
+
+    #[inline]
+    fn outside(&self, options: &Options, support: [DigitSet; 9]) -> CandidateSet {
+        let mut outside = CandidateSet::EMPTY;
+        for (cell, supported) in self.cells.iter().zip(support) {
+            outside.add(CellSet::only(cell), options[cell] - supported);
+        }
+        outside
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::step::Effect;
+    use crate::logic::testing::{Sketch, shorthand};
+    use crate::puzzle::notation::cells;
+
+    fn unsupported(set: SumSet) -> String {
+        let sketch = Sketch::blank();
+        let position = sketch.position();
+        shorthand(&Effect::Remove(set.unsupported(position.puzzle(), position.by_cell())))
+    }
+
+    #[test]
+    fn cells_repeat_a_digit_unless_they_see_each_other() {
+        assert_eq!(unsupported(SumSet::new(cells("r1c1 r1c9"), 16)), "r1c1-1234568 r1c9-1234568");
+        assert_eq!(unsupported(SumSet::new(cells("r1c1 r2c9"), 16)), "r1c1-123456 r2c9-123456");
+    }
+
+    #[test]
+    fn a_subtracted_cell_counts_against_the_sum() {
+        let set = SumSet { cells: cells("r1c1 r2c9"), subtracted: cells("r1c1"), sum: -7 };
+        assert_eq!(unsupported(set), "r1c1-1234567 r2c9-3456789");
+    }
+
+    #[test]
+    fn a_sum_out_of_reach_supports_nothing() {
+        for sum in [-300, 1, 300] {
+            let lost = unsupported(SumSet::new(cells("r1c1 r2c9"), sum));
+            assert_eq!(lost, "r1c1-123456789 r2c9-123456789");
+        }
+    }
+}
