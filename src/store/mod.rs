@@ -1,1 +1,52 @@
-//! Saves, settings and statistics on disk.
+//! Saves, settings and statistics on disk. docs/saves.md describes the files.
+//!
+//! A [`Store`] reads, on the caller's thread. A [`Saver`] writes, on a thread of its own. Every
+//! error displays as a whole message, which is safe to show.
+//!
+//! | to | read with `Store` | write with `Saver` |
+//! |---|---|---|
+//! | start a game | `new_slot`, `open_copy` (if [`is_save`]) | `save` |
+//! | resume one | `last_game`, `find_puzzle` or `find_daily`, then `open_game` | `save` |
+//! | mend a damaged one | `restore_previous` | |
+//! | finish one | | `save`, once the game is over |
+//! | list them | `list_games` | `delete_game` |
+//! | see statistics | `statistics` (slow: call it on a worker) | `record_drill` |
+//! | use settings | `settings`, `theme_names`, `theme` | `change_setting`, from [`SETTINGS`] |
+//! | edit a puzzle | `draft` | `save_draft`, `clear_draft` |
+//!
+//! Keep a game's [`Slot`] for as long as it is played: that holds its lock. A store and its clones
+//! see the games that their saver has yet to write, but drills, settings and the draft only once
+//! they are written. Call [`Saver::flush`] before leaving, to learn whether anything was not.
+
+mod disk;
+mod document;
+mod draft;
+mod error;
+mod home;
+mod job;
+mod lock;
+mod notation;
+mod problem;
+mod recovery;
+mod saver;
+mod saves;
+mod settings;
+mod slot;
+mod statistics;
+mod themes;
+mod tidy;
+
+pub(crate) use draft::Draft;
+pub(crate) use error::{Notice, WriteError};
+pub(crate) use home::Store;
+pub(crate) use notation::Fingerprint;
+pub(crate) use problem::Problem;
+pub(crate) use recovery::Loaded;
+pub(crate) use saver::Saver;
+pub(crate) use saves::{GameList, OpenError, OpenGame, SavedGame, UnusableSave, is_save};
+pub(crate) use settings::{
+    Ascii, Binding, Choices, KeyPreset, Layout, SETTINGS, Setting, Settings,
+};
+pub(crate) use slot::{GameId, Slot};
+pub(crate) use statistics::{Category, GameResult, Practice, Statistics, Streaks, Tally, Times};
+pub(crate) use themes::ThemeFile;

@@ -1,0 +1,282 @@
+//! How the game's values are spelt in stored files. None of this may ever change.
+
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, Error};
+
+use super::document::quoted;
+use crate::game::{Colour, Edit, HintTopic, Move, Outcome};
+use crate::logic::{Grade, Technique};
+use crate::puzzle::{
+    Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Kind, Puzzle, Solution,
+};
+use crate::words::joined;
+
+/// A value that is stored as a string.
+pub(super) trait Notation: Sized {
+    /// What a string that cannot be read is not.
+    const NOUN: &str;
+
+    fn read(text: &str) -> Option<Self>;
+
+    fn write(&self) -> String;
+
+    fn to_toml(&self) -> String {
+        quoted(self.write())
+    }
+}
+
+/// A field in its [`Notation`].
+#[derive(Debug)]
+pub(super) struct Spelt<T>(pub(super) T);
+
+impl<'de, T: Notation> Deserialize<'de> for Spelt<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Spelt<T>, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let refusal = || D::Error::custom(format!("not {}: \"{}\"", T::NOUN, text.trim()));
+        T::read(text.trim()).map(Spelt).ok_or_else(refusal)
+    }
+}
+
+pub(super) fn values<T>(spelt: Vec<Spelt<T>>) -> Vec<T> {
+    spelt.into_iter().map(|Spelt(value)| value).collect()
+}
+
+/// Implements [`Notation`] from rows of: type, noun, reader, writer.
+macro_rules! notations {
+    ($($type:ty, $noun:literal, $read:expr, $write:expr;)*) => {$(
+        impl Notation for $type {
+            const NOUN: &str = $noun;
+
+            fn read(text: &str) -> Option<$type> {
+                $read(text)
+            }
+
+            fn write(&self) -> String {
+                $write(*self).to_string()
+            }
+        }
+    )*};
+}
+
+notations! {
+    Cell, "a cell", Cell::parse, std::convert::identity;
+    Grade, "a grade", Grade::from_id, Grade::id;
+    Kind, "a kind of puzzle", |id| Kind::ALL.into_iter().find(|kind| kind.id() == id), Kind::id;
+    Outcome, "an outcome", read_outcome, outcome_id;
+    HintTopic, "a topic", read_topic, topic_id;
+    Fingerprint, "a fingerprint", |hex| u64::from_str_radix(hex, 16).ok().map(Fingerprint), hex;
+}
+
+fn outcome_id(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Solved => "solved",
+        Outcome::GaveUp => "gave-up",
+    }
+}
+
+fn read_outcome(id: &str) -> Option<Outcome> {
+    [Outcome::Solved, Outcome::GaveUp].into_iter().find(|&outcome| outcome_id(outcome) == id)
+}
+
+fn topic_id(topic: HintTopic) -> &'static str {
+    match topic {
+        HintTopic::Technique(technique) => technique.id(),
+        HintTopic::Mistake => "mistake",
+    }
+}
+
+/// A hint on a technique that we do not know still counts as a hint.
+fn read_topic(id: &str) -> Option<HintTopic> {
+    Some(Technique::from_id(id).map_or(HintTopic::Mistake, HintTopic::Technique))
+}
+
+/// Nine rows of nine, with `.` for a blank.
+impl Notation for Grid {
+    const NOUN: &str = "a grid of 81 cells";
+
+    fn read(text: &str) -> Option<Grid> {
+        Grid::parse(&text.split_whitespace().collect::<String>())
+    }
+
+    fn write(&self) -> String {
+        let cells = self.to_string();
+        (0..9).flat_map(|row| [&cells[9 * row..][..9], "\n"]).collect()
+    }
+
+    fn to_toml(&self) -> String {
+        format!("\"\"\"\n{}\"\"\"", self.write())
+    }
+}
+
+impl Notation for Solution {
+    const NOUN: &str = "a grid of 81 digits";
+
+    fn read(text: &str) -> Option<Solution> {
+        Solution::from_grid(&Grid::read(text)?)
+    }
+
+    fn write(&self) -> String {
+        self.to_grid().write()
+    }
+
+    fn to_toml(&self) -> String {
+        self.to_grid().to_toml()
+    }
+}
+
+/// A word for each row: `r1c23 r2c2`.
+impl Notation for CellSet {
+    const NOUN: &str = "a list of cells";
+
+    fn read(text: &str) -> Option<CellSet> {
+        let mut cells = CellSet::EMPTY;
+        for word in text.split_whitespace() {
+            let (row, columns) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+            let row = read_digit(row)?;
+            for column in read_digits(columns)? {
+                cells.insert(Cell::new(row.index(), column.index())?);
+            }
+        }
+        (!cells.is_empty()).then_some(cells)
+    }
+
+    fn write(&self) -> String {
+        let mut text = String::new();
+        let mut row = None;
+        for cell in *self {
+            if row != Some(cell.row()) {
+                text.extend(row.replace(cell.row()).map(|_| ' '));
+                text.extend(['r', Digit::from_index(cell.row()).to_char(), 'c']);
+            }
+            text.push(Digit::from_index(cell.column()).to_char());
+        }
+        text
+    }
+}
+
+/// `17 r1c12 r2c1`, with `?` in place of a sum that is not given.
+impl Notation for Cage {
+    const NOUN: &str = "a cage with a sum that it can reach";
+
+    fn read(text: &str) -> Option<Cage> {
+        let (sum, cells) = first_word(text);
+        let sum = if sum == "?" { None } else { Some(sum.parse().ok()?) };
+        Cage::new(CellSet::read(cells)?, sum).ok()
+    }
+
+    fn write(&self) -> String {
+        let sum = self.sum().map_or("?".to_owned(), |sum| sum.to_string());
+        format!("{sum} {}", self.cells().write())
+    }
+}
+
+/// Its edits, parted by semicolons.
+impl Notation for Move {
+    const NOUN: &str = "a move";
+
+    fn read(text: &str) -> Option<Move> {
+        text.split(';').map(read_edit).collect()
+    }
+
+    fn write(&self) -> String {
+        joined(self.edits().iter().map(|&edit| write_edit(edit)), "; ")
+    }
+}
+
+fn write_edit(edit: Edit) -> String {
+    let action = match edit {
+        Edit::Place(candidate) => format!("place {}", candidate.digit),
+        Edit::Clear(_) => "clear".to_owned(),
+        Edit::Note(_, digits) => format!("note {digits}"),
+        Edit::Unnote(_, digits) => format!("unnote {digits}"),
+        Edit::RuleOut(_, digits) => format!("rule-out {digits}"),
+        Edit::Corner(_, digits) => format!("corner {digits}"),
+        Edit::Uncorner(_, digits) => format!("uncorner {digits}"),
+        Edit::Paint(_, Some(colour)) => format!("paint {}", colour.letter()),
+        Edit::Paint(_, None) => "unpaint".to_owned(),
+        Edit::PaintNotes(_, digits, Some(colour)) => {
+            format!("paint-notes {} {digits}", colour.letter())
+        }
+        Edit::PaintNotes(_, digits, None) => format!("unpaint-notes {digits}"),
+        Edit::Strike(_, digits) => format!("strike {digits}"),
+        Edit::Unstrike(_, digits) => format!("unstrike {digits}"),
+        Edit::Rewind(moves) => return format!("rewind {moves}"),
+    };
+    action + " " + &edit.cells().write()
+}
+
+fn read_edit(text: &str) -> Option<Edit> {
+    let (verb, rest) = first_word(text);
+    Some(match verb {
+        "clear" => Edit::Clear(CellSet::read(rest)?),
+        "unpaint" => Edit::Paint(CellSet::read(rest)?, None),
+        "rewind" => Edit::Rewind(rest.parse().ok()?),
+        "paint" => {
+            let (colour, cells) = first_word(rest);
+            Edit::Paint(CellSet::read(cells)?, Some(read_colour(colour)?))
+        }
+        "paint-notes" => {
+            let (colour, rest) = first_word(rest);
+            let (cells, digits) = digits_in_cells(rest)?;
+            Edit::PaintNotes(cells, digits, Some(read_colour(colour)?))
+        }
+        _ => {
+            let (cells, digits) = digits_in_cells(rest)?;
+            match verb {
+                "place" => Edit::Place(Candidate::new(cells.single()?, digits.single()?)),
+                "note" => Edit::Note(cells, digits),
+                "unnote" => Edit::Unnote(cells, digits),
+                "rule-out" => Edit::RuleOut(cells, digits),
+                "corner" => Edit::Corner(cells, digits),
+                "uncorner" => Edit::Uncorner(cells, digits),
+                "unpaint-notes" => Edit::PaintNotes(cells, digits, None),
+                "strike" => Edit::Strike(cells.single()?, digits),
+                "unstrike" => Edit::Unstrike(cells.single()?, digits),
+                _ => return None,
+            }
+        }
+    })
+}
+
+/// The first word, and the rest.
+fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}
+
+fn digits_in_cells(text: &str) -> Option<(CellSet, DigitSet)> {
+    let (digits, cells) = first_word(text);
+    Some((CellSet::read(cells)?, read_digits(digits)?))
+}
+
+fn read_digits(text: &str) -> Option<DigitSet> {
+    DigitSet::parse(text).filter(|digits| !digits.is_empty())
+}
+
+fn read_digit(text: &str) -> Option<Digit> {
+    Digit::from_char(text.parse().ok()?)
+}
+
+fn read_colour(letter: &str) -> Option<Colour> {
+    let letter: char = letter.parse().ok()?;
+    Digit::all().map(Colour).find(|colour| colour.letter() == letter)
+}
+
+/// Stands for a puzzle, the same on every machine and in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Fingerprint(u64);
+
+impl Fingerprint {
+    /// The 64-bit FNV-1a hash of the 81 cells, followed by each cage after a semicolon.
+    pub(crate) fn of(puzzle: &Puzzle) -> Fingerprint {
+        let cages = puzzle.cages().iter().map(Cage::write);
+        let text = joined(std::iter::once(puzzle.givens().to_string()).chain(cages), ";");
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        Fingerprint(text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+    }
+}
+
+fn hex(Fingerprint(hash): Fingerprint) -> impl fmt::Display {
+    format!("{hash:016x}")
+}

@@ -1,0 +1,185 @@
+//! A save as text.
+
+use std::path::Path;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::Deserialize;
+
+use crate::cancel::Cancel;
+use crate::game::{About, Game, Help, HintTopic, Move, Outcome, Record};
+use crate::logic::Grade;
+use crate::puzzle::{Cage, Cell, Grid, Puzzle, Solution};
+use crate::search::{Improper, unique_solution};
+use crate::store::disk;
+use crate::store::document::{self, Writer, array, milliseconds, quoted};
+use crate::store::error::Fault;
+use crate::store::notation::{Fingerprint, Notation, Spelt, values};
+use crate::store::slot::Snapshot;
+use crate::words::printable;
+
+const HEADING: &str = "# ninefold: a saved game.";
+
+/// How long the search for a second solution may hold up the opening of a game.
+const SEARCH_LIMIT: Duration = Duration::from_millis(30);
+
+/// Whether the file is meant as a save, sound or not. It reads only the start, and never a pipe.
+pub(crate) fn is_save(path: &Path) -> bool {
+    disk::read_start(path, 4096).is_ok_and(|bytes| {
+        let start = disk::decode(&bytes);
+        start.starts_with(HEADING) || document::leading_version(&start).is_some()
+    })
+}
+
+pub(super) fn encode(Snapshot { record, entries, taken }: &Snapshot) -> String {
+    let Record { puzzle, about, help, .. } = record;
+    let mut file = Writer::new(HEADING);
+
+    file.table("puzzle");
+    file.optional("title", about.title.as_ref());
+    file.optional("author", about.author.as_ref());
+    file.optional("grade", about.grade.map(Grade::id));
+    file.optional("daily", about.daily);
+    file.value("givens", puzzle.givens().to_toml());
+    if !puzzle.cages().is_empty() {
+        file.list("cages", puzzle.cages().iter().map(Cage::to_toml));
+    }
+    file.value("solution", record.solution.to_toml());
+
+    file.table("game");
+    file.value("last-played", quoted(format_args!("{taken:.3}")));
+    file.value("milliseconds", milliseconds(record.elapsed));
+    file.value("cursor", record.cursor.to_toml());
+    file.value("hints", array(help.hints.iter().map(HintTopic::to_toml)));
+    file.value("reveals", help.reveals);
+    file.optional("outcome", record.outcome.as_ref().map(Outcome::write));
+
+    file.table("summary");
+    file.value("fingerprint", Fingerprint::of(puzzle).to_toml());
+    file.value("entries", entries.to_toml());
+
+    file.table("history");
+    file.value("made", record.made);
+    file.value("bookmarks", array(&record.bookmarks));
+    file.end_with("moves", record.moves.iter().map(Move::to_toml))
+}
+
+/// Where a save comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    /// Its puzzle was proved proper before we first saved it, unless it has been edited since.
+    Ours,
+    Elsewhere,
+}
+
+/// The game in a save, once all of it has been checked.
+pub(super) fn decode(text: &str, source: Source) -> Result<Game, Fault> {
+    let mut file: SaveFile = document::parse(text)?;
+    let history = file.history.take().ok_or_else(|| Fault::damaged("it has no [history]"))?;
+    let fingerprint = file.summary.fingerprint.take().map(|Spelt(fingerprint)| fingerprint);
+    let record = Record {
+        moves: values(history.moves),
+        made: history.made,
+        bookmarks: history.bookmarks,
+        ..file.into_outline()?.record
+    };
+    let game = Game::restore(record).map_err(Fault::damaged)?;
+    let proved = source == Source::Ours && fingerprint == Some(Fingerprint::of(game.puzzle()));
+    if !proved
+        && let Err(several @ Improper::Multiple(_)) =
+            unique_solution(game.puzzle(), &Cancel::NEVER.or_after(SEARCH_LIMIT))
+    {
+        return Err(Fault::damaged(several));
+    }
+    Ok(game)
+}
+
+/// All of a save but its history, which is neither read nor checked if the file ends as ours do.
+pub(super) fn decode_outline(text: &str) -> Result<Snapshot, Fault> {
+    if text.trim_end().ends_with("\n]")
+        && let Some((head, _)) = text.split_once("\n[history]\n")
+        && let Ok(file) = document::parse::<SaveFile>(head)
+        && file.summary.entries.is_some()
+    {
+        return file.into_outline();
+    }
+    let entries = decode(text, Source::Ours)?.board().entries();
+    Ok(Snapshot { entries, ..document::parse::<SaveFile>(text)?.into_outline()? })
+}
+
+#[derive(Deserialize)]
+struct SaveFile {
+    puzzle: PuzzleTable,
+    game: GameTable,
+    #[serde(default)]
+    summary: SummaryTable,
+    history: Option<HistoryTable>,
+}
+
+#[derive(Deserialize)]
+struct PuzzleTable {
+    title: Option<String>,
+    author: Option<String>,
+    grade: Option<Spelt<Grade>>,
+    daily: Option<Date>,
+    givens: Spelt<Grid>,
+    #[serde(default)]
+    cages: Vec<Spelt<Cage>>,
+    solution: Spelt<Solution>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct GameTable {
+    last_played: Timestamp,
+    milliseconds: u64,
+    cursor: Spelt<Cell>,
+    #[serde(default)]
+    hints: Vec<Spelt<HintTopic>>,
+    #[serde(default)]
+    reveals: u32,
+    outcome: Option<Spelt<Outcome>>,
+}
+
+/// What could be worked out from the rest, but not quickly.
+#[derive(Default, Deserialize)]
+struct SummaryTable {
+    fingerprint: Option<Spelt<Fingerprint>>,
+    entries: Option<Spelt<Grid>>,
+}
+
+#[derive(Deserialize)]
+struct HistoryTable {
+    made: usize,
+    #[serde(default)]
+    bookmarks: Vec<usize>,
+    moves: Vec<Spelt<Move>>,
+}
+
+impl SaveFile {
+    /// The save without its history.
+    fn into_outline(self) -> Result<Snapshot, Fault> {
+        let SaveFile { puzzle, game, summary, .. } = self;
+        let record = Record {
+            puzzle: Puzzle::with_cages(puzzle.givens.0, values(puzzle.cages))
+                .map_err(Fault::damaged)?,
+            solution: puzzle.solution.0,
+            about: About {
+                title: puzzle.title.as_deref().map(printable),
+                author: puzzle.author.as_deref().map(printable),
+                grade: puzzle.grade.map(|Spelt(grade)| grade),
+                daily: puzzle.daily,
+            },
+            moves: Vec::new(),
+            made: 0,
+            bookmarks: Vec::new(),
+            cursor: game.cursor.0,
+            elapsed: Duration::from_millis(game.milliseconds),
+            help: Help { hints: values(game.hints), reveals: game.reveals as usize },
+            outcome: game.outcome.map(|Spelt(outcome)| outcome),
+        };
+        let entries = summary.entries.map_or(Grid::BLANK, |Spelt(entries)| entries);
+        Ok(Snapshot { record, entries, taken: game.last_played })
+    }
+}

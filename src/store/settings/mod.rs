@@ -1,0 +1,9 @@
+//! config.toml: the player's settings.
+
+mod read;
+mod table;
+mod values;
+mod write;
+
+pub(crate) use table::{Choices, SETTINGS, Setting};
+pub(crate) use values::{Ascii, Binding, KeyPreset, Layout, Settings};

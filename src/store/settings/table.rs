@@ -1,0 +1,115 @@
+//! The one table of settings, which drives the file's reader and writer and the settings screen.
+
+use super::values::{Ascii, KeyPreset, Layout, Settings};
+
+/// One setting. Its value is a word: `on` or `off` for a switch.
+#[derive(Debug)]
+pub(crate) struct Setting {
+    pub(crate) section: &'static str,
+    pub(crate) key: &'static str,
+    pub(crate) label: &'static str,
+    pub(crate) description: &'static str,
+    pub(crate) choices: Choices,
+    get: fn(&Settings) -> &str,
+    set: fn(&mut Settings, &str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choices {
+    /// On or off.
+    Switch,
+    Words(&'static [&'static str]),
+    /// `auto`, or the name of any theme.
+    Theme,
+}
+
+impl Choices {
+    /// The values to choose from. The interface adds the names of the themes.
+    pub(crate) fn words(self) -> &'static [&'static str] {
+        match self {
+            Choices::Switch => &["on", "off"],
+            Choices::Words(words) => words,
+            Choices::Theme => &["auto"],
+        }
+    }
+}
+
+impl Setting {
+    pub(crate) fn get<'a>(&self, settings: &'a Settings) -> &'a str {
+        (self.get)(settings)
+    }
+
+    /// A value that is not among the choices changes nothing.
+    pub(crate) fn set(&self, settings: &mut Settings, value: &str) {
+        (self.set)(settings, value);
+    }
+}
+
+/// A setting that is a switch, or else one of the words given with their values.
+macro_rules! setting {
+    ($section:literal $key:literal $field:ident $label:literal $description:literal) => {
+        Setting {
+            choices: Choices::Switch,
+            ..setting!($section $key $field $label $description "on" => true, "off" => false)
+        }
+    };
+    ($section:literal $key:literal $field:ident $label:literal $description:literal
+        $($word:literal => $value:expr),+) => {
+        Setting {
+            section: $section,
+            key: $key,
+            label: $label,
+            description: $description,
+            choices: Choices::Words(&[$($word),+]),
+            get: |settings| {
+                let mut words = [$(($word, $value)),+].into_iter();
+                words.find(|(_, value)| *value == settings.$field).map_or("", |(word, _)| word)
+            },
+            set: |settings, word| match word {
+                $($word => settings.$field = $value,)+
+                _ => {}
+            },
+        }
+    };
+}
+
+/// Every setting but the key bindings, section by section.
+pub(crate) static SETTINGS: &[Setting] = &[
+    Setting {
+        section: "display",
+        key: "theme",
+        label: "Theme",
+        description: "The colours. Auto chooses to suit the terminal.",
+        choices: Choices::Theme,
+        get: |settings| &settings.theme,
+        set: |settings, name| name.clone_into(&mut settings.theme),
+    },
+    setting!("display" "ascii" ascii "ASCII only"
+        "Draw with plain characters, for fonts that lack lines or small digits."
+        "auto" => Ascii::Auto, "on" => Ascii::On, "off" => Ascii::Off),
+    setting!("display" "layout" layout "Layout"
+        "The size of the cells. Auto takes the largest that fits."
+        "auto" => Layout::Auto, "compact" => Layout::Compact, "large" => Layout::Large),
+    setting!("display" "timer" timer "Timer" "Show the time while you play. It counts either way."),
+    setting!("display" "mouse" mouse "Mouse" "Click and drag on the board and in menus."),
+    setting!("assists" "auto-notes" auto_notes "Automatic notes"
+        "Keep every cell's notes up to date. Your own eliminations stay."),
+    setting!("assists" "tidy-notes" tidy_notes "Tidy notes"
+        "Placing a digit removes it from the notes of the cells that see it."),
+    setting!("assists" "mark-conflicts" mark_conflicts "Mark conflicts"
+        "Mark the digits that break a rule."),
+    setting!("assists" "mark-wrong-digits" mark_wrong_digits "Mark wrong digits"
+        "Mark a digit that differs from the solution as soon as it is entered."),
+    setting!("assists" "highlight-peers" highlight_peers "Highlight peers"
+        "Highlight the cursor's row, column, box and cage."),
+    setting!("assists" "highlight-digit" highlight_digit "Highlight digit"
+        "Highlight the cells and notes that hold the cursor's digit."),
+    setting!("assists" "combinations-use-notes" combinations_use_notes "Combinations use notes"
+        "Narrow a cage's combinations by your notes as well as by its digits."),
+    setting!("assists" "fill-notes-at-start" fill_notes_at_start "Fill notes at start"
+        "Start each new game with all its notes filled in."),
+    setting!("keys" "preset" preset "Keyboard"
+        "The keys that enter digits: for AZERTY, or a laptop without a number pad."
+        "standard" => KeyPreset::Standard, "azerty" => KeyPreset::Azerty,
+        "laptop" => KeyPreset::Laptop),
+];

@@ -1,0 +1,88 @@
+//! The settings, as values.
+
+use crate::game::Assists;
+
+/// [`SETTINGS`](crate::store::SETTINGS) describes each of the simple ones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Settings {
+    /// A theme's name, or `auto`. Whether there is such a theme is not checked.
+    pub(crate) theme: String,
+    /// Where the file names the theme, for reporting one that does not exist.
+    pub(crate) theme_line: Option<usize>,
+    pub(crate) ascii: Ascii,
+    pub(crate) layout: Layout,
+    pub(crate) timer: bool,
+    pub(crate) mouse: bool,
+    pub(crate) auto_notes: bool,
+    pub(crate) tidy_notes: bool,
+    pub(crate) mark_conflicts: bool,
+    pub(crate) mark_wrong_digits: bool,
+    pub(crate) highlight_peers: bool,
+    pub(crate) highlight_digit: bool,
+    pub(crate) combinations_use_notes: bool,
+    pub(crate) fill_notes_at_start: bool,
+    pub(crate) preset: KeyPreset,
+    /// In the file's order.
+    pub(crate) bindings: Vec<Binding>,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        let Assists { auto_notes, tidy_notes } = Assists::default();
+        Settings {
+            theme: "auto".to_owned(),
+            theme_line: None,
+            ascii: Ascii::Auto,
+            layout: Layout::Auto,
+            timer: true,
+            mouse: true,
+            auto_notes,
+            tidy_notes,
+            mark_conflicts: true,
+            mark_wrong_digits: false,
+            highlight_peers: true,
+            highlight_digit: true,
+            combinations_use_notes: false,
+            fill_notes_at_start: false,
+            preset: KeyPreset::Standard,
+            bindings: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// Those that the game itself needs.
+    pub(crate) fn assists(&self) -> Assists {
+        Assists { auto_notes: self.auto_notes, tidy_notes: self.tidy_notes }
+    }
+}
+
+/// Whether to draw with ASCII characters alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ascii {
+    Auto,
+    On,
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layout {
+    Auto,
+    Compact,
+    Large,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum KeyPreset {
+    Standard,
+    Azerty,
+    Laptop,
+}
+
+/// An entry of `[keys.bindings]`, as it was written: neither the command nor the keys are checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Binding {
+    pub(crate) command: String,
+    pub(crate) keys: Vec<String>,
+    pub(crate) line: Option<usize>,
+}

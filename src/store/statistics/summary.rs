@@ -1,0 +1,154 @@
+//! What the results add up to. Nothing here reads a file or the clock.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+use super::drills::{Drills, Tally};
+use super::results::GameResult;
+use crate::logic::{Grade, Technique};
+use crate::puzzle::Kind;
+use crate::store::notation::Fingerprint;
+
+/// Hints from further back than this many games no longer call for practice.
+const RECENT_GAMES: usize = 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Statistics {
+    /// Oldest first.
+    pub(crate) results: Vec<GameResult>,
+    pub(super) drills: Drills,
+}
+
+/// The times of one or more solved games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Times {
+    pub(crate) solved: usize,
+    pub(crate) best: Duration,
+    pub(crate) median: Duration,
+}
+
+/// The solved games of one kind and grade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Category {
+    pub(crate) kind: Kind,
+    pub(crate) grade: Option<Grade>,
+    pub(crate) unassisted: Option<Times>,
+    /// Those with a hint or a reveal.
+    pub(crate) assisted: Option<Times>,
+}
+
+/// Runs of days on each of which a game was solved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Streaks {
+    /// The run that reaches today, or yesterday, since today is not over.
+    pub(crate) current: usize,
+    pub(crate) best: usize,
+}
+
+/// A technique to practise, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Practice {
+    pub(crate) technique: Technique,
+    /// Hints on it in recent games, since it was last practised.
+    pub(crate) hints: usize,
+    /// Wrong answers among its latest drills.
+    pub(crate) misses: usize,
+}
+
+impl Statistics {
+    /// Oldest first.
+    pub(crate) fn solved(&self) -> impl DoubleEndedIterator<Item = &GameResult> {
+        self.results.iter().filter(|result| result.is_solved())
+    }
+
+    /// Each kind and grade in which a game is solved, easiest first and the ungraded last.
+    pub(crate) fn categories(&self) -> Vec<Category> {
+        let mut groups = BTreeMap::<_, [Vec<Duration>; 2]>::new();
+        for result in self.solved() {
+            let group = groups.entry((result.kind, result.grade.is_none(), result.grade));
+            group.or_default()[usize::from(result.is_assisted())].push(result.time);
+        }
+        let category = |((kind, _, grade), [unassisted, assisted]): (_, [_; 2])| Category {
+            kind,
+            grade,
+            unassisted: Times::of(unassisted),
+            assisted: Times::of(assisted),
+        };
+        groups.into_iter().map(category).collect()
+    }
+
+    /// The latest solved games of this kind and grade, at most `most` of them, oldest first.
+    pub(crate) fn trend(&self, kind: Kind, grade: Option<Grade>, most: usize) -> Vec<&GameResult> {
+        let alike = self.solved().filter(|result| (result.kind, result.grade) == (kind, grade));
+        let mut latest: Vec<_> = alike.rev().take(most).collect();
+        latest.reverse();
+        latest
+    }
+
+    pub(crate) fn streaks(&self, today: Date) -> Streaks {
+        let days: BTreeSet<Date> = self.solved().map(|result| result.date).collect();
+        let mut streaks = Streaks::default();
+        let mut run = 0;
+        for &day in &days {
+            run = if day.yesterday().is_ok_and(|eve| days.contains(&eve)) { run + 1 } else { 1 };
+            streaks.best = streaks.best.max(run);
+            if day == today || day.tomorrow().is_ok_and(|morrow| morrow == today) {
+                streaks.current = run;
+            }
+        }
+        streaks
+    }
+
+    pub(crate) fn solved_dailies(&self) -> HashSet<(Date, Kind)> {
+        self.solved().filter_map(|result| Some((result.daily?, result.kind))).collect()
+    }
+
+    pub(crate) fn solved_puzzles(&self) -> HashSet<Fingerprint> {
+        self.solved().map(|result| result.puzzle).collect()
+    }
+
+    /// The technique's drills, if it has been practised.
+    pub(crate) fn tally(&self, technique: Technique) -> Option<&Tally> {
+        self.drills.tally(technique)
+    }
+
+    /// Counts an answer in this copy alone, so that a screen need not load the files again.
+    pub(crate) fn count_drill(&mut self, technique: Technique, right: bool, at: Timestamp) {
+        self.drills.add(technique, right, at);
+    }
+
+    /// Every technique, the one to practise next first: those with the most hints and misses, then
+    /// those never practised, easiest first, then those practised longest ago.
+    pub(crate) fn practice_order(&self) -> Vec<Practice> {
+        let last_practised = |technique| self.tally(technique).map(|tally| tally.last_practised);
+        let practice = |&technique: &Technique| {
+            let recent_games = self.results.iter().rev().take(RECENT_GAMES);
+            let since = recent_games.filter(|game| Some(game.finished) > last_practised(technique));
+            let hinted = since.flat_map(GameResult::hinted_techniques);
+            let answers = self.tally(technique).into_iter().flat_map(|tally| &tally.recent);
+            Practice {
+                technique,
+                hints: hinted.filter(|&hinted| hinted == technique).count(),
+                misses: answers.filter(|&&right| !right).count(),
+            }
+        };
+        let mut order: Vec<Practice> = Technique::ALL.iter().map(practice).collect();
+        order.sort_by_key(|next| {
+            (Reverse(next.hints + next.misses), last_practised(next.technique))
+        });
+        order
+    }
+}
+
+impl Times {
+    fn of(mut times: Vec<Duration>) -> Option<Times> {
+        times.sort();
+        let (solved, best) = (times.len(), *times.first()?);
+        let (lower, upper) = (times[(solved - 1) / 2], times[solved / 2]);
+        Some(Times { solved, best, median: lower + (upper - lower) / 2 })
+    }
+}
