@@ -104,9 +104,9 @@ catalogue! {
     AicLoop "aic-loop" "alternating inference loop" Extreme;
     Aic "aic" "alternating inference chain" Extreme;
     SueDeCoq "sue-de-coq" "Sue de Coq" Extreme;
-    GroupedAic "grouped-aic" "grouped chain or loop" Extreme;
     AlsXz "als-xz" "ALS-XZ" Extreme;
     AlsXyWing "als-xy-wing" "ALS-XY-wing" Extreme;
+    GroupedAic "grouped-aic" "grouped chain or loop" Extreme;
     ForcingChain "forcing-chain" "forcing chain" Extreme;
     ForcingNet "forcing-net" "forcing net" Extreme;
 }

@@ -1,6 +1,53 @@
-//! Not written yet: ALS-XY-wing.
+//! ALS-XY-wing: an xy-wing whose three cells are almost locked sets.
+//!
+//! A wing without z holds x, so the pivot lacks x and holds y, so the other wing lacks y and holds z.
 
+use super::almost_locked::AlmostLocked;
+use super::chain::{Chain, StrongLink};
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
+use crate::puzzle::Digit;
 
-pub(in crate::logic) fn find(_position: &Position, _findings: &mut Findings) {}
+pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
+    let sets = AlmostLocked::all(position);
+    let link = |set: &AlmostLocked, off, on| StrongLink {
+        off: set.node(position, off),
+        bond: set.bond(),
+        on: set.node(position, on),
+    };
+    for (pivot, wings) in sets.iter().zip(wings_of_each(position, &sets)) {
+        if findings.is_cancelled() {
+            return;
+        }
+        for (index, &(a, x)) in wings.iter().enumerate() {
+            for &(b, y) in wings[..index].iter().filter(|&&(b, y)| y != x && b.cells != a.cells) {
+                for z in (a.exposed & b.exposed).without(x).without(y) {
+                    if a.seen(z).intersects(b.seen(z)) {
+                        let links = vec![link(a, z, x), link(pivot, x, y), link(b, y, z)];
+                        let chain = Chain { links, is_loop: false };
+                        if chain.has_set() && chain.start() != chain.end() {
+                            chain.offer(position, findings);
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// For each set, the others that compete with it for a digit, and that digit.
+fn wings_of_each<'s>(
+    position: &Position,
+    sets: &'s [AlmostLocked],
+) -> Vec<Vec<(&'s AlmostLocked, Digit)>> {
+    let mut wings = vec![Vec::new(); sets.len()];
+    for (i, a) in sets.iter().enumerate() {
+        for (j, b) in sets[..i].iter().enumerate() {
+            for digit in a.restricted(b, position) {
+                wings[i].push((b, digit));
+                wings[j].push((a, digit));
+            }
+        }
+    }
+    wings
+}

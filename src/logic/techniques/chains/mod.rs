@@ -10,3 +10,10 @@ pub(super) mod grouped_aic;
 pub(super) mod sue_de_coq;
 pub(super) mod x_chain;
 pub(super) mod xy_chain;
+
+mod almost_locked;
+mod chain;
+mod graph;
+mod node;
+mod search;
+mod sentences;

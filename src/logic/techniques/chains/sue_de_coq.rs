@@ -1,6 +1,107 @@
-//! Not written yet: Sue de Coq.
+//! Sue de Coq: cells where a box meets a line, with some more of the line and some more of the box.
+//!
+//! The line's extra cells and the box's share no digit of the crossing, so no such digit can be used
+//! twice. If the cells are as many as the digits, every digit is used, and leaves the unit it is in.
 
-use crate::logic::findings::Findings;
+use crate::logic::findings::{Effort, Findings};
+use crate::logic::phrases::removal;
 use crate::logic::position::Position;
+use crate::logic::step::{Effect, Reasoning};
+use crate::logic::techniques::patterns::selection::{Selection, selections};
+use crate::puzzle::{CandidateSet, DigitSet, Unit, UnitKind};
+use crate::words::{joined, spelled};
 
-pub(in crate::logic) fn find(_position: &Position, _findings: &mut Findings) {}
+pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
+    let lines = || position.puzzle().units().filter(|unit| unit.kind() != UnitKind::Box);
+    for block in UnitKind::Box.units() {
+        for line in lines().filter(|line| line.cells().intersects(block.cells())) {
+            for core in selections(position, line.cells() & block.cells()) {
+                if core.size >= 2 && core.digits.len() >= core.size + 2 {
+                    offer_around(position, findings, core, [line, block]);
+                }
+            }
+        }
+    }
+}
+
+fn offer_around(position: &Position, findings: &mut Findings, core: Selection, units: [Unit; 2]) {
+    // How many of the core's digits a side takes up, at the least.
+    let taken = |side: &Selection| side.size.saturating_sub((side.digits - core.digits).len());
+    let sides_in = |unit: Unit| {
+        let mut sides = selections(position, unit.cells() - core.cells);
+        sides.retain(|side| taken(side) > 0 && (core.digits - side.digits).len() >= 2);
+        sides
+    };
+    let in_line = sides_in(units[0]);
+    if in_line.is_empty() {
+        return;
+    }
+    for b in sides_in(units[1]) {
+        for &a in &in_line {
+            if !(a.digits & b.digits).intersects(core.digits)
+                && !a.cells.intersects(b.cells)
+                && taken(&a) + taken(&b) == core.digits.len() - core.size
+            {
+                Pattern { core, units, sides: [a, b] }.offer(position, findings);
+            }
+        }
+    }
+}
+
+/// The line comes first in each pair, then the box.
+struct Pattern {
+    core: Selection,
+    units: [Unit; 2],
+    sides: [Selection; 2],
+}
+
+impl Pattern {
+    /// The digits that the pattern holds within its line, and within its box.
+    fn locked(&self) -> [DigitSet; 2] {
+        let [a, b] = self.sides.map(|side| side.digits);
+        [a | (self.core.digits - b), b | (self.core.digits - a)]
+    }
+
+    fn offer(&self, position: &Position, findings: &mut Findings) {
+        let mut removed = CandidateSet::EMPTY;
+        for ((unit, side), digits) in self.units.iter().zip(self.sides).zip(self.locked()) {
+            removed.add(unit.cells() - self.core.cells - side.cells, digits);
+        }
+        let removed = removed & *position.all_candidates();
+        let size = self.core.size + self.sides[0].size + self.sides[1].size;
+        findings.offer(size as Effort, Effect::Remove(removed), || {
+            self.explain(position, size, &removed)
+        });
+    }
+
+    fn explain(&self, position: &Position, size: usize, removed: &CandidateSet) -> Reasoning {
+        let ([line, block], [a, b]) = (self.units, self.sides);
+        let cells = self.core.cells | a.cells | b.cells;
+        let [in_line, in_box] = self.locked();
+        let premises = CandidateSet::of(cells, DigitSet::ALL);
+        let twice = a.digits & b.digits;
+        let repeats = if twice.is_empty() {
+            "none can repeat".to_owned()
+        } else {
+            format!("only {twice} can be used twice")
+        };
+        Reasoning {
+            whereabouts: format!("where {line} crosses {block}"),
+            cells: self.core.cells,
+            other_cells: a.cells | b.cells,
+            units: self.units.to_vec(),
+            digits: in_line | in_box,
+            keys: premises & *position.all_candidates(),
+            premises,
+            text: format!(
+                "The {} cells {} have only {} and {repeats}, so all are used: {in_line} in {line}, \
+                 {in_box} in {block}. So {}.",
+                spelled(size),
+                joined(cells, " "),
+                in_line | in_box,
+                removal(removed)
+            ),
+            ..Reasoning::default()
+        }
+    }
+}

@@ -1,6 +1,44 @@
-//! Not written yet: BUG+1.
+//! BUG+1: but for one candidate, every open cell has two and every unit has two places for each digit.
+//!
+//! Such a grid (a bivalue universal grave) has no solution or several, since taking the other
+//! candidate in every cell turns one solution into another. So the extra candidate is true.
 
+use super::selection::two_candidate_cells;
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
+use crate::logic::step::{Effect, Reasoning};
+use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Unit};
 
-pub(in crate::logic) fn find(_position: &Position, _findings: &mut Findings) {}
+pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
+    let Some(cell) = (position.open() - two_candidate_cells(position)).single() else { return };
+    let digits = position.candidates(cell);
+    if !position.is_known_unique() || digits.len() != 3 {
+        return;
+    }
+    let mut candidates = digits.iter().map(|digit| Candidate::new(cell, digit));
+    let Some(extra) = candidates.find(|&extra| is_grave_without(position, extra)) else { return };
+    findings.offer(1, Effect::Place(extra), || {
+        let (digit, [row, ..]) = (extra.digit, Unit::of(cell));
+        Reasoning {
+            whereabouts: "for the only cell that has three candidates".to_owned(),
+            cells: CellSet::only(cell),
+            units: vec![row],
+            digits: DigitSet::only(digit),
+            keys: position.candidates_among(row.cells(), DigitSet::only(digit)),
+            premises: CandidateSet::of(position.open(), DigitSet::ALL),
+            text: format!(
+                "Without the {digit} in {cell} ({digits}), each open cell would have two candidates \
+                 and each digit two places in a unit. Any solution would then have a twin, with the \
+                 other candidate in every cell. So {cell} is {digit}."
+            ),
+            ..Reasoning::default()
+        }
+    });
+}
+
+fn is_grave_without(position: &Position, extra: Candidate) -> bool {
+    let mut rest = *position.all_candidates();
+    rest[extra.digit].remove(extra.cell);
+    let is_paired = |unit: Unit, digit| matches!((rest[digit] & unit.cells()).len(), 0 | 2);
+    position.puzzle().units().all(|unit| Digit::all().all(|digit| is_paired(unit, digit)))
+}

@@ -1,6 +1,71 @@
-//! Not written yet: empty rectangle.
+//! Empty rectangle: a box holds a digit only in one row and one column, and a conjugate pair
+//! outside it has an end in one of those lines.
 
-use crate::logic::findings::Findings;
+use super::conjugate::Conjugate;
+use crate::logic::findings::{Effort, Findings};
+use crate::logic::phrases::removal;
 use crate::logic::position::Position;
+use crate::logic::step::{Effect, Reasoning};
+use crate::puzzle::{CandidateSet, Cell, Digit, DigitSet, Unit, UnitKind};
+use crate::words::capitalised;
 
-pub(in crate::logic) fn find(_position: &Position, _findings: &mut Findings) {}
+pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
+    for digit in Digit::all() {
+        for pair in Conjugate::all(position, digit) {
+            let across = match pair.unit.kind() {
+                UnitKind::Row => UnitKind::Column,
+                UnitKind::Column => UnitKind::Row,
+                UnitKind::Box => continue,
+            };
+            for [near, far] in pair.both_ways() {
+                let entry = across.unit_of(near);
+                let is_entered = |block: &Unit| {
+                    block.cells().intersects(entry.cells()) && !block.cells().contains(near)
+                };
+                for block in UnitKind::Box.units().filter(is_entered) {
+                    offer(position, findings, pair, [near, far], entry, block);
+                }
+            }
+        }
+    }
+}
+
+/// `entry` is the line from the pair's near end into the box.
+fn offer(
+    position: &Position,
+    findings: &mut Findings,
+    pair: Conjugate,
+    [near, far]: [Cell; 2],
+    entry: Unit,
+    block: Unit,
+) {
+    let (digit, digits) = (pair.digit, DigitSet::only(pair.digit));
+    let inside = position.places(digit) & block.cells();
+    let rest = inside - entry.cells();
+    let Some(exit) = Unit::holding(rest).find(|unit| unit.kind() == pair.unit.kind()) else {
+        return;
+    };
+    let targets =
+        (position.places(digit) & exit.cells() & position.puzzle().peers(far)) - block.cells();
+    if targets.is_empty() || inside.is_subset(exit.cells()) {
+        return;
+    }
+    let removed = CandidateSet::of(targets, digits);
+    findings.offer(inside.len() as Effort + 2, Effect::Remove(removed), || Reasoning {
+        whereabouts: format!("at the {digit}s in {block}"),
+        cells: inside,
+        other_cells: pair.cells(),
+        units: vec![block, pair.unit],
+        digits,
+        keys: CandidateSet::of(inside | pair.cells(), digits),
+        premises: pair.premises()
+            | CandidateSet::of(block.cells() - entry.cells() - exit.cells(), digits),
+        text: format!(
+            "In {block}, every {digit} is in {entry} or {exit}. {}. If {near} is {digit}, the \
+             box's {digit} is in {exit}; if not, {far} is {digit}. Either way, {}.",
+            capitalised(pair),
+            removal(&removed)
+        ),
+        ..Reasoning::default()
+    });
+}

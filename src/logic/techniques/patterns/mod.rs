@@ -24,3 +24,10 @@ pub(super) mod unique_rectangle_5;
 pub(super) mod unique_rectangle_6;
 pub(super) mod w_wing;
 pub(super) mod xyz_wing;
+
+mod conjugate;
+mod finned_fish;
+mod rectangle;
+pub(super) mod selection;
+mod turbot;
+pub(super) mod wording;

@@ -1,6 +1,41 @@
-//! Not written yet: unique rectangle type 3.
+//! Unique rectangle type 3: one corner of a side holds one of that side's other candidates, so the
+//! side counts as a single cell in a naked subset.
 
-use crate::logic::findings::Findings;
+use super::rectangle::{Argument, Rectangle};
+use super::selection::selections;
+use crate::logic::findings::{Effort, Findings};
+use crate::logic::phrases::removal;
 use crate::logic::position::Position;
+use crate::puzzle::CandidateSet;
+use crate::words::{and_list, or_list};
 
-pub(in crate::logic) fn find(_position: &Position, _findings: &mut Findings) {}
+pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
+    for rectangle in Rectangle::all(position) {
+        let (roof, extras) = (rectangle.roof, rectangle.extras(position));
+        // With one other candidate it is type 2.
+        for unit in rectangle.roof_units().filter(|_| extras.len() > 1) {
+            for others in selections(position, unit.cells() - roof) {
+                let digits = others.digits | extras;
+                if digits.len() != others.size + 1 {
+                    continue;
+                }
+                let seeing_all = position.puzzle().common_peers(roof | others.cells);
+                let removed = position.candidates_among(seeing_all, digits);
+                rectangle.offer(position, findings, others.size as Effort, removed, || Argument {
+                    helpers: others.cells,
+                    units: vec![unit],
+                    premises: CandidateSet::of(roof, !(rectangle.digits | extras))
+                        | CandidateSet::of(others.cells, !digits),
+                    text: format!(
+                        "So {} is {}, and with {} it uses up {} in {unit}: {}",
+                        or_list(roof),
+                        or_list(extras),
+                        and_list(others.cells),
+                        and_list(digits),
+                        removal(&removed)
+                    ),
+                });
+            }
+        }
+    }
+}

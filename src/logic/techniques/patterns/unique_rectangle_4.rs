@@ -1,6 +1,31 @@
-//! Not written yet: unique rectangle type 4.
+//! Unique rectangle type 4: one side must hold one of the two digits, so it cannot hold the other.
 
+use super::rectangle::{Argument, Rectangle};
 use crate::logic::findings::Findings;
+use crate::logic::phrases::removal;
 use crate::logic::position::Position;
+use crate::puzzle::{CellSet, DigitSet};
+use crate::words::{and_list, or_list};
 
-pub(in crate::logic) fn find(_position: &Position, _findings: &mut Findings) {}
+pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
+    for rectangle in Rectangle::all(position) {
+        for unit in rectangle.roof_units() {
+            for (held, lost) in rectangle.digits_both_ways() {
+                let Some(premises) = rectangle.confines(position, held, &[unit]) else { continue };
+                let removed = position.candidates_among(rectangle.roof, DigitSet::only(lost));
+                rectangle.offer(position, findings, 2, removed, || Argument {
+                    helpers: CellSet::EMPTY,
+                    units: vec![unit],
+                    premises,
+                    text: format!(
+                        "{} have nothing else, and {unit} needs its {held} in {}, so the other of \
+                         those is not {lost}: {}",
+                        and_list(rectangle.floor()),
+                        or_list(rectangle.roof),
+                        removal(&removed)
+                    ),
+                });
+            }
+        }
+    }
+}

@@ -1,6 +1,35 @@
-//! Not written yet: unique rectangle type 6.
+//! Unique rectangle type 6: two opposite corners have other candidates, and one of the two digits
+//! is an x-wing on the rectangle. In either of those corners, it would be in both.
 
+use super::rectangle::{Argument, Rectangle};
 use crate::logic::findings::Findings;
+use crate::logic::phrases::{named_units, removal};
 use crate::logic::position::Position;
+use crate::puzzle::{CellSet, DigitSet, UnitKind};
+use crate::words::and_list;
 
-pub(in crate::logic) fn find(_position: &Position, _findings: &mut Findings) {}
+pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
+    let has_diagonal_roof = |found: &Rectangle| found.roof.len() == 2 && !found.has_side_roof();
+    for rectangle in Rectangle::all(position).into_iter().filter(has_diagonal_roof) {
+        for (digit, other) in rectangle.digits_both_ways() {
+            let x_wing = [UnitKind::Row, UnitKind::Column].into_iter().find_map(|kind| {
+                let lines = rectangle.lines(kind);
+                Some((rectangle.confines(position, digit, &lines)?, lines))
+            });
+            let Some((premises, lines)) = x_wing else { continue };
+            let removed = position.candidates_among(rectangle.roof, DigitSet::only(digit));
+            rectangle.offer(position, findings, 2, removed, || Argument {
+                helpers: CellSet::EMPTY,
+                premises,
+                text: format!(
+                    "In {}, {digit} fits only these cells, so it is in both of {} or neither. Both \
+                     would make the others {other}: {}",
+                    named_units(&lines),
+                    and_list(rectangle.roof),
+                    removal(&removed)
+                ),
+                units: lines,
+            });
+        }
+    }
+}

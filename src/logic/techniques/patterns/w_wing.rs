@@ -1,6 +1,58 @@
-//! Not written yet: w-wing.
+//! W-wing: two cells {x,y} each see one end of a conjugate pair of x, so one of them is y.
 
+use super::conjugate::Conjugate;
+use super::selection::two_candidate_cells;
+use super::wording::seeing;
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
+use crate::logic::step::{Effect, Reasoning};
+use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet};
+use crate::words::{and_list, capitalised};
 
-pub(in crate::logic) fn find(_position: &Position, _findings: &mut Findings) {}
+pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
+    let mut cells = two_candidate_cells(position).iter();
+    while let Some(a) = cells.next() {
+        let digits = position.candidates(a);
+        // Twins that see each other are a naked pair.
+        let is_twin =
+            |&b: &Cell| position.candidates(b) == digits && !position.puzzle().peers(a).contains(b);
+        for b in cells.clone().filter(is_twin) {
+            for (x, y) in digits.iter().zip(digits.iter().rev()) {
+                offer(position, findings, [a, b], x, y);
+            }
+        }
+    }
+}
+
+fn offer(position: &Position, findings: &mut Findings, [a, b]: [Cell; 2], x: Digit, y: Digit) {
+    let puzzle = position.puzzle();
+    let wings = CellSet::from_iter([a, b]);
+    let targets = puzzle.common_peers(wings) & position.places(y);
+    if targets.is_empty() {
+        return;
+    }
+    let digits = position.candidates(a);
+    let removed = CandidateSet::of(targets, DigitSet::only(y));
+    for pair in Conjugate::all(position, x) {
+        let joins =
+            |&[p, q]: &[Cell; 2]| puzzle.peers(a).contains(p) && puzzle.peers(b).contains(q);
+        let Some([p, q]) = pair.both_ways().into_iter().find(joins) else { continue };
+        findings.offer(4, Effect::Remove(removed), || Reasoning {
+            whereabouts: format!("at the cells that have only {}", and_list(digits)),
+            cells: wings,
+            other_cells: pair.cells(),
+            units: vec![pair.unit],
+            digits,
+            keys: CandidateSet::of(wings, digits)
+                | CandidateSet::of(pair.cells(), DigitSet::only(x)),
+            premises: CandidateSet::of(wings, !digits) | pair.premises(),
+            text: format!(
+                "{a} and {b} are each {x} or {y}. {}. If {p} is {x}, then {a} is {y}; if {q} is \
+                 {x}, then {b} is {y}. So {a} or {b} is {y}. {}.",
+                capitalised(pair),
+                seeing(targets, wings, y)
+            ),
+            ..Reasoning::default()
+        });
+    }
+}

@@ -1,6 +1,44 @@
-//! Not written yet: xyz-wing.
+//! XYZ-wing: a pivot {x,y,z} sees {x,z} and {y,z}, so one of the three is z.
 
+use super::selection::two_candidate_cells;
+use super::wording::{in_boxes, seeing};
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
+use crate::logic::step::{Effect, Reasoning};
+use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet};
 
-pub(in crate::logic) fn find(_position: &Position, _findings: &mut Findings) {}
+pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
+    let pairs = two_candidate_cells(position);
+    for pivot in position.open().iter().filter(|&cell| position.candidates(cell).len() == 3) {
+        let wings = (pairs & position.puzzle().peers(pivot)).iter();
+        let mut wings =
+            wings.filter(|&wing| position.candidates(wing).is_subset(position.candidates(pivot)));
+        while let Some(a) = wings.next() {
+            wings.clone().for_each(|b| offer(position, findings, pivot, [a, b]));
+        }
+    }
+}
+
+fn offer(position: &Position, findings: &mut Findings, pivot: Cell, [a, b]: [Cell; 2]) {
+    let [digits, in_a, in_b] = [pivot, a, b].map(|cell| position.candidates(cell));
+    let Some(z) = (in_a & in_b).single() else { return };
+    let cells = CellSet::from_iter([pivot, a, b]);
+    let targets = position.puzzle().common_peers(cells) & position.places(z);
+    findings.offer(3, Effect::Remove(CandidateSet::of(targets, DigitSet::only(z))), || {
+        let (x, y) = (in_a.without(z), in_b.without(z));
+        Reasoning {
+            whereabouts: format!("at the cells with two or three candidates {}", in_boxes(cells)),
+            cells: cells.without(pivot),
+            other_cells: CellSet::only(pivot),
+            digits,
+            keys: position.candidates_among(cells, digits),
+            premises: CandidateSet::of(cells, DigitSet::ALL),
+            text: format!(
+                "{pivot} is {x}, {y} or {z}. If it is {x}, then {a} ({in_a}) is {z}; if it is {y}, \
+                 then {b} ({in_b}) is {z}. So one of the three cells is {z}. {}.",
+                seeing(targets, cells, z)
+            ),
+            ..Reasoning::default()
+        }
+    });
+}

@@ -1,0 +1,69 @@
+//! Almost locked sets: cells that all see each other, with one more candidate than they can use.
+//!
+//! Such a set can go without one of its digits, but never without two.
+
+use super::node::{Bond, Node};
+use crate::logic::position::Position;
+use crate::logic::techniques::patterns::selection::selections;
+use crate::puzzle::{Cage, CellSet, Digit, DigitSet, Unit};
+
+#[derive(Clone, Debug)]
+pub(super) struct AlmostLocked {
+    pub(super) cells: CellSet,
+    pub(super) digits: DigitSet,
+    /// The digits that some candidate outside the set sees every place of.
+    pub(super) exposed: DigitSet,
+    seen: [CellSet; 9],
+}
+
+impl AlmostLocked {
+    /// Every set that can take part in an argument, smallest first.
+    pub(super) fn all(position: &Position) -> Vec<AlmostLocked> {
+        let puzzle = position.puzzle();
+        let houses = puzzle.units().map(Unit::cells).chain(puzzle.cages().iter().map(Cage::cells));
+        let mut found: Vec<(usize, CellSet, DigitSet)> = houses
+            .flat_map(|house| selections(position, house))
+            .filter(|selection| selection.digits.len() == selection.size + 1)
+            .map(|selection| (selection.size, selection.cells, selection.digits))
+            .collect();
+        found.sort_unstable();
+        found.dedup();
+        let sets = found.iter().map(|&(_, cells, digits)| Self::new(position, cells, digits));
+        // One digit leads into the set, and another out of it.
+        sets.filter(|set| set.exposed.len() >= 2).collect()
+    }
+
+    fn new(position: &Position, cells: CellSet, digits: DigitSet) -> AlmostLocked {
+        let mut seen = [CellSet::EMPTY; 9];
+        for digit in digits {
+            seen[digit.index()] = Node::new(position, digit, cells & position.places(digit)).seen;
+        }
+        let exposed = digits.iter().filter(|digit| !seen[digit.index()].is_empty()).collect();
+        AlmostLocked { cells, digits, exposed, seen }
+    }
+
+    /// The places of the digit, outside the set, that see all of its places inside.
+    #[inline]
+    pub(super) fn seen(&self, digit: Digit) -> CellSet {
+        self.seen[digit.index()]
+    }
+
+    /// The statement that the set holds the digit.
+    #[inline]
+    pub(super) fn node(&self, position: &Position, digit: Digit) -> Node {
+        Node { digit, cells: self.cells & position.places(digit), seen: self.seen(digit) }
+    }
+
+    pub(super) fn bond(&self) -> Bond {
+        if self.cells.single().is_some() { Bond::Cell } else { Bond::Set(self.cells) }
+    }
+
+    /// The digits that at most one of the two sets can hold.
+    #[inline]
+    pub(super) fn restricted(&self, other: &AlmostLocked, position: &Position) -> DigitSet {
+        let shared = self.exposed & other.exposed;
+        let is_restricted =
+            |&digit: &Digit| (other.cells & position.places(digit)).is_subset(self.seen(digit));
+        shared.iter().filter(is_restricted).collect()
+    }
+}

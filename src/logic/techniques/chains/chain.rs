@@ -1,0 +1,191 @@
+//! An alternating inference chain: what it proves, and how to say so.
+//!
+//! If its first node is false then its last is true, so one of the two is true.
+
+use super::node::{Bond, Node};
+use super::sentences::{self, claim, denial};
+use crate::logic::findings::{Effort, Findings};
+use crate::logic::phrases::removal;
+use crate::logic::position::Position;
+use crate::logic::step::{Effect, Link, Reasoning};
+use crate::logic::techniques::patterns::wording::seeing;
+use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet, UnitKind};
+use crate::words::or_list;
+
+/// If `off` is false then `on` is true.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct StrongLink {
+    pub(super) off: Node,
+    pub(super) bond: Bond,
+    pub(super) on: Node,
+}
+
+/// One or more strong links, in which each `on` excludes the next `off`.
+#[derive(Clone, Debug)]
+pub(super) struct Chain {
+    pub(super) links: Vec<StrongLink>,
+    /// Whether the last node also excludes the first.
+    pub(super) is_loop: bool,
+}
+
+impl Chain {
+    pub(super) fn start(&self) -> &Node {
+        &self.links[0].off
+    }
+
+    pub(super) fn end(&self) -> &Node {
+        &self.links[self.links.len() - 1].on
+    }
+
+    /// Whether it has a group or an almost locked set.
+    pub(super) fn is_grouped(&self) -> bool {
+        self.extra_cells() > 0
+    }
+
+    pub(super) fn has_set(&self) -> bool {
+        self.links.iter().any(|link| matches!(link.bond, Bond::Set(_)))
+    }
+
+    /// Whether a node is both false and true on the way, so that a part of it is a chain already.
+    pub(super) fn doubles_back(&self) -> bool {
+        let last = self.links.len() - 1;
+        self.links.iter().enumerate().any(|(i, link)| {
+            let mut others = self.links.iter().enumerate();
+            others.any(|(j, other)| link.off == other.on && (i, j) != (0, last))
+        })
+    }
+
+    pub(super) fn offer(&self, position: &Position, findings: &mut Findings) {
+        let effort = (2 * self.links.len() - 1 + self.extra_cells()) as Effort;
+        if findings.wants(effort) {
+            let effect = self.effect(position);
+            findings.offer(effort, effect, || self.reasoning(position, &effect));
+        }
+    }
+
+    /// The cells that its links take beyond those of plain links.
+    fn extra_cells(&self) -> usize {
+        let extra = |link: &StrongLink| match link.bond {
+            Bond::Cell => 0,
+            Bond::Unit(_) => link.cells().len() - 2,
+            Bond::Set(cells) => cells.len() - 1,
+        };
+        self.links.iter().map(extra).sum()
+    }
+
+    fn effect(&self, position: &Position) -> Effect {
+        let either = |a: &Node, b: &Node| a.excluded(position) & b.excluded(position);
+        if self.is_loop {
+            // Every other node of a loop is true, so one end of each weak link is.
+            let mut removed = CandidateSet::EMPTY;
+            for (link, next) in self.links.iter().zip(self.links.iter().cycle().skip(1)) {
+                removed |= either(&link.on, &next.off) | link.locked_out(position);
+            }
+            return Effect::Remove(removed);
+        }
+        match self.start().candidate() {
+            Some(candidate) if self.start() == self.end() => Effect::Place(candidate),
+            _ => Effect::Remove(either(self.start(), self.end())),
+        }
+    }
+
+    fn reasoning(&self, position: &Position, effect: &Effect) -> Reasoning {
+        let mut reasoning = Reasoning::default();
+        for link in &self.links {
+            reasoning.cells |= link.cells();
+            reasoning.keys |= link.off.candidates() | link.on.candidates();
+            match link.bond {
+                Bond::Unit(unit) => {
+                    reasoning.premises[link.on.digit] |= unit.cells();
+                    if !reasoning.units.contains(&unit) {
+                        reasoning.units.push(unit);
+                    }
+                }
+                Bond::Cell | Bond::Set(_) => reasoning.premises.add(link.cells(), DigitSet::ALL),
+            }
+        }
+        if !self.is_loop {
+            reasoning.other_cells = self.start().cells | self.end().cells;
+            reasoning.cells -= reasoning.other_cells;
+            if reasoning.cells.is_empty() {
+                std::mem::swap(&mut reasoning.cells, &mut reasoning.other_cells);
+            }
+        }
+        let first_cell = self.start().cells.first().unwrap_or(Cell::FIRST);
+        let first_box = UnitKind::Box.unit_of(first_cell);
+        Reasoning {
+            whereabouts: format!("at the {}s, starting in {first_box}", self.start().digit),
+            digits: reasoning.keys.digits(),
+            links: self.inferences(position),
+            text: self.summary(effect),
+            ..reasoning
+        }
+    }
+
+    fn inferences(&self, position: &Position) -> Vec<Link> {
+        let is_true = |node: &Node, text| Link { on: node.candidates(), text, ..Link::default() };
+        let is_false = |node: &Node, text| Link { off: node.candidates(), text, ..Link::default() };
+        let supposition = format!("Suppose that {}.", denial(self.start()));
+        let mut links = vec![Link { starts_branch: true, ..is_false(self.start(), supposition) }];
+        for (index, link) in self.links.iter().enumerate() {
+            let text = sentences::forced(position, &link.off, link.bond, &link.on);
+            links.push(is_true(&link.on, text));
+            let next = self.links.get(index + 1).map(|next| &next.off);
+            if let Some(next) = next.or(self.is_loop.then(|| self.start())) {
+                links.push(is_false(next, sentences::excluded(position, &link.on, next)));
+            }
+        }
+        links
+    }
+
+    fn summary(&self, effect: &Effect) -> String {
+        let (start, end) = (self.start(), self.end());
+        let Effect::Remove(removed) = effect else {
+            return format!(
+                "Supposing that {} leads along the chain to the opposite. So {}.",
+                denial(start),
+                claim(start)
+            );
+        };
+        if self.is_loop {
+            let sets = if self.has_set() { ", and each set keeps its other digits" } else { "" };
+            return format!(
+                "The chain is a loop, so its marks are all right or all reversed: of each two that \
+                 exclude each other, one is true{sets}. Either way, {}.",
+                removal(removed)
+            );
+        }
+        let premise = format!("By the chain, if {} then {}", denial(start), claim(end));
+        if start.digit == end.digit {
+            let ends = start.cells | end.cells;
+            let conclusion = seeing(removed[end.digit], ends, end.digit);
+            format!("{premise}. So {} is {}. {conclusion}.", or_list(ends), end.digit)
+        } else {
+            format!(
+                "{premise}, so at least one of the two is true. Either way, {}.",
+                removal(removed)
+            )
+        }
+    }
+}
+
+impl StrongLink {
+    fn cells(&self) -> CellSet {
+        match self.bond {
+            Bond::Set(cells) => cells,
+            Bond::Cell | Bond::Unit(_) => self.off.cells | self.on.cells,
+        }
+    }
+
+    /// In a loop, a set lacks one of its two linked digits, so it holds all of its others.
+    fn locked_out(&self, position: &Position) -> CandidateSet {
+        let mut removed = CandidateSet::EMPTY;
+        if let Bond::Set(cells) = self.bond {
+            let digits: DigitSet = cells.iter().map(|cell| position.candidates(cell)).collect();
+            for digit in digits.without(self.off.digit).without(self.on.digit) {
+                removed[digit] = Node::new(position, digit, cells & position.places(digit)).seen;
+            }
+        }
+        removed
+    }
+}

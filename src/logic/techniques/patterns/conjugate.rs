@@ -1,0 +1,45 @@
+//! Conjugate pairs: a digit's only two places in a unit, of which exactly one holds it.
+
+use crate::logic::position::Position;
+use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet, Unit};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Conjugate {
+    pub(super) digit: Digit,
+    pub(super) unit: Unit,
+    pub(super) ends: [Cell; 2],
+}
+
+impl Conjugate {
+    /// The digit's pairs. Two cells that are a pair in a line and in a box come once for each.
+    pub(super) fn all(position: &Position, digit: Digit) -> Vec<Conjugate> {
+        let pair_in = |unit: Unit| {
+            let mut places = (position.places(digit) & unit.cells()).iter();
+            let ends = [places.next()?, places.next()?];
+            places.next().is_none().then_some(Conjugate { digit, unit, ends })
+        };
+        position.puzzle().units().filter_map(pair_in).collect()
+    }
+
+    pub(super) fn cells(self) -> CellSet {
+        self.ends.into_iter().collect()
+    }
+
+    /// Its ends in either order.
+    pub(super) fn both_ways(self) -> [[Cell; 2]; 2] {
+        [self.ends, [self.ends[1], self.ends[0]]]
+    }
+
+    /// The candidates whose absence makes it a pair.
+    pub(super) fn premises(self) -> CandidateSet {
+        CandidateSet::of(self.unit.cells() - self.cells(), DigitSet::only(self.digit))
+    }
+}
+
+/// "row 1 has 4 only in r1c2 and r1c7".
+impl std::fmt::Display for Conjugate {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Conjugate { digit, unit, ends: [a, b] } = self;
+        write!(f, "{unit} has {digit} only in {a} and {b}")
+    }
+}

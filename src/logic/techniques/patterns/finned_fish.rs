@@ -1,0 +1,84 @@
+//! Fish with fins, of any size. Either a fin holds the digit or the fish stands, so the fish's
+//! eliminations hold for the cells that see every fin.
+
+use crate::logic::findings::{Effort, Findings};
+use crate::logic::phrases::{agreeing, removal};
+use crate::logic::position::Position;
+use crate::logic::step::{Effect, Reasoning};
+use crate::logic::techniques::basic::choices::{Slots, each_choice, members, size_of};
+use crate::logic::techniques::basic::fish::{Lines, ORIENTATIONS, crossings};
+use crate::puzzle::{CandidateSet, CellSet, Digit, DigitSet};
+use crate::words::and_list;
+
+/// What is left of the fish without its fins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Body {
+    /// Two or more places in every base line.
+    Whole,
+    /// Fewer in some line.
+    Sashimi,
+}
+
+/// Fins share a box with a cover line, which leaves them two other lines to lie in.
+const MOST_FIN_LINES: usize = 2;
+
+pub(super) fn find(position: &Position, size: usize, body: Body, findings: &mut Findings) {
+    for digit in Digit::all() {
+        for (base_kind, cover_kind) in ORIENTATIONS {
+            let table = crossings(position.places(digit), base_kind);
+            each_choice(&table, size, size + MOST_FIN_LINES, |base, crossed| {
+                // The lines across in which there is something to remove.
+                let shared = members(!base & 511).fold(0, |all, line| all | table[line]);
+                for cover in covers(crossed, size).filter(|cover| cover & shared != 0) {
+                    let thinnest = members(base).map(|line| size_of(table[line] & cover)).min();
+                    let found = if thinnest > Some(1) { Body::Whole } else { Body::Sashimi };
+                    if found == body {
+                        let lines = [Lines(base_kind, base), Lines(cover_kind, cover)];
+                        offer(position, findings, digit, lines);
+                    }
+                }
+            });
+        }
+    }
+}
+
+/// The ways to keep `size` of the crossed lines and leave at least one over for the fins.
+fn covers(crossed: Slots, size: usize) -> impl Iterator<Item = Slots> {
+    let smaller = move |&cover: &Slots| cover.checked_sub(1).map(|below| below & crossed);
+    std::iter::successors(smaller(&crossed), smaller).filter(move |&cover| size_of(cover) == size)
+}
+
+fn offer(position: &Position, findings: &mut Findings, digit: Digit, [base, cover]: [Lines; 2]) {
+    let (in_base, in_cover) = (base.cells(), cover.cells());
+    let places = position.places(digit);
+    let fins: CellSet = (places & in_base) - in_cover;
+    let targets = (places & in_cover & position.puzzle().common_peers(fins)) - in_base;
+    if targets.is_empty() {
+        return;
+    }
+    let digits = DigitSet::only(digit);
+    let removed = CandidateSet::of(targets, digits);
+    findings.offer((places & in_base).len() as Effort, Effect::Remove(removed), || {
+        let the_fins = agreeing(fins.len(), "the fin", "the fins");
+        Reasoning {
+            whereabouts: format!("at the {digit}s in the {}", base.0.plural()),
+            cells: places & in_base & in_cover,
+            other_cells: fins,
+            units: base.units().collect(),
+            digits,
+            keys: CandidateSet::of(places & in_base, digits),
+            premises: CandidateSet::of(in_base - in_cover - fins, digits),
+            text: format!(
+                "In {base}, {digit} fits only {cover}, and {the_fins} {}. Either {} is {digit}, or \
+                 those {} supply the {digit}s of those {}. So {}, which {} {the_fins}.",
+                and_list(fins),
+                agreeing(fins.len(), "the fin", "a fin"),
+                base.0.plural(),
+                cover.0.plural(),
+                removal(&removed),
+                agreeing(targets.len(), "sees", "see"),
+            ),
+            ..Reasoning::default()
+        }
+    });
+}
