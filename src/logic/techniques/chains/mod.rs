@@ -13,7 +13,11 @@ pub(super) mod xy_chain;
 
 mod almost_locked;
 mod chain;
+mod forcing;
 mod graph;
 mod node;
 mod search;
 mod sentences;
+
+#[cfg(test)]
+mod corpus_tests;

@@ -1,8 +1,10 @@
 //! The sentences for single inferences, which chains and forcing steps share.
 
+use std::fmt::Display;
+
 use super::node::{Bond, Node};
 use crate::logic::position::Position;
-use crate::puzzle::{CellSet, DigitSet, Unit};
+use crate::puzzle::{CellSet, Digit, DigitSet, Unit};
 use crate::words::{and_list, or_list, spelled};
 
 /// "r1c2 is 4", "r1c2 or r1c3 is 4".
@@ -22,11 +24,11 @@ pub(super) fn are_not(cells: CellSet) -> String {
 
 /// A strong link: `off` is false, so `on` is true.
 pub(super) fn forced(position: &Position, off: &Node, bond: Bond, on: &Node) -> String {
-    let (denial, digit) = (denial(off), on.digit);
+    let digit = on.digit;
     match bond {
-        Bond::Cell => format!("{denial}, so it is {digit}, its only other candidate."),
+        Bond::Cell => last_in_cell(and_list(on.cells), DigitSet::only(off.digit), digit),
         Bond::Unit(unit) => {
-            format!("{denial}, so {} is: {unit} has no other {digit}.", or_list(on.cells))
+            format!("{}, so {} is: {unit} has no other {digit}.", denial(off), or_list(on.cells))
         }
         Bond::Set(cells) => {
             let digits: DigitSet = cells.iter().map(|cell| position.candidates(cell)).collect();
@@ -40,6 +42,11 @@ pub(super) fn forced(position: &Position, off: &Node, bond: Bond, on: &Node) -> 
             )
         }
     }
+}
+
+/// "r1c2 is not 4 or 5, so it is 7, its only other candidate."
+pub(super) fn last_in_cell(cell: impl Display, lost: DigitSet, digit: Digit) -> String {
+    format!("{cell} is not {}, so it is {digit}, its only other candidate.", or_list(lost))
 }
 
 /// A weak link: `on` is true, so `off` is false.

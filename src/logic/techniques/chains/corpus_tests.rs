@@ -1,0 +1,156 @@
+//! The master and extreme techniques and the score, checked against the public corpus.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use rayon::prelude::*;
+
+use crate::cancel::Cancel;
+use crate::formats::Reader;
+use crate::logic::testing::{assert_sound, library_cases};
+use crate::logic::{Grade, Position, Step, Technique, instances, next_step, rate};
+use crate::puzzle::{CandidateSet, Grid, Puzzle, Solution};
+
+fn report(line: std::fmt::Arguments) {
+    writeln!(std::io::stdout(), "{line}").unwrap();
+}
+
+fn read(text: &str) -> Puzzle {
+    Reader::from_text(text).next().unwrap().unwrap().puzzle
+}
+
+fn start(puzzle: &Puzzle) -> Position<'_> {
+    Position::new(puzzle, puzzle.givens()).known_unique()
+}
+
+/// The techniques that between them answer for a code of HoDoKu's library.
+fn techniques_for(code: &str) -> &'static [Technique] {
+    use Technique::*;
+    match code {
+        "0202" => &[NakedQuad],
+        "0212" => &[HiddenQuad],
+        "0310" => &[FinnedXWing],
+        "0311" => &[FinnedSwordfish],
+        "0312" => &[FinnedJellyfish],
+        "0320" => &[SashimiXWing],
+        "0321" => &[SashimiSwordfish],
+        "0322" => &[SashimiJellyfish],
+        "0400" => &[Skyscraper],
+        "0401" | "0404" => &[TwoStringKite],
+        "0402" | "0405" => &[EmptyRectangle],
+        "0403" => &[TurbotFish],
+        "0500" | "0501" => &[SimpleColouring],
+        "0600" => &[UniqueRectangle1],
+        "0601" => &[UniqueRectangle2],
+        "0602" => &[UniqueRectangle3],
+        "0603" => &[UniqueRectangle4],
+        "0604" => &[UniqueRectangle5],
+        "0605" => &[UniqueRectangle6],
+        "0606" => &[HiddenRectangle],
+        "0610" => &[BugPlusOne],
+        "0701" => &[XChain],
+        "0702" => &[XyChain],
+        "0703" => &[RemotePair],
+        "0706" => &[AicLoop],
+        "0707" | "0708" => &[Aic],
+        // Where a plain chain reaches the same end sooner, that is the one offered.
+        "0709" | "0710" | "0711" => &[GroupedAic, AicLoop, Aic],
+        "0801" => &[XyzWing],
+        "0803" => &[WWing],
+        "0901" => &[AlsXz],
+        "0902" => &[AlsXyWing],
+        "1101" => &[SueDeCoq],
+        _ => &[],
+    }
+}
+
+/// The candidates that are gone after the step.
+fn losses(position: &Position, step: &Step) -> CandidateSet {
+    let mut after = position.clone();
+    after.apply(&step.effect);
+    *position.all_candidates() - *after.all_candidates()
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_library_cases_are_found_and_its_fail_cases_are_not() {
+    let mut counts: BTreeMap<String, [usize; 3]> = BTreeMap::new();
+    let mut missed = Vec::new();
+    for case in library_cases().iter().filter(|case| !techniques_for(&case.code).is_empty()) {
+        let position = case.sketch.position();
+        let search = |&technique| instances(&position, technique, &Cancel::NEVER).unwrap();
+        let steps: Vec<Step> = techniques_for(&case.code).iter().flat_map(search).collect();
+        let expected = case.eliminations | case.placements;
+        let effects: Vec<CandidateSet> = steps.iter().map(|step| losses(&position, step)).collect();
+        let together = effects.iter().fold(CandidateSet::EMPTY, |all, &effect| all | effect);
+        let passes =
+            if case.must_fail { steps.is_empty() } else { (expected - together).is_empty() };
+        let in_one_step = effects.iter().any(|&effect| (expected - effect).is_empty());
+        let key = format!("{}{}", case.code, if case.must_fail { "-x" } else { "" });
+        let count = counts.entry(key).or_default();
+        *count =
+            [count[0] + usize::from(passes), count[1] + 1, count[2] + usize::from(in_one_step)];
+        missed.extend((!passes).then_some(case.line.clone()));
+    }
+    for (code, [passed, all, in_one_step]) in counts {
+        report(format_args!("{code}: {passed} of {all}, {in_one_step} in one step"));
+    }
+    assert_eq!(missed, Vec::<String>::new());
+}
+
+/// Explains the puzzle as far as the techniques go, checking each step. Returns whether that is the end.
+fn is_explained(row: &[String]) -> bool {
+    let puzzle = read(&row[0]);
+    let solution = Solution::from_grid(&Grid::parse(&row[1]).unwrap()).unwrap();
+    let mut position = start(&puzzle);
+    while let Some(step) = next_step(&position, Grade::Extreme, &Cancel::NEVER).unwrap() {
+        assert_sound(&step, &solution);
+        position.apply(&step.effect);
+    }
+    position.open().is_empty()
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_rated_classic_and_published_killer_is_explained_to_the_end() {
+    for name in ["classic/rated.tsv", "killer/published.tsv"] {
+        let rows = crate::corpus::rows(name);
+        let stuck: Vec<&String> =
+            rows.par_iter().filter(|row| !is_explained(row)).map(|row| &row[0]).collect();
+        assert_eq!(stuck, Vec::<&String>::new());
+    }
+}
+
+/// Each value's rank, with ties sharing the mean of theirs.
+fn ranks(values: &[f64]) -> Vec<f64> {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    let rank = |value: &f64| {
+        let below = sorted.partition_point(|other| other < value);
+        (below + sorted.partition_point(|other| other <= value)) as f64 / 2.0
+    };
+    values.iter().map(rank).collect()
+}
+
+fn spearman(a: &[f64], b: &[f64]) -> f64 {
+    let mean = a.len() as f64 / 2.0;
+    let (a, b) = (ranks(a), ranks(b));
+    let product = |a: &[f64], b: &[f64]| -> f64 {
+        a.iter().zip(b).map(|(a, b)| (a - mean) * (b - mean)).sum()
+    };
+    product(&a, &b) / (product(&a, &a) * product(&b, &b)).sqrt()
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_score_ranks_puzzles_as_sukaku_explainer_does() {
+    let rows = crate::corpus::rows("classic/rated.tsv");
+    let score = |row: &Vec<String>| {
+        f64::from(rate(start(&read(&row[0])), Grade::Extreme, &Cancel::NEVER).unwrap().score())
+    };
+    let scores: Vec<f64> = rows.par_iter().map(score).collect();
+    let ratings: Vec<f64> = rows.iter().map(|row| row[3].parse().unwrap()).collect();
+    let correlation = spearman(&scores, &ratings);
+    report(format_args!("Spearman correlation: {correlation:.4}"));
+    assert!(correlation >= 0.92);
+}

@@ -1,0 +1,134 @@
+//! The sums that a forcing argument in a killer can use: cages, and the 45-rule's balances.
+
+use std::collections::HashMap;
+
+use crate::logic::position::Position;
+use crate::logic::techniques::cages::border::{Balance, Survey};
+use crate::logic::techniques::cages::region::Region;
+use crate::logic::techniques::cages::sum_set::{Options, SumSet};
+use crate::puzzle::{Cage, Candidate, CellSet, DigitSet, Kind, Puzzle};
+
+/// A balance of more cells seldom rules anything out, and is too much to check.
+const MOST_CELLS: usize = 5;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Source {
+    Cage(Cage),
+    Balance(Balance),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sum {
+    pub(super) set: SumSet,
+    pub(super) source: Source,
+    pub(super) acts_as_cage: bool,
+}
+
+impl Sum {
+    /// The cages, then the balances, smallest first.
+    pub(super) fn all(position: &Position) -> Vec<Sum> {
+        let puzzle = position.puzzle();
+        let sum = |set: SumSet, source| Sum { set, source, acts_as_cage: set.acts_as_cage(puzzle) };
+        let mut sums: Vec<Sum> =
+            SumSet::of_cages(position).map(|(cage, set)| sum(set, Source::Cage(*cage))).collect();
+        for balance in balances(position) {
+            let set = balance.sum_set();
+            if sums.iter().all(|known| known.set != set) {
+                sums.push(sum(set, Source::Balance(balance)));
+            }
+        }
+        sums
+    }
+
+    pub(super) fn can_be_met(&self, puzzle: &Puzzle, options: &Options) -> bool {
+        if self.acts_as_cage {
+            self.set.combinations(options).next().is_some()
+        } else {
+            self.set.few_fillings(puzzle, options, 0).is_none()
+        }
+    }
+
+    /// Whether these options make the candidate true, or false: the sum cannot be met otherwise.
+    pub(super) fn forces(
+        &self,
+        puzzle: &Puzzle,
+        mut options: Options,
+        candidate: Candidate,
+        holds: bool,
+    ) -> bool {
+        let Candidate { cell, digit } = candidate;
+        if holds {
+            options[cell].remove(digit);
+        } else {
+            options[cell] &= DigitSet::only(digit);
+            (self.set.cells & puzzle.peers(cell))
+                .iter()
+                .for_each(|peer| options[peer].remove(digit));
+        }
+        !self.can_be_met(puzzle, &options)
+    }
+}
+
+/// For each region: its innies, its outies, and the smaller side of each crossing cage.
+fn balances(position: &Position) -> Vec<Balance> {
+    if position.puzzle().kind() == Kind::Classic {
+        return Vec::new();
+    }
+    let survey = Survey::new(position);
+    let size = |balance: &Balance| (balance.innies | balance.outies).len();
+    let mut balances = Vec::new();
+    for region in Region::all() {
+        let border = survey.border(region);
+        let outside = border.crossing().map(|cage| (cage.len(), cage & border.outies));
+        let fewer: CellSet = outside
+            .filter(|(size, outies)| 2 * outies.len() < *size)
+            .map(|(_, outies)| outies)
+            .collect();
+        let mixed =
+            Some(border.balance(fewer)).filter(|found| (1..=MOST_CELLS).contains(&size(found)));
+        balances.extend(
+            [border.innie_sum(MOST_CELLS), border.outie_sum(MOST_CELLS), mixed]
+                .into_iter()
+                .flatten(),
+        );
+    }
+    balances.sort_by_key(size);
+    balances
+}
+
+/// What a sum makes of its cells' options.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Verdict {
+    /// For each cell in reading order, the options that are in some filling.
+    pub(super) supported: [DigitSet; 9],
+    /// The digits that every filling uses.
+    pub(super) required: DigitSet,
+}
+
+/// Verdicts already reached. Different suppositions often leave a sum the same options.
+#[derive(Default)]
+pub(super) struct Verdicts(HashMap<u128, Verdict>);
+
+impl Verdicts {
+    /// `index` tells the sum from all others.
+    pub(super) fn on(
+        &mut self,
+        index: u16,
+        sum: &Sum,
+        puzzle: &Puzzle,
+        options: &Options,
+    ) -> Verdict {
+        let cells = sum.set.cells.iter();
+        let key = cells.clone().fold(0, |key, cell| key << 9 | u128::from(options[cell].bits()));
+        *self.0.entry(key << 16 | u128::from(index)).or_insert_with(|| {
+            let unsupported = sum.set.unsupported(puzzle, options);
+            let mut supported = [DigitSet::EMPTY; 9];
+            for (digits, cell) in supported.iter_mut().zip(cells) {
+                *digits = options[cell] - unsupported.digits_in(cell);
+            }
+            let shared = || sum.set.combinations(options).reduce(|a, b| a & b);
+            let required = sum.acts_as_cage.then(shared).flatten().unwrap_or_default();
+            Verdict { supported, required }
+        })
+    }
+}

@@ -1,0 +1,226 @@
+//! Following a supposition as far as it goes.
+
+use super::inference::{Contradiction, Inference, Reason, SumUse};
+use super::sums::{Sum, Verdicts};
+use super::trail::Trail;
+use crate::logic::position::Position;
+use crate::logic::techniques::cages::sum_set::Options;
+use crate::puzzle::{Candidate, Cell, CellSet, Digit, Unit};
+
+/// Which inferences may be drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::logic::techniques::chains) enum Reach {
+    /// Those that follow from one earlier inference alone.
+    Chains,
+    /// Also what several earlier inferences leave between them: singles, and the fillings of sums.
+    Singles,
+    /// Also intersections and naked pairs.
+    Patterns,
+}
+
+/// Looking at a sum counts as so many inferences of work.
+const SUM_WORK: usize = 4;
+
+type Outcome = Result<(), Contradiction>;
+
+pub(super) struct Trial<'a> {
+    pub(super) position: &'a Position<'a>,
+    pub(super) trail: Trail,
+    pub(super) sums: Vec<Sum>,
+    verdicts: Verdicts,
+    /// The inferences drawn so far, rewound or not, by which searches are bounded.
+    pub(super) work: usize,
+}
+
+impl<'a> Trial<'a> {
+    pub(super) fn new(position: &'a Position<'a>) -> Trial<'a> {
+        Trial {
+            position,
+            trail: Trail::new(position),
+            sums: Sum::all(position),
+            verdicts: Verdicts::default(),
+            work: 0,
+        }
+    }
+
+    /// Adds a supposition to whatever is on the trail.
+    pub(super) fn suppose(&mut self, candidate: Candidate, reach: Reach) -> Outcome {
+        let from = self.trail.lines.len();
+        self.trail.affirm(candidate, Reason::Supposed)?;
+        self.follow(from, reach)
+    }
+
+    /// Draws the consequences of the lines from `from` on, the simplest first.
+    pub(super) fn follow(&mut self, from: usize, reach: Reach) -> Outcome {
+        let outcome = self.follow_until_stuck(from, reach);
+        self.work += self.trail.lines.len() - from;
+        outcome
+    }
+
+    fn follow_until_stuck(&mut self, mut next: usize, reach: Reach) -> Outcome {
+        let mut summed = next;
+        loop {
+            while let Some(&Inference { candidate, holds, .. }) = self.trail.lines.get(next) {
+                match (holds, reach) {
+                    (true, _) => self.exclude_rivals(candidate)?,
+                    (false, Reach::Chains) => self.follow_strong_links(candidate)?,
+                    (false, _) => self.find_singles(candidate)?,
+                }
+                if reach == Reach::Chains {
+                    self.apply_sums_after(next)?;
+                }
+                next += 1;
+            }
+            if reach != Reach::Chains {
+                self.apply_sums_since(std::mem::replace(&mut summed, next))?;
+            }
+            if reach == Reach::Patterns && next == self.trail.lines.len() {
+                self.find_intersections()?;
+                self.find_naked_pairs()?;
+            }
+            if next == self.trail.lines.len() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn exclude_rivals(&mut self, held: Candidate) -> Outcome {
+        let reason = Reason::ExcludedBy(held);
+        for digit in self.trail.left[held.cell].without(held.digit) {
+            self.trail.deny(Candidate::new(held.cell, digit), reason)?;
+        }
+        self.deny_in(self.position.puzzle().peers(held.cell), held.digit, reason)
+    }
+
+    fn deny_in(&mut self, cells: CellSet, digit: Digit, reason: Reason) -> Outcome {
+        let mut places = (cells & self.trail.places[digit]).iter();
+        places.try_for_each(|cell| self.trail.deny(Candidate::new(cell, digit), reason))
+    }
+
+    /// Looks at the position as it stands, so that no other inference has a part in these.
+    fn follow_strong_links(&mut self, Candidate { cell, digit }: Candidate) -> Outcome {
+        if let Some(other) = self.position.candidates(cell).without(digit).single() {
+            self.trail.affirm(Candidate::new(cell, other), Reason::LastInCell)?;
+        }
+        let others = self.position.places(digit).without(cell);
+        for unit in Unit::of(cell) {
+            if let Some(other) = (others & unit.cells()).single() {
+                self.trail.affirm(Candidate::new(other, digit), Reason::LastInUnit(unit))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn find_singles(&mut self, Candidate { cell, digit }: Candidate) -> Outcome {
+        let left = self.trail.left[cell];
+        match left.single() {
+            Some(last) => self.trail.affirm(Candidate::new(cell, last), Reason::LastInCell)?,
+            None if left.is_empty() => return Err(Contradiction::EmptyCell(cell)),
+            None => {}
+        }
+        for unit in Unit::of(cell) {
+            let places = self.trail.places[digit] & unit.cells();
+            match places.single() {
+                Some(last) => {
+                    self.trail.affirm(Candidate::new(last, digit), Reason::LastInUnit(unit))?
+                }
+                None if places.is_empty() => return Err(Contradiction::NoPlace(unit, digit)),
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Applies each sum to the position as it stands, with this one line added.
+    fn apply_sums_after(&mut self, after: usize) -> Outcome {
+        let line = self.trail.lines[after];
+        for index in 0..self.sums.len() {
+            let cells = self.sums[index].set.cells;
+            // The loss of one candidate seldom tells on more than a single partner.
+            if cells.contains(line.candidate.cell) && (line.holds || cells.len() == 2) {
+                let mut options = *self.position.by_cell();
+                line.narrow(&mut options);
+                self.apply_sum(
+                    SumUse { index: index as u16, after: Some(after as u16) },
+                    &options,
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Applies each sum that has a cell in the lines from `from` on.
+    fn apply_sums_since(&mut self, from: usize) -> Outcome {
+        if self.sums.is_empty() {
+            return Ok(());
+        }
+        let changed: CellSet =
+            self.trail.lines[from..].iter().map(|line| line.candidate.cell).collect();
+        for index in 0..self.sums.len() {
+            if self.sums[index].set.cells.intersects(changed) {
+                let options = self.trail.left;
+                self.apply_sum(SumUse { index: index as u16, after: None }, &options)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn apply_sum(&mut self, using: SumUse, options: &Options) -> Outcome {
+        let (puzzle, reason) = (self.position.puzzle(), Reason::Sum(using));
+        let sum = &self.sums[usize::from(using.index)];
+        let (cells, verdict) = (sum.set.cells, self.verdicts.on(using.index, sum, puzzle, options));
+        self.work += SUM_WORK;
+        for (cell, supported) in cells.iter().zip(verdict.supported) {
+            match supported.single() {
+                _ if supported.is_empty() => return Err(Contradiction::Unmet(using)),
+                _ if supported == options[cell] => {}
+                Some(digit) => self.trail.affirm(Candidate::new(cell, digit), reason)?,
+                None => {
+                    for digit in (options[cell] - supported) & self.trail.left[cell] {
+                        self.trail.deny(Candidate::new(cell, digit), reason)?;
+                    }
+                }
+            }
+        }
+        for digit in verdict.required {
+            let places: CellSet =
+                cells.iter().filter(|&cell| options[cell].contains(digit)).collect();
+            if places.single().is_none() {
+                self.deny_in(puzzle.common_peers(places) - cells, digit, reason)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn find_intersections(&mut self) -> Outcome {
+        let puzzle = self.position.puzzle();
+        for digit in Digit::all() {
+            for unit in puzzle.units() {
+                let places = self.trail.places[digit] & unit.cells();
+                let has_changed = places != self.position.places(digit) & unit.cells();
+                if has_changed && places.iter().nth(1).is_some() {
+                    self.deny_in(puzzle.common_peers(places), digit, Reason::Confined(unit))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn find_naked_pairs(&mut self) -> Outcome {
+        let puzzle = self.position.puzzle();
+        let is_pair = |&cell: &Cell| self.trail.left[cell].len() == 2;
+        let mut pairs: CellSet = self.position.open().iter().filter(is_pair).collect();
+        for a in pairs {
+            pairs.remove(a);
+            let digits = self.trail.left[a];
+            for b in pairs & puzzle.peers(a) {
+                if digits.len() == 2 && self.trail.left[b] == digits {
+                    let (seen, reason) =
+                        (puzzle.peers(a) & puzzle.peers(b), Reason::NakedPair([a, b], digits));
+                    digits.iter().try_for_each(|digit| self.deny_in(seen, digit, reason))?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
