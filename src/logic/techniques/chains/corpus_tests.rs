@@ -35,6 +35,9 @@ fn techniques_for(code: &str) -> &'static [Technique] {
         "0320" => &[SashimiXWing],
         "0321" => &[SashimiSwordfish],
         "0322" => &[SashimiJellyfish],
+        // A Siamese fish is two on the same lines, of which either may be sashimi.
+        "03111" | "03211" => &[FinnedSwordfish, SashimiSwordfish],
+        "03121" | "03221" => &[FinnedJellyfish, SashimiJellyfish],
         "0400" => &[Skyscraper],
         "0401" | "0404" => &[TwoStringKite],
         "0402" | "0405" => &[EmptyRectangle],
@@ -76,17 +79,21 @@ fn losses(position: &Position, step: &Step) -> CandidateSet {
 fn the_library_cases_are_found_and_its_fail_cases_are_not() {
     let mut counts: BTreeMap<String, [usize; 3]> = BTreeMap::new();
     let mut missed = Vec::new();
-    for case in library_cases().iter().filter(|case| !techniques_for(&case.code).is_empty()) {
+    for case in library_cases() {
+        let code = case.line.split([':', '-']).nth(1).unwrap();
+        if techniques_for(code).is_empty() {
+            continue;
+        }
         let position = case.sketch.position();
         let search = |&technique| instances(&position, technique, &Cancel::NEVER).unwrap();
-        let steps: Vec<Step> = techniques_for(&case.code).iter().flat_map(search).collect();
+        let steps: Vec<Step> = techniques_for(code).iter().flat_map(search).collect();
         let expected = case.eliminations | case.placements;
         let effects: Vec<CandidateSet> = steps.iter().map(|step| losses(&position, step)).collect();
         let together = effects.iter().fold(CandidateSet::EMPTY, |all, &effect| all | effect);
         let passes =
             if case.must_fail { steps.is_empty() } else { (expected - together).is_empty() };
         let in_one_step = effects.iter().any(|&effect| (expected - effect).is_empty());
-        let key = format!("{}{}", case.code, if case.must_fail { "-x" } else { "" });
+        let key = format!("{code}{}", if case.must_fail { "-x" } else { "" });
         let count = counts.entry(key).or_default();
         *count =
             [count[0] + usize::from(passes), count[1] + 1, count[2] + usize::from(in_one_step)];

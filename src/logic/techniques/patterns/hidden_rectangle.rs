@@ -9,8 +9,7 @@ use crate::puzzle::{CellSet, DigitSet, Unit};
 use crate::words::and_list;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    // With one corner that has other candidates it is type 1.
-    for rectangle in Rectangle::all(position).into_iter().filter(|found| found.roof.len() > 1) {
+    for rectangle in Rectangle::all(position) {
         for corner in rectangle.roof {
             let [row, column, _] = Unit::of(corner);
             let neighbours = rectangle.cells & (row.cells() ^ column.cells());
