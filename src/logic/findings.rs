@@ -115,8 +115,12 @@ impl<'c> Findings<'c> {
     }
 
     /// What [`Want::Sweep`] gathered, if anything.
-    pub(super) fn into_sweep(self) -> Option<Sweep> {
-        self.sweep
+    pub(super) fn sweep(&self) -> Option<&Sweep> {
+        self.sweep.as_ref()
+    }
+
+    pub(super) fn easiest(&self) -> Option<&Finding> {
+        self.easiest.as_ref()
     }
 
     pub(super) fn into_easiest(self) -> Option<Finding> {

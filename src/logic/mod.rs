@@ -2,6 +2,8 @@
 //!
 //! Nothing here guesses or sees the solution.
 
+#[cfg(test)]
+mod conformance;
 mod findings;
 mod grade;
 mod phrases;
@@ -17,7 +19,7 @@ mod testing;
 pub use grade::Grade;
 pub(crate) use position::Position;
 pub use solver::Rating;
-pub(crate) use solver::{instances, next_step, rate};
+pub(crate) use solver::{Solver, instances, next_step, rate};
 pub use step::Step;
 pub(crate) use step::{Effect, Link, Reasoning};
 pub use technique::Technique;

@@ -1,13 +1,14 @@
 //! Solving step by step, always with the easiest technique that applies.
 
-use super::findings::{Finding, Findings, Want};
+use super::findings::{Effort, Finding, Findings, Sweep, Want};
 use super::grade::Grade;
 use super::position::Position;
 use super::score::Score;
-use super::step::Step;
+use super::step::{Effect, Step};
 use super::technique::Technique;
 use super::techniques::finder;
 use crate::cancel::{Cancel, Cancelled};
+use crate::puzzle::{Candidate, CellSet, Digit};
 
 /// What a puzzle asks of a person.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,20 +37,143 @@ impl Rating {
 }
 
 /// Solves as far as the techniques up to `limit` go.
-pub(crate) fn rate(
-    mut position: Position,
-    limit: Grade,
-    cancel: &Cancel,
-) -> Result<Rating, Cancelled> {
+pub(crate) fn rate(position: Position, limit: Grade, cancel: &Cancel) -> Result<Rating, Cancelled> {
     let mut counts = [0; Technique::ALL.len()];
     let mut score = Score::default();
-    while let Some((technique, found)) = easiest(&position, limit, Want::EasiestEffect, cancel)? {
+    let mut solver = Solver::new(position);
+    while let Some((technique, effort)) = solver.step(limit, cancel)? {
         counts[technique as usize] += 1;
-        score.add(technique, found.effort);
-        position.apply(&found.effect);
+        score.add(technique, effort);
     }
     let uses = Technique::ALL.iter().copied().zip(counts).filter(|&(_, count)| count > 0).collect();
-    Ok(Rating { uses, score: score.total(), solved: position.open().is_empty() })
+    Ok(Rating { uses, score: score.total(), solved: solver.position.open().is_empty() })
+}
+
+/// A solution in progress, without words. It remembers where each technique need not look again.
+pub(crate) struct Solver<'p> {
+    position: Position<'p>,
+    /// For each technique tried so far, the cells that have changed since it had nothing to offer.
+    changed: Vec<CellSet>,
+}
+
+impl<'p> Solver<'p> {
+    /// The techniques up to this one find all their instances about as quickly as the easiest.
+    const LAST_SWEPT: Technique = Technique::MultiCellDifference;
+
+    pub(crate) fn new(position: Position<'p>) -> Solver<'p> {
+        Solver { position, changed: Vec::with_capacity(Technique::ALL.len()) }
+    }
+
+    pub(crate) fn position(&self) -> &Position<'p> {
+        &self.position
+    }
+
+    /// Takes the step that [`next_step`] would give.
+    fn step(
+        &mut self,
+        limit: Grade,
+        cancel: &Cancel,
+    ) -> Result<Option<(Technique, Effort)>, Cancelled> {
+        for &technique in
+            self.techniques().iter().take_while(|technique| technique.grade() <= limit)
+        {
+            if let Some(effort) = self.take_easiest(technique, cancel)? {
+                return Ok(Some((technique, effort)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Applies every instance of the easiest technique that has one, going no further than `last`.
+    /// Sweeps get stuck where steps do, and far sooner, but they are not the solution path.
+    pub(crate) fn sweep(
+        &mut self,
+        last: Technique,
+        cancel: &Cancel,
+    ) -> Result<Option<Technique>, Cancelled> {
+        for &technique in self.techniques().iter().take_while(|&&technique| technique <= last) {
+            let progressed = match technique <= Self::LAST_SWEPT {
+                true => self.take_all(technique, cancel)?,
+                false => self.take_easiest(technique, cancel)?.is_some(),
+            };
+            if progressed {
+                return Ok(Some(technique));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Applies every single at once, and tells how many cells that filled.
+    pub(crate) fn place_singles(&mut self) -> usize {
+        let mut findings = Findings::new(Want::Sweep, &Cancel::NEVER);
+        for &single in Technique::ALL.iter().take_while(|single| single.grade() == Grade::Easy) {
+            finder(single)(&self.position, &mut findings);
+        }
+        let open = self.position.open().len();
+        findings.sweep().inspect(|sweep| self.apply_all(sweep));
+        open - self.position.open().len()
+    }
+
+    /// Whether the technique has an instance now.
+    pub(crate) fn could_use(
+        &self,
+        technique: Technique,
+        cancel: &Cancel,
+    ) -> Result<bool, Cancelled> {
+        Ok(search(&self.position, technique, Want::EasiestEffect, cancel)?.easiest().is_some())
+    }
+
+    fn techniques(&self) -> &'static [Technique] {
+        if self.position.open().is_empty() { &[] } else { Technique::ALL }
+    }
+
+    #[inline]
+    fn take_easiest(
+        &mut self,
+        technique: Technique,
+        cancel: &Cancel,
+    ) -> Result<Option<Effort>, Cancelled> {
+        let mut findings = Findings::new(Want::EasiestEffect, cancel);
+        self.look(technique, &mut findings)?;
+        match findings.easiest() {
+            Some(found) => self.apply(&found.effect),
+            None => self.changed[technique as usize] = CellSet::EMPTY,
+        }
+        Ok(findings.easiest().map(|found| found.effort))
+    }
+
+    fn take_all(&mut self, technique: Technique, cancel: &Cancel) -> Result<bool, Cancelled> {
+        let mut findings = Findings::new(Want::Sweep, cancel);
+        self.look(technique, &mut findings)?;
+        self.changed[technique as usize] = CellSet::EMPTY;
+        Ok(findings.sweep().inspect(|sweep| self.apply_all(sweep)).is_some())
+    }
+
+    /// Techniques must be looked at in order.
+    #[inline]
+    fn look(&mut self, technique: Technique, findings: &mut Findings) -> Result<(), Cancelled> {
+        if self.changed.len() == technique as usize {
+            self.changed.push(CellSet::ALL);
+        }
+        findings.narrow_to(self.changed[technique as usize]);
+        gather(&self.position, technique, findings)
+    }
+
+    fn apply_all(&mut self, sweep: &Sweep) {
+        self.apply(&Effect::Remove(sweep.removed));
+        for digit in Digit::all() {
+            for cell in sweep.placed[digit] {
+                self.apply(&Effect::Place(Candidate::new(cell, digit)));
+            }
+        }
+    }
+
+    #[inline]
+    fn apply(&mut self, effect: &Effect) {
+        let touched = self.position.touched_by(effect);
+        self.changed.iter_mut().for_each(|changed| *changed |= touched);
+        self.position.apply(effect);
+    }
 }
 
 /// The step that a person finds most easily, among the techniques up to `limit`.
@@ -58,8 +182,15 @@ pub(crate) fn next_step(
     limit: Grade,
     cancel: &Cancel,
 ) -> Result<Option<Step>, Cancelled> {
-    let found = easiest(position, limit, Want::Easiest, cancel)?;
-    Ok(found.map(|(technique, found)| into_step(technique, found)))
+    if position.open().is_empty() {
+        return Ok(None);
+    }
+    for &technique in Technique::ALL.iter().take_while(|technique| technique.grade() <= limit) {
+        if let Some(found) = search(position, technique, Want::Easiest, cancel)?.into_easiest() {
+            return Ok(Some(into_step(technique, found)));
+        }
+    }
+    Ok(None)
 }
 
 /// Every instance of the technique in the position, easiest first.
@@ -72,23 +203,6 @@ pub(crate) fn instances(
     Ok(found.into_iter().map(|found| into_step(technique, found)).collect())
 }
 
-fn easiest(
-    position: &Position,
-    limit: Grade,
-    want: Want,
-    cancel: &Cancel,
-) -> Result<Option<(Technique, Finding)>, Cancelled> {
-    if position.open().is_empty() {
-        return Ok(None);
-    }
-    for &technique in Technique::ALL.iter().take_while(|technique| technique.grade() <= limit) {
-        if let Some(found) = search(position, technique, want, cancel)?.into_easiest() {
-            return Ok(Some((technique, found)));
-        }
-    }
-    Ok(None)
-}
-
 fn search<'c>(
     position: &Position,
     technique: Technique,
@@ -96,10 +210,21 @@ fn search<'c>(
     cancel: &'c Cancel,
 ) -> Result<Findings<'c>, Cancelled> {
     let mut findings = Findings::new(want, cancel);
-    if technique.suits(position.puzzle().kind()) {
-        finder(technique)(position, &mut findings);
+    gather(position, technique, &mut findings)?;
+    Ok(findings)
+}
+
+#[inline]
+fn gather(
+    position: &Position,
+    technique: Technique,
+    findings: &mut Findings,
+) -> Result<(), Cancelled> {
+    if !technique.suits(position.puzzle().kind()) {
+        return Ok(());
     }
-    if cancel.is_cancelled() { Err(Cancelled) } else { Ok(findings) }
+    finder(technique)(position, findings);
+    if findings.is_cancelled() { Err(Cancelled) } else { Ok(()) }
 }
 
 fn into_step(technique: Technique, found: Finding) -> Step {

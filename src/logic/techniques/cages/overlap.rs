@@ -37,13 +37,13 @@ pub(super) fn pushed_out(
     found
 }
 
-/// "they hold 8 and 9 in row 1: remove …", with the reason if some of the cells lie elsewhere.
+/// "hold 8 and 9 in row 1: remove …", with the reason if some of the cells lie elsewhere.
 pub(super) fn conclusion(cells: CellSet, unit: Unit, removed: &CandidateSet) -> String {
     let digits = and_list(removed.digits());
     let held = if cells.is_subset(unit.cells()) {
-        format!("they hold the {digits} of {unit}")
+        format!("hold the {digits} of {unit}")
     } else {
-        format!("they hold {digits}, which they can take only in {unit}")
+        format!("hold {digits}, which they can take only in {unit}")
     };
     format!("{held}: {}.", removal(removed))
 }
@@ -77,7 +77,7 @@ pub(super) fn offer(
                 keys: position.candidates_among(set.cells, digits),
                 premises: premises::needed(position, set.cells, still_required),
                 text: format!(
-                    "{} {ways}. So {}",
+                    "{} {ways}. So they {}",
                     opening.text,
                     conclusion(set.cells, unit, &removed)
                 ),

@@ -1,0 +1,73 @@
+//! The techniques up to expert, and the killer ones above, against the corpus.
+
+use super::grade::Grade;
+use super::position::Position;
+use super::solver::{next_step, rate};
+use super::technique::Technique;
+use super::testing::{assert_sound, assert_well_formed, library_cases};
+use crate::cancel::Cancel;
+use crate::corpus;
+use crate::puzzle::notation::grid;
+use crate::puzzle::{CandidateSet, Puzzle, Solution};
+
+/// Each row's puzzle, solution and grade.
+fn graded(table: &str) -> impl Iterator<Item = (Puzzle, Solution, Option<Grade>)> {
+    corpus::rows(table).into_iter().map(|row| {
+        let solution = Solution::from_grid(&grid(&row[1])).unwrap();
+        (row[0].parse().unwrap(), solution, Grade::from_id(&row[2]))
+    })
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_listed_grade_is_reproduced() {
+    for (puzzle, _, grade) in graded("classic/rated.tsv").chain(graded("killer/published.tsv")) {
+        let rating = rate(Position::new(&puzzle, puzzle.givens()), Grade::Expert, &Cancel::NEVER);
+        assert_eq!(rating.unwrap().grade(), grade, "{puzzle}");
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_step_follows_from_its_premises() {
+    let classics = graded("classic/rated.tsv").step_by(10).map(|row| (row, Grade::Expert));
+    let killers = graded("killer/published.tsv").enumerate();
+    let killers = killers.filter(|(index, row)| index % 10 == 0 || row.2 != Some(Grade::Medium));
+    for ((puzzle, solution, _), limit) in
+        classics.chain(killers.map(|(_, row)| (row, Grade::Master)))
+    {
+        let mut position = Position::new(&puzzle, puzzle.givens());
+        while let Some(step) = next_step(&position, limit, &Cancel::NEVER).unwrap() {
+            assert_sound(&step, &solution);
+            assert_well_formed(&position, &step);
+            position.apply(&step.effect);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_library_case_is_found() {
+    let mut found = 0;
+    for case in library_cases() {
+        let technique = match case.code.as_str() {
+            "0000" | "0002" => Technique::HiddenSingle,
+            "0003" => Technique::NakedSingle,
+            "0100" | "0101" => Technique::Intersection,
+            "0200" | "0201" => Technique::NakedSubset,
+            "0210" | "0211" => Technique::HiddenSubset,
+            "0300" => Technique::XWing,
+            "0301" => Technique::Swordfish,
+            "0302" => Technique::Jellyfish,
+            "0800" => Technique::XyWing,
+            _ => continue,
+        };
+        let matches = case.sketch.steps(technique).iter().any(|step| {
+            CandidateSet::from_iter(step.placements()) == case.placements
+                && CandidateSet::from_iter(step.eliminations()) == case.eliminations
+        });
+        assert!(matches && !case.must_fail, "{}", case.line);
+        found += 1;
+    }
+    assert_eq!(found, 331);
+}
