@@ -1,1 +1,111 @@
-//! Grading and explaining a puzzle: exact search proves that it has one solution, then logic solves it.
+//! Grading and explaining a puzzle: search proves it proper, and then logic alone solves it.
+
+use std::iter::FusedIterator;
+
+use crate::cancel::Cancel;
+use crate::logic::{Grade, Position, Rating, Step, next_step, rate};
+use crate::puzzle::Puzzle;
+use crate::search::{Improper, unique_solution};
+
+/// Why a puzzle cannot be graded or explained.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AnalysisError {
+    /// No grid keeps every rule.
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    /// Logic cannot choose between its solutions.
+    #[error("the puzzle has more than one solution")]
+    MultipleSolutions,
+}
+
+impl AnalysisError {
+    /// For a search that was left to run to its end.
+    fn of(improper: Improper) -> AnalysisError {
+        match improper {
+            Improper::Multiple(_) => AnalysisError::MultipleSolutions,
+            _ => AnalysisError::NoSolution,
+        }
+    }
+}
+
+/// Solves the puzzle as a person would, and tells what that took.
+///
+/// ```
+/// use ninefold::{Grade, Kind, Request};
+///
+/// let puzzle = ninefold::generate(&Request::new(Kind::Classic, Grade::Hard), 1)?;
+/// assert_eq!(ninefold::grade(&puzzle)?.grade(), Some(Grade::Hard));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the puzzle has no solution, or several.
+pub fn grade(puzzle: &Puzzle) -> Result<Rating, AnalysisError> {
+    grade_until(puzzle, Grade::Extreme, &Cancel::NEVER).map_err(AnalysisError::of)
+}
+
+/// Like [`grade`], but with the techniques up to `limit` only, and giving up when told to.
+pub(crate) fn grade_until(
+    puzzle: &Puzzle,
+    limit: Grade,
+    cancel: &Cancel,
+) -> Result<Rating, Improper> {
+    Ok(rate(start(puzzle, cancel)?, limit, cancel)?)
+}
+
+/// The steps of the solution that [`grade`] rates, each worked out when it is asked for.
+///
+/// ```
+/// use ninefold::{Grade, Kind, Request};
+///
+/// let puzzle = ninefold::generate(&Request::new(Kind::Killer, Grade::Medium), 1)?;
+/// let placed = ninefold::explain(&puzzle)?.flat_map(|step| step.placements());
+/// assert_eq!(placed.count(), 81);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the puzzle has no solution, or several.
+pub fn explain(puzzle: &Puzzle) -> Result<Steps<'_>, AnalysisError> {
+    explain_until(puzzle, &Cancel::NEVER).map_err(AnalysisError::of)
+}
+
+/// Like [`explain`], but the steps end early when told to.
+pub(crate) fn explain_until<'p>(
+    puzzle: &'p Puzzle,
+    cancel: &Cancel,
+) -> Result<Steps<'p>, Improper> {
+    Ok(Steps { position: start(puzzle, cancel)?, cancel: cancel.clone() })
+}
+
+fn start<'p>(puzzle: &'p Puzzle, cancel: &Cancel) -> Result<Position<'p>, Improper> {
+    unique_solution(puzzle, cancel)?;
+    Ok(Position::new(puzzle, puzzle.givens()).known_unique())
+}
+
+/// The steps of a human solution. They end when the grid is full, or when no technique applies.
+#[derive(Clone, Debug)]
+pub struct Steps<'p> {
+    position: Position<'p>,
+    cancel: Cancel,
+}
+
+impl Steps<'_> {
+    /// Whether the steps so far have filled the grid.
+    pub fn is_solved(&self) -> bool {
+        self.position.open().is_empty()
+    }
+}
+
+impl Iterator for Steps<'_> {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        let step = next_step(&self.position, Grade::Extreme, &self.cancel).ok()??;
+        self.position.apply(&step.effect);
+        Some(step)
+    }
+}
+
+impl FusedIterator for Steps<'_> {}

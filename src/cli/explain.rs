@@ -1,11 +1,194 @@
 //! `ninefold explain`.
 
+use std::io::{self, IsTerminal, Write};
+
+use serde::Serialize;
+
+use super::batch::{self, Reply, Threads};
+use super::grade::{BEYOND, verdict};
+use super::input::Input;
 use super::status::Status;
+use super::values::technique_parser;
+use crate::analysis::{explain_until, grade_until};
+use crate::formats::{Entry, framed_grid};
+use crate::logic::{Grade, Position, Step, Technique, instances};
+use crate::puzzle::{Candidate, Puzzle};
+use crate::search::Improper;
+use crate::words::{capitalised, counted};
 
-/// Not written yet
+const EXAMPLES: &str = "\
+Examples:
+  ninefold generate --killer | ninefold explain
+  ninefold explain puzzles.txt --json
+  ninefold explain position.txt --technique x-wing";
+
+/// Lines longer than this are tiring to read, however wide the terminal.
+const WIDEST_LINE: u16 = 100;
+
+/// Explain a puzzle's solution step by step
 #[derive(Debug, clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// Write one JSON object for each puzzle
+    #[arg(long)]
+    json: bool,
+    /// List every instance of this technique in the position as given, pencil marks included
+    #[arg(long, value_name = "ID", value_parser = technique_parser())]
+    technique: Option<Technique>,
+    #[command(flatten)]
+    threads: Threads,
+}
 
-pub(super) fn run(_args: Args) -> anyhow::Result<Status> {
-    anyhow::bail!("not written yet")
+pub(super) fn run(args: Args) -> anyhow::Result<Status> {
+    let columns = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+    let width = columns.map(|(columns, _)| usize::from(columns.clamp(40, WIDEST_LINE)));
+    batch::run(args.input.open()?, args.threads, |entry, reply| {
+        let report = match args.technique {
+            Some(technique) => Report::of_instances(entry, technique, reply)?,
+            None => Report::of_solution(&entry.puzzle, reply),
+        };
+        match args.json {
+            true => report.write_json(&entry.puzzle, reply)?,
+            false => report.write_text(&entry.puzzle, width, reply)?,
+        }
+        Ok(report.status)
+    })
+}
+
+struct Report {
+    /// As `ninefold grade` prints it.
+    grade: &'static str,
+    /// Whether the steps fill the grid.
+    solved: bool,
+    steps: Vec<Step>,
+    summary: String,
+    status: Status,
+}
+
+impl Report {
+    fn of_solution(puzzle: &Puzzle, reply: &mut Reply) -> Report {
+        let mut path = match explain_until(puzzle, reply.cancel()) {
+            Ok(path) => path,
+            Err(improper) => return Report::of_improper(&improper, reply),
+        };
+        let steps: Vec<Step> = path.by_ref().collect();
+        let count = counted(steps.len(), "step");
+        let hardest = steps.iter().map(Step::technique).max();
+        let grade = hardest.map_or(Grade::Easy, Technique::grade);
+        let summary = match hardest {
+            _ if !path.is_solved() => format!("Stuck after {count}: no known technique applies."),
+            Some(hardest) => {
+                format!("Solved in {count}. Grade: {grade}. Hardest technique: {hardest}.")
+            }
+            None => "The grid is already full.".to_owned(),
+        };
+        let grade = if path.is_solved() { grade.id() } else { BEYOND };
+        Report { grade, solved: path.is_solved(), steps, summary, status: Status::Success }
+    }
+
+    /// A position with several solutions still has patterns, though no uniqueness argument holds.
+    fn of_instances(
+        entry: &Entry,
+        technique: Technique,
+        reply: &mut Reply,
+    ) -> anyhow::Result<Report> {
+        let (grid, ruled_out) = entry.position();
+        let mut position = Position::new(&entry.puzzle, &grid);
+        position.remove(&ruled_out);
+        let (grade, status) = match grade_until(&entry.puzzle, Grade::Extreme, reply.cancel()) {
+            Ok(rating) => {
+                position = position.known_unique();
+                (rating.grade().map_or(BEYOND, Grade::id), Status::Success)
+            }
+            Err(several @ Improper::Multiple(_)) => (verdict(&several, reply), Status::Unsolved),
+            Err(improper) => return Ok(Report::of_improper(&improper, reply)),
+        };
+        let steps = instances(&position, technique, reply.cancel())?;
+        let mut summary = format!("{} of {}.", counted(steps.len(), "instance"), technique.id());
+        if status == Status::Unsolved {
+            summary += " The puzzle has more than one solution.";
+        }
+        Ok(Report { grade, solved: false, steps, summary, status })
+    }
+
+    fn of_improper(improper: &Improper, reply: &mut Reply) -> Report {
+        Report {
+            grade: verdict(improper, reply),
+            solved: false,
+            steps: Vec::new(),
+            summary: format!("{}.", capitalised(improper)),
+            status: Status::Unsolved,
+        }
+    }
+
+    /// A step a line, or wrapped to `width` for a terminal.
+    fn write_text(&self, puzzle: &Puzzle, width: Option<usize>, out: &mut Reply) -> io::Result<()> {
+        match out.is_alone_on_terminal() && puzzle.cages().is_empty() {
+            true => writeln!(out, "{}", framed_grid(puzzle.givens()))?,
+            false => writeln!(out, "{puzzle}")?,
+        }
+        for (number, step) in (1..).zip(&self.steps) {
+            let line = format!("{number:3}. {}: {}", capitalised(step.name()), step.text());
+            let wrapped =
+                width.map(|width| textwrap::Options::new(width).subsequent_indent("     "));
+            writeln!(
+                out,
+                "{}",
+                wrapped.map(|options| textwrap::fill(&line, options)).unwrap_or(line)
+            )?;
+        }
+        writeln!(out, "{}\n", self.summary)
+    }
+
+    fn write_json(&self, puzzle: &Puzzle, out: &mut Reply) -> io::Result<()> {
+        let Report { grade, solved, .. } = *self;
+        let steps = self.steps.iter().map(JsonStep::new).collect();
+        serde_json::to_writer(
+            &mut *out,
+            &Json { puzzle: puzzle.to_string(), grade, solved, steps },
+        )?;
+        writeln!(out)
+    }
+}
+
+#[derive(Serialize)]
+struct Json {
+    puzzle: String,
+    grade: &'static str,
+    solved: bool,
+    steps: Vec<JsonStep>,
+}
+
+#[derive(Serialize)]
+struct JsonStep {
+    technique: &'static str,
+    text: String,
+    place: Vec<JsonCandidate>,
+    remove: Vec<JsonCandidate>,
+}
+
+#[derive(Serialize)]
+struct JsonCandidate {
+    cell: String,
+    digit: u8,
+}
+
+impl JsonStep {
+    fn new(step: &Step) -> JsonStep {
+        let listed = |candidates: Vec<Candidate>| {
+            let written = |Candidate { cell, digit }| JsonCandidate {
+                cell: cell.to_string(),
+                digit: digit.get(),
+            };
+            candidates.into_iter().map(written).collect()
+        };
+        JsonStep {
+            technique: step.technique().id(),
+            text: step.text(),
+            place: listed(step.placements()),
+            remove: listed(step.eliminations()),
+        }
+    }
 }

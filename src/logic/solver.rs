@@ -58,7 +58,7 @@ pub(crate) struct Solver<'p> {
 
 impl<'p> Solver<'p> {
     /// The techniques up to this one find all their instances about as quickly as the easiest.
-    const LAST_SWEPT: Technique = Technique::MultiCellDifference;
+    pub(crate) const LAST_SWEPT: Technique = Technique::MultiCellDifference;
 
     pub(crate) fn new(position: Position<'p>) -> Solver<'p> {
         Solver { position, changed: Vec::with_capacity(Technique::ALL.len()) }

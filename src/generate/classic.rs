@@ -1,0 +1,86 @@
+//! Drafts of a classic: which cells of a solved grid are given.
+
+use super::climb::Draft;
+use super::goal::Assessment;
+use super::random::Random;
+use super::request::Request;
+use super::symmetry::Symmetry;
+use crate::logic::Grade;
+use crate::puzzle::{Candidate, Cell, CellSet, Grid, Puzzle, Solution};
+use crate::search::has_solution_without;
+
+/// The givens of a puzzle that always has one solution.
+#[derive(Clone, Copy)]
+pub(super) struct Givens {
+    solution: Solution,
+    cells: CellSet,
+    symmetry: Symmetry,
+    /// Digging stops at this many givens, and a draft may have a few more.
+    fewest: usize,
+    most: usize,
+}
+
+impl Draft for Givens {
+    const BUDGET: usize = 1_000_000;
+
+    fn patience(request: &Request) -> usize {
+        if request.technique.is_some() { 400 } else { 12 }
+    }
+
+    fn new(request: &Request, random: &mut Random) -> Option<Givens> {
+        let (fewest, most) = match request.grade {
+            Grade::Easy => (34 + random.below(4), 40),
+            Grade::Medium => (27 + random.below(4), 34),
+            _ => (0, 32),
+        };
+        let (solution, symmetry) = (random.solved_grid(), request.symmetry);
+        let mut draft = Givens { solution, cells: CellSet::ALL, symmetry, fewest, most };
+        draft.dig(CellSet::ALL, 81, random);
+        (draft.cells.len() <= most).then_some(draft)
+    }
+
+    /// Gives some cells away, and takes others back.
+    fn varied(&self, assessment: &Assessment, random: &mut Random) -> Option<Givens> {
+        let needs_help = !assessment.stuck.is_empty() && random.one_in(2);
+        let added = random.pick(if needs_help { assessment.stuck } else { !self.cells })?;
+        let mut draft = Givens { cells: self.cells | self.symmetry.orbit(added), ..*self };
+        if !needs_help {
+            draft.dig(self.cells, 1 + random.below(2), random);
+        }
+        (draft.cells.len() <= self.most).then_some(draft)
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        Some(self.with_givens(self.cells))
+    }
+}
+
+impl Givens {
+    fn with_givens(&self, cells: CellSet) -> Puzzle {
+        let given = |cell| cells.contains(cell).then(|| self.solution.digit(cell));
+        Puzzle::classic(Grid::from_fn(given))
+    }
+
+    /// Blanks up to `count` of these cells, each with its images, where the solution stays unique.
+    fn dig(&mut self, among: CellSet, mut count: usize, random: &mut Random) {
+        let symmetry = self.symmetry;
+        let leads_its_orbit = |&cell: &Cell| symmetry.orbit(cell).first() == Some(cell);
+        for cell in random.shuffled(among.iter().filter(leads_its_orbit)) {
+            let orbit = symmetry.orbit(cell);
+            if count > 0 && (self.cells - orbit).len() >= self.fewest && self.can_spare(orbit) {
+                self.cells -= orbit;
+                count -= 1;
+            }
+        }
+    }
+
+    /// A second solution would have to differ in one of the blanked cells.
+    fn can_spare(&self, blanked: CellSet) -> bool {
+        let mut cells = self.cells;
+        blanked.iter().all(|cell| {
+            cells.remove(cell);
+            let given = Candidate::new(cell, self.solution.digit(cell));
+            !has_solution_without(&self.with_givens(cells), given)
+        })
+    }
+}

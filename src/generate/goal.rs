@@ -1,0 +1,140 @@
+//! How far a draft is from the puzzle that was asked for.
+
+use super::request::Request;
+use crate::cancel::{Cancel, Cancelled};
+use crate::logic::{Grade, Position, Solver, Technique, rate};
+use crate::puzzle::{CellSet, Kind, Puzzle};
+use crate::search::{Solutions, solve_until};
+
+/// In an easy puzzle, this many cells can be filled at once, from the start to near the end.
+const GENTLE_CHOICE: usize = 4;
+/// A harder one reaches the step that sets its grade with at least so many cells open.
+const OPEN_AT_CRUX: usize = 24;
+
+/// What a draft lacks. The fields are in order of importance, and all are zero for a finished one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Distance {
+    /// For a draft that may not even be proper, the cells left open.
+    unproven: usize,
+    /// How far the wanted technique is from being the easiest that applies.
+    technique: usize,
+    /// How far the hardest technique is from the grade.
+    too_easy: usize,
+    /// The cells that the grade's techniques leave open.
+    too_hard: usize,
+    /// How far it is from being a pleasure.
+    flaws: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Assessment {
+    pub(super) distance: Distance,
+    /// The cells that the techniques leave open.
+    pub(super) stuck: CellSet,
+}
+
+impl Assessment {
+    pub(super) fn is_perfect(&self) -> bool {
+        self.distance == Distance::default()
+    }
+}
+
+/// Solves the draft with the grade's techniques. A classic must be proper; a killer is proved so.
+pub(super) fn assess(
+    request: &Request,
+    puzzle: &Puzzle,
+    cancel: &Cancel,
+) -> Result<Assessment, Cancelled> {
+    let start = Position::new(puzzle, puzzle.givens()).known_unique();
+    let mut solver = Solver::new(start.clone());
+    let mut distance = match request.grade {
+        Grade::Easy => assess_easy(&mut solver),
+        _ => assess_harder(request, &mut solver, cancel)?,
+    };
+    if distance == Distance::default() && !is_on_path(request, start, cancel)? {
+        distance.flaws = 1;
+    }
+    Ok(Assessment { distance, stuck: solver.position().open() })
+}
+
+/// Sweeps take their steps in another order than the solution path, so that has the last word.
+fn is_on_path(request: &Request, start: Position, cancel: &Cancel) -> Result<bool, Cancelled> {
+    if request.technique.is_none() && request.grade <= Grade::Expert {
+        return Ok(true);
+    }
+    let rating = rate(start, request.grade, cancel)?;
+    let is_used = |wanted| rating.uses.iter().any(|&(used, _)| used == wanted);
+    Ok(rating.grade() == Some(request.grade)
+        && rating.hardest() <= Some(last_allowed(request))
+        && request.technique.is_none_or(is_used))
+}
+
+fn assess_easy(solver: &mut Solver) -> Distance {
+    let mut flaws = 0;
+    loop {
+        let (placed, open) = (solver.place_singles(), solver.position().open().len());
+        if placed == 0 {
+            return Distance { flaws: flaws + 2 * open, ..Distance::default() };
+        }
+        flaws += GENTLE_CHOICE.saturating_sub(placed).min(open / GENTLE_CHOICE);
+    }
+}
+
+fn assess_harder(
+    request: &Request,
+    solver: &mut Solver,
+    cancel: &Cancel,
+) -> Result<Distance, Cancelled> {
+    let last = last_allowed(request);
+    let mut hardest = Technique::NakedSingle;
+    // The hardest technique that was needed while the wanted one could have been used.
+    let mut rival = Technique::ALL[0];
+    let mut open_at_crux = 0;
+    let mut is_proper = request.kind == Kind::Classic;
+    loop {
+        while let Some(used) = solver.sweep(hardest, cancel)? {
+            if Some(used) == request.technique {
+                rival = used;
+            }
+        }
+        let open = solver.position().open().len();
+        let wanted = request.technique.filter(|&wanted| wanted > hardest);
+        let in_sight = wanted.map_or(Ok(false), |wanted| solver.could_use(wanted, cancel))?;
+        let mut harder = solver.sweep(last.min(Solver::LAST_SWEPT), cancel)?;
+        if harder.is_none() && open > 0 && last > Solver::LAST_SWEPT {
+            // A search is far cheaper than running every chain on a draft with two solutions.
+            let puzzle = solver.position().puzzle();
+            is_proper = is_proper || matches!(solve_until(puzzle, cancel)?, Solutions::One(_));
+            if is_proper {
+                harder = solver.sweep(last, cancel)?;
+            }
+        }
+        let Some(harder) = harder else { break };
+        if harder.grade() > hardest.grade() {
+            open_at_crux = open;
+        }
+        if in_sight {
+            rival = harder;
+        }
+        hardest = harder;
+    }
+    let open = solver.position().open().len();
+    let technique = request.technique.map_or(0, |wanted| wanted as usize - rival as usize);
+    let too_easy = request.grade as usize - hardest.grade() as usize;
+    Ok(Distance {
+        unproven: if is_proper || technique + too_easy == 0 { 0 } else { open },
+        technique,
+        too_easy: if open > 0 { too_easy.min(1) } else { 2 * too_easy },
+        too_hard: open,
+        flaws: if too_easy == 0 { OPEN_AT_CRUX.saturating_sub(open_at_crux) } else { 0 },
+    })
+}
+
+/// The hardest technique that the puzzle may need. Forcing chains are little fun unless asked for.
+fn last_allowed(request: &Request) -> Technique {
+    let allowed = Technique::ALL.iter().copied().filter(|&technique| {
+        technique.grade() <= request.grade
+            && (technique < Technique::ForcingChain || Some(technique) == request.technique)
+    });
+    allowed.max().unwrap_or(Technique::NakedSingle)
+}

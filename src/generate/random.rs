@@ -1,0 +1,85 @@
+//! Random choices that come out the same on every platform and with every release of `rand`.
+
+use rand::rngs::{SysRng, Xoshiro256PlusPlus};
+use rand::{Rng, SeedableRng, TryRng};
+
+use crate::puzzle::{Cell, CellSet, Digit, DigitSet, PerCell, Solution, Unit, UnitKind};
+
+/// A seed that nobody chose. Where the system has no randomness to give, the clock will do.
+pub(crate) fn fresh_seed() -> u64 {
+    SysRng.try_next_u64().unwrap_or_else(|_| jiff::Timestamp::now().as_nanosecond() as u64)
+}
+
+/// The seed of each puzzle in a list. The first is the list's own, and the lists of nearby seeds
+/// do not overlap.
+pub(crate) fn nth_seed(seed: u64, index: u64) -> u64 {
+    const ODD_AND_IRREGULAR: u64 = 0xd134_2543_de82_ef95;
+    seed.wrapping_add(index.wrapping_mul(ODD_AND_IRREGULAR))
+}
+
+pub(super) struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    pub(super) fn new(seed: u64) -> Random {
+        Random(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// A number from 0 up to, but not including, `bound`.
+    pub(super) fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    pub(super) fn one_in(&mut self, odds: usize) -> bool {
+        self.below(odds) == 0
+    }
+
+    pub(super) fn pick(&mut self, cells: CellSet) -> Option<Cell> {
+        cells.iter().nth(self.below(cells.len()))
+    }
+
+    pub(super) fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items: Vec<T> = items.into_iter().collect();
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+        items
+    }
+
+    /// A full grid that keeps the rules.
+    pub(super) fn solved_grid(&mut self) -> Solution {
+        loop {
+            if let Some(solution) = self.try_to_fill() {
+                return solution;
+            }
+        }
+    }
+
+    /// Places one digit at a time throughout the grid. Starting afresh after a dead end is as
+    /// quick as going back.
+    fn try_to_fill(&mut self) -> Option<Solution> {
+        let mut grid = PerCell([Digit::from_index(0); 81]);
+        let mut open = CellSet::ALL;
+        for digit in self.shuffled(DigitSet::ALL) {
+            for cell in self.one_in_each_unit(open, 0)? {
+                grid[cell] = digit;
+                open.remove(cell);
+            }
+        }
+        Some(Solution(grid))
+    }
+
+    /// One of the cells in each row from `row` on, no two of which see each other.
+    fn one_in_each_unit(&mut self, cells: CellSet, row: usize) -> Option<CellSet> {
+        if row == 9 {
+            return Some(CellSet::EMPTY);
+        }
+        let mut untried = cells & Unit::new(UnitKind::Row, row).cells();
+        loop {
+            let cell = self.pick(untried)?;
+            untried.remove(cell);
+            if let Some(rest) = self.one_in_each_unit(cells - Unit::peers(cell), row + 1) {
+                return Some(rest.with(cell));
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What to generate, and why it may not be possible.
+
+use super::symmetry::Symmetry;
+use crate::logic::{Grade, Technique};
+use crate::puzzle::Kind;
+
+/// A description of the puzzle that is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Request {
+    pub(crate) kind: Kind,
+    pub(crate) grade: Grade,
+    pub(crate) technique: Option<Technique>,
+    pub(crate) symmetry: Symmetry,
+}
+
+/// Why no puzzle was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The technique never applies to this kind of puzzle.
+    #[error("{} never applies to a {} puzzle", .0.id(), .1)]
+    WrongKind(Technique, Kind),
+    /// A puzzle that needed the technique would have a higher grade than this.
+    #[error("a puzzle that needs {} is at least {}, so it cannot be {}", .0.id(), .0.grade(), .1)]
+    AboveGrade(Technique, Grade),
+    /// The technique is kept for puzzles from elsewhere.
+    #[error("generated puzzles never need {}", .0.id())]
+    NeverGenerated(Technique),
+    /// The search reached its limit.
+    #[error("no such puzzle turned up in a long search; try another seed, or no symmetry")]
+    NotFound,
+    /// The search was told to stop.
+    #[error("the search was stopped")]
+    Cancelled,
+}
+
+impl Request {
+    /// A puzzle of this kind and grade. A classic's givens look the same after a half turn, and a
+    /// killer's cages have no symmetry.
+    pub fn new(kind: Kind, grade: Grade) -> Request {
+        let symmetry = match kind {
+            Kind::Classic => Symmetry::HalfTurn,
+            Kind::Killer => Symmetry::None,
+        };
+        Request { kind, grade, technique: None, symmetry }
+    }
+
+    /// Asks that the solution path use this technique.
+    #[must_use]
+    pub fn technique(self, technique: Technique) -> Request {
+        Request { technique: Some(technique), ..self }
+    }
+
+    /// Asks that a classic's givens, or a killer's cages, have this symmetry.
+    #[must_use]
+    pub fn symmetry(self, symmetry: Symmetry) -> Request {
+        Request { symmetry, ..self }
+    }
+
+    /// Refuses what no search could find.
+    pub(crate) fn check(&self) -> Result<(), GenerateError> {
+        match self.technique {
+            Some(technique) if !technique.suits(self.kind) => {
+                Err(GenerateError::WrongKind(technique, self.kind))
+            }
+            Some(technique) if technique.grade() > self.grade => {
+                Err(GenerateError::AboveGrade(technique, self.grade))
+            }
+            Some(net @ Technique::ForcingNet) => Err(GenerateError::NeverGenerated(net)),
+            _ => Ok(()),
+        }
+    }
+}
