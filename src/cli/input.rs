@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io;
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Context, bail};
@@ -26,18 +26,61 @@ impl Input {
     /// The puzzles of the argument, or of standard input if there is none.
     pub(super) fn open(&self) -> anyhow::Result<Reader> {
         let Some(argument) = self.input.as_ref().filter(|&argument| argument != "-") else {
+            if io::stdin().is_terminal() {
+                writeln!(io::stderr(), "Type or paste puzzles, then press Ctrl-D.")?;
+            }
             return Ok(Reader::new(io::stdin()));
         };
         let (path, text) = (Path::new(argument), argument.to_string_lossy());
         let name = printable(&text);
         if path.is_dir() {
             bail!("{name} is a folder, not a file of puzzles");
-        } else if path.exists() {
-            Ok(Reader::new(File::open(path).with_context(|| format!("cannot open {name}"))?))
-        } else if text.len() > 60 {
+        }
+        let error = match File::open(path) {
+            Ok(file) => return Ok(Reader::new(file)),
+            Err(error) => error,
+        };
+        if !path.exists() && is_meant_as_puzzle(&text) {
             Ok(Reader::from_text(&text))
+        } else if error.kind() != io::ErrorKind::NotFound {
+            Err(error).with_context(|| format!("cannot open {name}"))
+        } else if text.starts_with('-') {
+            bail!("there is no such option or file: {name} (--help lists the options)");
         } else {
-            bail!("there is no file called {name}");
+            bail!("there is no such file: {name}");
+        }
+    }
+}
+
+/// Whether an argument that names no file is a puzzle, perhaps a faulty one.
+fn is_meant_as_puzzle(text: &str) -> bool {
+    let is_extension = |end: &str| {
+        (2..=10).contains(&end.len())
+            && end.bytes().all(|byte| byte.is_ascii_lowercase() && byte != b'x')
+            || end == "txt"
+    };
+    let has_extension = text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end));
+    match Reader::from_text(text).next() {
+        Some(Ok(_)) => true,
+        _ if text.contains('\n') || text.contains("://") || text.trim().is_empty() => true,
+        Some(Err(error)) => !error.is_nothing_found() && !has_extension,
+        None => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_name_is_told_from_a_faulty_puzzle() {
+        for name in
+            ["daily.sdk", "puzzles", "2024-01-05", "20240105123045678901.txt", "~/my puzzles/9x9"]
+        {
+            assert!(!is_meant_as_puzzle(name), "{name}");
+        }
+        for puzzle in [&"1.".repeat(40), "2x3:b3_1a5", "https://example.org/a.html", "12\n34"] {
+            assert!(is_meant_as_puzzle(puzzle), "{puzzle}");
         }
     }
 }

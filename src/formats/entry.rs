@@ -1,6 +1,14 @@
 //! A puzzle with whatever came with it: a title, an author, a player's progress.
 
-use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet, Grid, PerCell, Puzzle};
+use unicode_normalization::UnicodeNormalization;
+
+use super::error::{Fault, ReadError};
+use super::limits;
+use crate::puzzle::{Cage, CandidateSet, Cell, CellSet, DigitSet, Grid, PerCell, Puzzle};
+use crate::words::printable;
+
+/// What a stretch of the input turned out to be.
+pub(super) type Found = Result<Entry, ReadError>;
 
 /// One puzzle of the input. Its title and author are safe to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +36,36 @@ impl Entry {
         Entry { puzzle, line: 1, title: None, author: None, progress: None }
     }
 
+    #[inline]
+    pub(super) fn classic(givens: Grid) -> Entry {
+        Entry::new(Puzzle::classic(givens))
+    }
+
+    pub(super) fn with_cages(givens: Grid, cages: Vec<Cage>) -> Result<Entry, Fault> {
+        Ok(Entry::new(Puzzle::with_cages(givens, cages)?))
+    }
+
+    #[inline]
+    pub(super) fn at(self, line: usize) -> Entry {
+        Entry { line, ..self }
+    }
+
+    pub(super) fn labelled(self, title: Option<&str>, author: Option<&str>) -> Entry {
+        Entry { title: title.and_then(label), author: author.and_then(label), ..self }
+    }
+
+    /// Adds a player's work. Its entries may repeat the givens, but not contradict them.
+    pub(super) fn with_progress(self, mut progress: Progress) -> Result<Entry, Fault> {
+        for cell in self.puzzle.givens().filled() {
+            let given_and_entered = self.puzzle.given(cell).zip(progress.entries[cell].take());
+            if let Some((given, entered)) = given_and_entered.filter(|(a, b)| a != b) {
+                return Err(format!("{cell} is given as {given} but entered as {entered}").into());
+            }
+        }
+        let progress = (progress != Progress::default()).then(|| Box::new(progress));
+        Ok(Entry { progress, ..self })
+    }
+
     /// The position as given: every digit, and the candidates that the notes rule out.
     /// A cell without notes rules out nothing.
     pub(crate) fn position(&self) -> (Grid, CandidateSet) {
@@ -45,11 +83,46 @@ impl Entry {
 
     /// The givens and the player's digits together.
     pub(super) fn digits(&self) -> Grid {
-        let entry = |cell| self.progress.as_ref().and_then(|progress| progress.entries[cell]);
-        Grid::from_fn(|cell| self.puzzle.given(cell).or_else(|| entry(cell)))
+        let entries = self.entries();
+        Grid::from_fn(|cell| self.puzzle.given(cell).or(entries[cell]))
+    }
+
+    pub(super) fn entries(&self) -> &Grid {
+        self.progress.as_ref().map_or(&Grid::BLANK, |progress| &progress.entries)
     }
 
     pub(super) fn notes(&self, cell: Cell) -> DigitSet {
         self.progress.as_ref().map_or(DigitSet::EMPTY, |progress| progress.notes[cell])
     }
+
+    pub(super) fn has_entries(&self) -> bool {
+        *self.entries() != Grid::BLANK
+    }
+
+    pub(super) fn noted_cells(&self) -> CellSet {
+        let noted = |progress: &Progress| progress.notes.cells_where(|notes| !notes.is_empty());
+        self.progress.as_deref().map_or(CellSet::EMPTY, noted)
+    }
+
+    /// Whether the notes say more than the digits do: they are not just every candidate.
+    pub(super) fn has_own_notes(&self) -> bool {
+        !self.noted_cells().is_empty() && {
+            let candidates = candidates(&self.puzzle, &self.digits());
+            Cell::all().any(|cell| self.notes(cell) != candidates[cell])
+        }
+    }
+}
+
+/// What each empty cell can take, going by the digits that it sees.
+pub(super) fn candidates(puzzle: &Puzzle, digits: &Grid) -> PerCell<DigitSet> {
+    PerCell::from_fn(|cell| match digits[cell] {
+        Some(_) => DigitSet::EMPTY,
+        None => puzzle.allowed_digits(digits, cell),
+    })
+}
+
+/// A title or an author as it is kept: safe to show, and not endless.
+pub(super) fn label(text: &str) -> Option<String> {
+    let text: String = text.trim().nfc().take(limits::LABEL).collect();
+    Some(printable(&text)).filter(|text| !text.is_empty())
 }

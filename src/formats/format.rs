@@ -1,8 +1,12 @@
 //! The formats that can be written.
 
+use super::classic::{grid, pencil_marks, sdk};
 use super::entry::Entry;
 use super::error::WriteError;
-use super::{grid, jsudoku};
+use super::killer::{areas, iss, jsudoku, lettered};
+use super::{csv, fpuzzles, json, labels};
+use crate::puzzle::{Grid, Puzzle};
+use crate::words::or_list;
 
 /// A way to write a puzzle down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,18 +71,83 @@ impl Format {
             Format::SudokuPad => "a SudokuPad link",
         }
     }
+
+    /// The line that goes before a list.
+    pub(crate) fn header(self) -> Option<&'static str> {
+        (self == Format::Csv).then_some(csv::HEADER)
+    }
+
+    /// Whether it has a place for a title and an author. They are no part of the puzzle, so
+    /// [`write`] leaves them out of the other formats rather than refuse.
+    pub(crate) const fn holds_labels(self) -> bool {
+        !matches!(self, Format::Line | Format::JSudoku | Format::Iss)
+    }
+
+    /// What of the entry it has no place for.
+    fn would_lose(self, entry: &Entry) -> Vec<&'static str> {
+        use Format::{Cages, Grid, Iss, JSudoku, Line, PencilMarks, Sdk};
+        let (puzzle, cages) = (&entry.puzzle, entry.puzzle.cages());
+        let lacks_progress = matches!(self, Line | Grid | JSudoku | Iss | Cages);
+        let losses = [
+            ("cages", matches!(self, Line | Grid | Sdk | PencilMarks) && !cages.is_empty()),
+            ("givens", self == JSudoku && has_givens(puzzle)),
+            ("a cage without a sum", self == JSudoku && has_cage_without_sum(puzzle)),
+            ("a puzzle without cages", self == Cages && cages.is_empty()),
+            (
+                "a cage in separate pieces",
+                self == Cages && !cages.iter().all(|cage| areas::is_one_piece(cage.cells())),
+            ),
+            ("sums that miss 405", self == Cages && areas::wrong_total(puzzle).is_some()),
+            ("the player's entries", lacks_progress && entry.has_entries()),
+            ("notes", lacks_progress && entry.has_own_notes()),
+        ];
+        losses.into_iter().filter(|&(_, is_lost)| is_lost).map(|(name, _)| name).collect()
+    }
 }
 
-/// The entry in that format, without a line break at the end.
-pub(crate) fn write(format: Format, entry: &Entry) -> Result<String, WriteError> {
-    let refuse = |lost| Err(WriteError { format: format.id(), lost });
-    let puzzle = &entry.puzzle;
-    match format {
-        Format::Line | Format::Grid if !puzzle.cages().is_empty() => refuse("cages"),
-        _ if entry.progress.is_some() => refuse("entries or notes"),
-        Format::Line => Ok(puzzle.givens().to_string()),
-        Format::Grid => Ok(grid::framed_grid(puzzle.givens())),
-        Format::JSudoku if puzzle.givens().filled().is_empty() => Ok(jsudoku::write(puzzle)),
-        _ => refuse("this puzzle"),
+fn has_givens(puzzle: &Puzzle) -> bool {
+    *puzzle.givens() != Grid::BLANK
+}
+
+fn has_cage_without_sum(puzzle: &Puzzle) -> bool {
+    puzzle.cages().iter().any(|cage| cage.sum().is_none())
+}
+
+/// The puzzle in the most widely read one-line format that holds all of it.
+pub(super) fn on_one_line(puzzle: &Puzzle) -> String {
+    if puzzle.cages().is_empty() {
+        puzzle.givens().to_string()
+    } else if has_givens(puzzle) || has_cage_without_sum(puzzle) {
+        iss::write(puzzle)
+    } else {
+        jsudoku::write(puzzle)
     }
+}
+
+/// The entry in that format, whole in itself and without a line break at the end.
+pub(crate) fn write(format: Format, entry: &Entry) -> Result<String, WriteError> {
+    let item = write_item(format, entry)?;
+    Ok(format.header().map(|header| format!("{header}\n")).unwrap_or_default() + &item)
+}
+
+/// Like [`write`], but as one of a list, which has the format's header only once.
+pub(crate) fn write_item(format: Format, entry: &Entry) -> Result<String, WriteError> {
+    let lost = format.would_lose(entry);
+    if !lost.is_empty() {
+        return Err(WriteError { format: format.id(), lost: or_list(lost) });
+    }
+    let puzzle = &entry.puzzle;
+    Ok(match format {
+        Format::Line => puzzle.givens().to_string(),
+        Format::Grid => labels::write(entry, &grid::write(puzzle.givens())),
+        Format::Sdk => sdk::write(entry),
+        Format::Csv => csv::write(&on_one_line(puzzle), entry),
+        Format::Json => json::write(entry),
+        Format::PencilMarks => labels::write(entry, &pencil_marks::write(entry)),
+        Format::JSudoku => jsudoku::write(puzzle),
+        Format::Iss => iss::write(puzzle),
+        Format::Cages => labels::write(entry, &lettered::write(puzzle)),
+        Format::FPuzzles => fpuzzles::write(fpuzzles::F_PUZZLES, entry),
+        Format::SudokuPad => fpuzzles::write(fpuzzles::SUDOKUPAD, entry),
+    })
 }

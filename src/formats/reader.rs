@@ -1,65 +1,178 @@
-//! Puzzles from a stream of text.
+//! The puzzles of a stream of text, whatever their formats.
 
-use std::io::{BufRead, BufReader, Cursor, Read};
+use std::collections::VecDeque;
+use std::io::{Cursor, Read};
 
-use super::entry::Entry;
+use super::classic::{grid, line, opensudoku, sdk};
+use super::code::Code;
+use super::csv::Table;
+use super::entry::{Entry, Found};
 use super::error::ReadError;
-use super::jsudoku;
-use crate::puzzle::{Digit, PerCell, Puzzle};
+use super::killer::lettered;
+use super::labels::Labels;
+use super::text::{Line, Lines};
+use super::{json, one_line};
+use crate::puzzle::{Cell, Grid, Puzzle};
 
-/// The puzzles of some input, in order. It goes on after a bad entry.
+/// The puzzles of some input, in order.
+///
+/// It holds only the lines of the puzzle that it is reading, goes on after a bad entry, and yields
+/// an error if the input has no puzzle at all.
 pub(crate) struct Reader {
-    input: BufReader<Box<dyn Read + Send>>,
-    text: String,
-    line: usize,
-    yielded: bool,
-    ended: bool,
+    lines: Lines,
+    /// Read, but not yet handed out.
+    ready: VecDeque<Found>,
+    labels: Labels,
+    /// The columns, once a CSV header has named them.
+    table: Option<Table>,
+    /// The last puzzle, whose solution may follow it.
+    last: Option<Puzzle>,
+    last_layout: Option<Layout>,
+    /// What to say if the input ends here; nothing once there has been an entry.
+    if_ended: Option<ReadError>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    OneLine,
+    Grid,
+    Document,
 }
 
 impl Reader {
+    /// It reads nothing until the first puzzle is asked for.
     pub(crate) fn new(input: impl Read + Send + 'static) -> Reader {
-        let input = BufReader::new(Box::new(input) as Box<dyn Read + Send>);
-        Reader { input, text: String::new(), line: 0, yielded: false, ended: false }
+        Reader {
+            lines: Lines::new(Box::new(input)),
+            ready: VecDeque::new(),
+            labels: Labels::default(),
+            table: None,
+            last: None,
+            last_layout: None,
+            if_ended: Some(ReadError::nothing_found(1, "no puzzle found: the input is empty")),
+        }
     }
 
     pub(crate) fn from_text(text: &str) -> Reader {
         Reader::new(Cursor::new(text.to_owned()))
     }
 
-    fn read(&mut self) -> Result<Option<Puzzle>, String> {
-        let (mut cells, mut count) = ([None; 81], 0);
-        while !self.ended {
-            self.text.clear();
-            let read = self.input.read_line(&mut self.text);
-            self.ended = !matches!(read, Ok(1..));
-            self.line += usize::from(read.map_err(|error| error.to_string())? > 0);
-            let text = self.text.split('#').next().unwrap_or_default().trim();
-            if let Some(fields) = text.strip_prefix("3x3::k:") {
-                return jsudoku::read(fields).map(Some);
-            }
-            let before = count;
-            for c in text.chars().filter(|c| matches!(c, '0'..='9' | '.' | '·')) {
-                *cells.get_mut(count).ok_or("more than 81 cells")? = Digit::from_char(c);
-                count += 1;
-            }
-            if count == 81 {
-                return Ok(Some(Puzzle::classic(PerCell(cells))));
-            } else if !matches!(count - before, 0 | 9) || (self.ended && count > 0) {
-                return Err(format!("{count} cells, but a puzzle has 81"));
-            }
-        }
-        if self.yielded { Ok(None) } else { Err("no puzzle found".into()) }
+    /// What `next` will give.
+    pub(crate) fn peek(&mut self) -> Option<&Result<Entry, ReadError>> {
+        let next = self.next()?;
+        self.ready.push_front(next);
+        self.ready.front()
     }
+
+    /// Reads whatever starts at this line.
+    fn read(&mut self, line: &Line) {
+        let Some((layout, found)) = self.recognise(line) else {
+            self.labels.note(line);
+            if let Some(table) = Table::from_header(line).filter(|_| !line.is_gap()) {
+                self.table = Some(table);
+            }
+            return self.note_nothing_found(line);
+        };
+        if found.is_empty() {
+            self.note_nothing_found(line);
+        }
+        for found in found {
+            let accepted = match found {
+                Ok(entry) => self.accept(entry, layout).map(Ok),
+                Err(error) => Some(self.reject(error)),
+            };
+            self.ready.extend(accepted);
+        }
+    }
+
+    /// Offers the line to each format, those with the surest signs first.
+    fn recognise(&mut self, line: &Line) -> Option<(Layout, Vec<Found>)> {
+        if line.is_gap() {
+            return None;
+        }
+        let lines = &mut self.lines;
+        let in_list = self.last_layout == Some(Layout::OneLine);
+        let laid_out = |layout| move |found| (layout, found);
+        let row = self.table.as_ref().and_then(|table| table.read(line, lines));
+        row.or_else(|| opensudoku::read(line, lines))
+            .or_else(|| json::read(line, lines))
+            .or_else(|| sdk::read(line, lines))
+            .map(laid_out(Layout::Document))
+            .or_else(|| one_line::read(line, lines).map(laid_out(Layout::OneLine)))
+            .or_else(|| lettered::read(line, lines).map(laid_out(Layout::Grid)))
+            .or_else(|| grid::read(line, lines, in_list).map(laid_out(Layout::Grid)))
+    }
+
+    /// The entry with its labels, unless it is only the solution of the one before.
+    #[inline]
+    fn accept(&mut self, mut entry: Entry, layout: Layout) -> Option<Entry> {
+        self.labels.apply(&mut entry, layout == Layout::Grid);
+        self.last_layout = Some(layout);
+        self.if_ended = None;
+        let digits = entry.puzzle.givens();
+        let is_full = line::is_full(digits) && entry.puzzle.cages().is_empty();
+        if is_full
+            && self
+                .last
+                .take()
+                .is_some_and(|last| layout != Layout::Document && completes(digits, &last))
+        {
+            return None;
+        }
+        self.last = (!is_full).then(|| entry.puzzle.clone());
+        Some(entry)
+    }
+
+    fn reject(&mut self, error: ReadError) -> Found {
+        self.labels = Labels::default();
+        self.last = None;
+        self.if_ended = None;
+        Err(error)
+    }
+
+    fn note_nothing_found(&mut self, line: &Line) {
+        if self.if_ended.is_some() && !line.is_blank() {
+            let is_link = matches!(Code::find_all(line.trimmed())[..], [(0, Code::Link)]);
+            self.if_ended = Some(if is_link {
+                ReadError::nothing_found(line.number, "no puzzle found: this link holds no grid")
+            } else {
+                ReadError::nothing_found(
+                    1,
+                    "no puzzle found: expected 81 cells, 9 rows of 9, a killer or a link",
+                )
+            });
+        }
+    }
+}
+
+fn completes(digits: &Grid, puzzle: &Puzzle) -> bool {
+    let keeps_givens =
+        Cell::all().all(|cell| puzzle.given(cell).is_none_or(|given| digits[cell] == Some(given)));
+    let mut cages = puzzle.cages().iter();
+    keeps_givens
+        && cages
+            .all(|cage| cage.sum().is_none_or(|sum| digits.sum_of(cage.cells()) == u16::from(sum)))
 }
 
 impl Iterator for Reader {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let read = self.read().transpose()?;
-        self.yielded = true;
-        let line = self.line.max(1);
-        let entry = read.map(|puzzle| Entry { line, ..Entry::new(puzzle) });
-        Some(entry.map_err(|cause| ReadError { line, cause }))
+        loop {
+            if let Some(found) = self.ready.pop_front() {
+                return Some(found);
+            }
+            if let Some((number, givens)) = self.lines.next_exact(line::read_clean) {
+                match self.accept(Entry::classic(givens).at(number), Layout::OneLine) {
+                    Some(entry) => return Some(Ok(entry)),
+                    None => continue,
+                }
+            }
+            match self.lines.next() {
+                Some(Ok(line)) => self.read(&line),
+                Some(Err(error)) => return Some(self.reject(error)),
+                None => return self.if_ended.take().map(Err),
+            }
+        }
     }
 }

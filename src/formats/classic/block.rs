@@ -1,0 +1,195 @@
+//! Which lines of a block of rows make up which grids.
+
+use super::cells::{self, Slot, is_stroke};
+use super::row::starts_with_date;
+use crate::formats::entry::{Entry, Found};
+use crate::formats::error::ReadError;
+use crate::formats::rules;
+use crate::formats::text::Line;
+use crate::words::counted;
+
+/// A line of cells.
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    line: usize,
+    slots: Vec<Slot>,
+    is_date: bool,
+}
+
+impl Row {
+    pub(super) fn new(line: &Line, slots: Vec<Slot>) -> Row {
+        Row { line: line.number, slots, is_date: starts_with_date(&line.text) }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.slots.len()
+    }
+
+    /// The places of the slots that are not empty fields.
+    fn written(&self) -> impl Iterator<Item = usize> {
+        (0..self.len()).filter(|&index| self.slots[index] != Slot::Empty)
+    }
+
+    /// Whether it can be a row of a grid, once a spreadsheet's margins are cut off.
+    pub(super) fn is_whole(&self) -> bool {
+        let span =
+            self.written().last().zip(self.written().next()).map_or(0, |(end, start)| end - start);
+        self.len() >= 9 && span < 9 && !self.slots.iter().any(|slot| matches!(slot, Slot::Odd(_)))
+    }
+
+    /// Whether it can be a row of blanks, but also a line that is drawn or left empty.
+    pub(super) fn is_filler(&self) -> bool {
+        self.slots.iter().all(|&slot| match slot {
+            Slot::Blank(c) => is_stroke(c),
+            _ => slot == Slot::Empty,
+        })
+    }
+
+    /// Whether it can be a date or the columns' numbers, above a grid.
+    pub(super) fn is_heading(&self) -> bool {
+        self.is_date || counts_up(self.written().map(|index| self.slots[index]))
+    }
+
+    /// What is wrong with it as the only line of a puzzle.
+    pub(super) fn alone(&self) -> Found {
+        cells::entry(&self.slots).map_err(|fault| fault.at(self.line))
+    }
+}
+
+/// Whether the slots are 1 to 9, or 0 to 8.
+fn counts_up(slots: impl Iterator<Item = Slot>) -> bool {
+    let numbers: Vec<_> = slots.map(Slot::number).collect();
+    [0, 1].into_iter().any(|first| numbers.iter().copied().eq((first..first + 9).map(Some)))
+}
+
+/// The grids of a block, if its rows come to a whole number of them.
+pub(super) fn grids(rows: &[Row]) -> Option<Vec<Found>> {
+    let rows = without_row_numbers(rows);
+    let start = rows.iter().position(Row::is_whole)?;
+    let end = rows.iter().rposition(Row::is_whole)?;
+    let rows: Vec<&Row> = rows[start..=end].iter().collect();
+    if !rows.iter().all(|row| row.is_whole()) {
+        return None;
+    }
+    let heading = rows.iter().position(|row| !row.is_filler()).filter(|&at| rows[at].is_heading());
+    // An empty row may make up the number, so a heading must be ruled out first.
+    let rows = heading
+        .and_then(|at| without_fillers(&rows[at + 1..]).filter(|kept| kept.len() < rows.len()))
+        .filter(|kept| kept.first().is_some_and(|row| !row.is_filler()) || rows.len() % 9 != 0)
+        .or_else(|| without_fillers(&rows))?;
+    Some(rows.chunks(9).map(entry).collect())
+}
+
+fn without_row_numbers(rows: &[Row]) -> Vec<Row> {
+    let mut rows = rows.to_vec();
+    let is_numbered = |row: &Row| row.len() >= 10 && row.slots[0].number().is_some();
+    let numbered = || rows.iter().filter(|row| is_numbered(row));
+    // In nine columns with a spare one after them, 1 to 9 would be a column of the grid.
+    let fill_ten_columns = numbered().any(|row| row.slots[9] != Slot::Empty);
+    if fill_ten_columns && counts_up(numbered().map(|row| row.slots[0])) {
+        for row in rows.iter_mut().filter(|row| row.len() >= 10) {
+            row.slots.remove(0);
+        }
+    }
+    rows
+}
+
+/// The rows of whole grids, having decided which fillers are rows of blanks.
+fn without_fillers<'a>(rows: &[&'a Row]) -> Option<Vec<&'a Row>> {
+    let solid: Vec<&Row> = rows.iter().copied().filter(|row| !row.is_filler()).collect();
+    // A filler is a row only where the other rows write their blanks in the same way.
+    let blanks: Vec<Slot> = [Slot::Empty, Slot::Blank('-'), Slot::Blank('_'), Slot::Blank('*')]
+        .into_iter()
+        .filter(|blank| solid.iter().any(|row| row.slots.contains(blank)))
+        .collect();
+    let could_be_row = |row: &&Row| !row.is_filler() || blanks.contains(&row.slots[0]);
+    let rows: Vec<&Row> = rows.iter().copied().filter(could_be_row).collect();
+    let mut stretches = rows.split(|row| row.is_filler());
+    let are_between_bands = stretches.all(|stretch| stretch.len() % 3 == 0);
+    let is_whole_grids = |rows: &[&Row]| !rows.is_empty() && rows.len().is_multiple_of(9);
+    if is_whole_grids(&solid) && (are_between_bands || !is_whole_grids(&rows)) {
+        return (are_between_bands || solid.len() == 9 && blanks.is_empty()).then_some(solid);
+    }
+    if is_whole_grids(&rows) {
+        return Some(rows);
+    }
+    without_band_rules(&rows).or_else(|| without_margin(&rows))
+}
+
+/// A grid whose bands are parted, and perhaps framed, by lines that look like rows of blanks.
+fn without_band_rules<'a>(rows: &[&'a Row]) -> Option<Vec<&'a Row>> {
+    let rules: &[usize] = match rows.len() {
+        11 => &[3, 7],
+        13 => &[0, 4, 8, 12],
+        _ => return None,
+    };
+    let kept = (0..rows.len()).filter(|index| !rules.contains(index)).map(|index| rows[index]);
+    rules.iter().all(|&index| rows[index].is_filler()).then(|| kept.collect())
+}
+
+/// A grid with spare empty rows above or below it, if it is clear which those are.
+fn without_margin<'a>(rows: &[&'a Row]) -> Option<Vec<&'a Row>> {
+    let first = rows.iter().position(|row| !row.is_filler())?;
+    let last = rows.iter().rposition(|row| !row.is_filler())?;
+    let start = nine_around(first, last, rows.len())?;
+    Some(rows[start..start + 9].to_vec())
+}
+
+/// Where the nine of `length` places start that cover `first` to `last`, if only one choice does.
+fn nine_around(first: usize, last: usize, length: usize) -> Option<usize> {
+    let earliest = last.saturating_sub(8);
+    (earliest == first.min(length.checked_sub(9)?)).then_some(earliest)
+}
+
+fn entry(rows: &[&Row]) -> Found {
+    let line = rows[0].line;
+    let written = || rows.iter().flat_map(|row| row.written());
+    let narrowest = rows.iter().map(|row| row.len()).min().unwrap_or(9);
+    let start = nine_around(written().min().unwrap_or(0), written().max().unwrap_or(8), narrowest)
+        .ok_or_else(|| {
+            ReadError::new(
+                line,
+                "the rows have more than 9 fields, and it is unclear which are the grid",
+            )
+        })?;
+    let slots: Vec<Slot> =
+        rows.iter().flat_map(|row| &row.slots[start..start + 9]).copied().collect();
+    check_marks(rows, &slots)?;
+    cells::entry(&slots).map(|entry: Entry| entry.at(line)).map_err(|fault| fault.at(line))
+}
+
+/// A few cells with several digits, among many blanks, are slips and not pencil marks.
+fn check_marks(rows: &[&Row], slots: &[Slot]) -> Result<(), ReadError> {
+    let is_several = |slot: &&Slot| matches!(slot, Slot::Marks(digits) if digits.len() > 1);
+    let blanks = slots.iter().filter(|slot| matches!(slot, Slot::Blank(_) | Slot::Empty)).count();
+    let marked = slots.iter().filter(is_several).count();
+    match slots.iter().position(|slot| is_several(&slot)) {
+        Some(index) if marked < 10 && marked < blanks => {
+            let cause = format!("column {} holds more than one digit", index % 9 + 1);
+            Err(ReadError::new(rows[index / 9].line, cause))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Why the rows, of which there are some, are not a grid.
+pub(super) fn fault(rows: &[Row]) -> ReadError {
+    let rows = without_row_numbers(rows);
+    let (first, side) = (&rows[0], rows[0].len());
+    if side != 9 && rows.len() == side && rows.iter().all(|row| row.len() == side) {
+        return rules::other_size(side).at(first.line);
+    }
+    if let Some(row) = rows.iter().find(|row| !row.is_whole()) {
+        let miscount =
+            format!("this row has {}, but a grid has 9 in each", counted(row.len(), "cell"));
+        let odd = cells::check_characters(&row.slots, "column").err();
+        return odd.unwrap_or_else(|| miscount.into()).at(row.line);
+    }
+    let solid = rows.iter().filter(|row| !row.is_filler()).count();
+    let cause = if solid < 9 && rows.len() > 9 {
+        "it is unclear which of the empty rows or lines belong to the grid".to_owned()
+    } else {
+        format!("the grid that starts here has {}, but it needs 9", counted(solid, "row"))
+    };
+    ReadError::new(first.line, cause)
+}

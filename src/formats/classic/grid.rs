@@ -1,0 +1,110 @@
+//! Nine rows of nine.
+
+use super::block::{self, Row};
+use super::line;
+use super::row::{self, Shape};
+use crate::formats::entry::Found;
+use crate::formats::text::{Line, Lines};
+use crate::puzzle::{Cell, Digit, Grid};
+
+/// Grids with nothing between them are settled so many rows at a time, so that they stream.
+const MOST_ROWS: usize = 900;
+/// More cells than a row with a few slips has: such a line is a piece of a puzzle.
+pub(crate) const PIECE: usize = 13;
+
+/// Lines of cells and rules that follow one another with no gap.
+#[derive(Default)]
+struct Paragraph {
+    lines: Vec<Line>,
+    rows: Vec<Row>,
+}
+
+impl Paragraph {
+    fn read(lines: &mut Lines) -> Paragraph {
+        let mut paragraph = Paragraph::default();
+        while paragraph.rows.len() < MOST_ROWS && paragraph.lines.len() < 3 * MOST_ROWS {
+            let Some((line, shape)) = lines.next_as(part_of_grid) else { break };
+            paragraph.push(line, shape);
+        }
+        paragraph
+    }
+
+    fn push(&mut self, line: Line, shape: Shape) {
+        if let Shape::Cells(slots) = shape {
+            self.rows.push(Row::new(&line, slots));
+        }
+        self.lines.push(line);
+    }
+}
+
+fn part_of_grid(line: &Line) -> Option<Shape> {
+    // Even a row of pencil marks is far shorter.
+    if line.is_gap() || line.text.len() > 1000 || line::read(&line.text).is_some() {
+        return None;
+    }
+    Some(row::shape(&line.text)).filter(|shape| *shape != Shape::Text)
+}
+
+/// The grids that start at this line. After a list of one-line puzzles (`in_list`), a few stray
+/// cells are a broken puzzle; elsewhere they are taken for a number in a title.
+pub(crate) fn read(first: &Line, lines: &mut Lines, in_list: bool) -> Option<Vec<Found>> {
+    if part_of_grid(first)? == Shape::Rule {
+        return Some(Vec::new());
+    }
+    lines.put_back(vec![first.clone()]);
+    let mut rows = Paragraph::read(lines).rows;
+    let solid = |rows: &[Row]| rows.iter().filter(|row| !row.is_filler()).count();
+    let is_grid_like = rows.iter().any(|row| row.is_whole() && !row.is_filler())
+        || solid(&rows) >= 3 && rows.iter().all(|row| row.len() == rows[0].len());
+    if !is_grid_like {
+        let is_piece =
+            |row: &&Row| !row.is_filler() && row.len() >= if in_list { 5 } else { PIECE };
+        return Some(rows.iter().filter(is_piece).map(Row::alone).collect());
+    }
+    // Blank lines may part bands or rows as well as grids, so go on until there are nine rows.
+    loop {
+        if let Some(grids) = block::grids(&rows) {
+            return Some(grids);
+        }
+        if solid(&rows) >= 9 || rows.len() > MOST_ROWS {
+            break;
+        }
+        let gap = lines.next_while(Line::is_gap);
+        let next = Paragraph::read(lines);
+        let longer = [&rows[..], &next.rows].concat();
+        if next.lines.is_empty() || solid(&longer) > 9 && block::grids(&longer).is_none() {
+            lines.put_back(next.lines);
+            lines.put_back(gap);
+            break;
+        }
+        rows = longer;
+    }
+    let is_only_heading =
+        rows.iter().all(|row| row.is_heading() || row.is_filler()) && solid(&rows) == 1;
+    Some(if is_only_heading { Vec::new() } else { vec![Err(block::fault(&rows))] })
+}
+
+/// Nine lines with each cell's text, bars between the boxes, and `rule` between the bands.
+pub(crate) fn lay_out(bar: &str, rule: &str, text: impl Fn(Cell) -> String) -> Vec<String> {
+    let texts: Vec<String> = Cell::all().map(text).collect();
+    let boxes: Vec<String> = texts.chunks(3).map(|cells| cells.join(" ")).collect();
+    let rows: Vec<String> = boxes.chunks(3).map(|boxes| boxes.join(&format!(" {bar} "))).collect();
+    rows.chunks(3).collect::<Vec<_>>().join(&rule.to_owned())
+}
+
+/// The grid in ASCII, which any other program reads.
+pub(crate) fn write(grid: &Grid) -> String {
+    let text = |cell: Cell| grid[cell].map_or('.', Digit::to_char).to_string();
+    lay_out("|", "------+-------+------", text).join("\n")
+}
+
+/// The grid in a frame, for a terminal, without a line break at the end. It reads back.
+pub(crate) fn framed_grid(grid: &Grid) -> String {
+    let text = |cell: Cell| grid[cell].map_or('·', Digit::to_char).to_string();
+    let framed = |row: String| match row.as_str() {
+        "" => "├───────┼───────┼───────┤\n".to_owned(),
+        _ => format!("│ {row} │\n"),
+    };
+    let rows: String = lay_out("│", "", text).into_iter().map(framed).collect();
+    format!("╭───────┬───────┬───────╮\n{rows}╰───────┴───────┴───────╯")
+}

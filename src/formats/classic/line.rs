@@ -1,0 +1,141 @@
+//! 81 cells on a line, perhaps among other fields.
+
+use super::cells::{self, Slot, is_cell, is_stroke, is_whole_grid, words};
+use super::hodoku;
+use super::row::{self, Shape};
+use crate::formats::entry::Entry;
+use crate::formats::error::Fault;
+use crate::puzzle::{Digit, DigitSet, Grid};
+
+/// So many cells on a line are meant as a puzzle, and not as rows of grids.
+pub(crate) const FEWEST_CELLS: usize = 40;
+
+/// The grid of a line that is nothing but digits and dots, as nearly all of a long list are.
+#[inline]
+pub(crate) fn read_clean(bytes: &[u8; 81]) -> Option<Grid> {
+    // Without an early exit, both loops compile to vector instructions.
+    let is_clean =
+        bytes.iter().fold(true, |clean, byte| clean & (byte.is_ascii_digit() | (*byte == b'.')));
+    is_clean.then(|| digits(bytes))
+}
+
+#[inline]
+fn digits(bytes: &[u8; 81]) -> Grid {
+    let mut grid = Grid::BLANK;
+    for (cell, byte) in grid.0.iter_mut().zip(bytes) {
+        *cell = Digit::new(byte.wrapping_sub(b'0'));
+    }
+    grid
+}
+
+pub(crate) fn is_full(grid: &Grid) -> bool {
+    grid.0.iter().all(Option::is_some)
+}
+
+/// The puzzles of the line, if it holds any or tries to.
+pub(crate) fn read(line: &str) -> Option<Result<Vec<Entry>, Fault>> {
+    if line.len() < FEWEST_CELLS {
+        return None;
+    }
+    let grids = words(line).filter(|word| is_whole_grid(word));
+    let (full, open): (Vec<Grid>, Vec<Grid>) =
+        grids.filter_map(|word| word.as_bytes().try_into().ok()).map(digits).partition(is_full);
+    let entries = |grids: Vec<Grid>| Ok(grids.into_iter().map(Entry::classic).collect());
+    if !open.is_empty() {
+        return Some(entries(open));
+    }
+    // A full grid beside anything that is meant as a puzzle is only its solution.
+    let other = in_groups(line)
+        .or_else(|| line.split([' ', '\t', ',', ';', '"']).find_map(with_entries))
+        .or_else(|| rounded_by_spreadsheet(line))
+        .or_else(|| words(line).find(|word| is_near_miss(word)).map(in_one_word));
+    match other {
+        Some(entry) => Some(entry.map(|entry| vec![entry])),
+        None if !full.is_empty() => Some(entries(full.into_iter().take(1).collect())),
+        None => in_fields(line).map(|entry| entry.map(|entry| vec![entry])),
+    }
+}
+
+/// 81 cells in equal groups: singly, or by box, row or band.
+fn in_groups(line: &str) -> Option<Result<Entry, Fault>> {
+    let words: Vec<&str> = words(without_numbering(line)).collect();
+    let is_cells = |word: &str| word.chars().all(is_cell);
+    let mut runs = words.chunk_by(|a, b| a.len() == b.len() && is_cells(a) && is_cells(b));
+    let run = runs.find(|run| run.len() > 1 && run.len() * run[0].len() == 81)?.concat();
+    is_whole_grid(&run).then(|| in_one_word(&run))
+}
+
+/// The line without a `7:` or `7)` at its start, which would count as a cell.
+fn without_numbering(line: &str) -> &str {
+    let numbering = line.split_once([':', ')']).filter(|(before, _)| words(before).count() <= 2);
+    numbering.map_or(line, |(_, rest)| rest)
+}
+
+/// HoDoKu's way with a grid alone: a `+` before each of the player's digits.
+fn with_entries(field: &str) -> Option<Result<Entry, Fault>> {
+    let slots = Some(field).filter(|field| field.contains('+')).map(hodoku::slots)?;
+    (slots.len() == 81 && slots.iter().any(|slot| matches!(slot, Slot::Entered(_))))
+        .then(|| cells::entry(&slots))
+}
+
+/// A spreadsheet takes 81 digits for a number, and keeps only the first few: `4.30021E+77`.
+pub(crate) fn rounded_by_spreadsheet(line: &str) -> Option<Result<Entry, Fault>> {
+    let is_rounded = line.match_indices('+').any(|(at, _)| {
+        let ends_in_digit = |text: &str| text.ends_with(|c: char| c.is_ascii_digit());
+        let exponent = line.get(at + 1..at + 3).and_then(|digits| digits.parse().ok());
+        line[..at].strip_suffix(['E', 'e']).is_some_and(ends_in_digit)
+            && matches!(exponent, Some(50..=80))
+    });
+    let cause = "a spreadsheet has rounded the puzzle to a number: format its column as text";
+    is_rounded.then(|| Err(cause.into()))
+}
+
+fn is_near_miss(word: &str) -> bool {
+    let count = |test: fn(char) -> bool| word.chars().filter(|&c| test(c)).count();
+    let (length, cells, strokes) = (count(|_| true), count(is_cell), count(is_stroke));
+    let is_mostly_cells = length >= FEWEST_CELLS && cells * 8 >= length * 7;
+    let is_drawn = strokes * 8 >= length * 7;
+    (is_mostly_cells || matches!(length, 79..=83 | 256)) && !is_drawn && !is_whole_grid(word)
+}
+
+fn in_one_word(word: &str) -> Result<Entry, Fault> {
+    let slots: Vec<Slot> = word.chars().map(Slot::of).collect();
+    cells::entry(&nine_places_a_cell(&slots).unwrap_or(slots))
+}
+
+/// Pencil marks as 729 characters, in which each digit has its own place.
+fn nine_places_a_cell(slots: &[Slot]) -> Option<Vec<Slot>> {
+    let marks = |places: &[Slot]| {
+        let digits: DigitSet = Digit::all()
+            .zip(places)
+            .map(|(digit, &place)| match place {
+                Slot::Blank(_) => Some(DigitSet::EMPTY),
+                _ => (place == Slot::Given(digit)).then_some(DigitSet::only(digit)),
+            })
+            .collect::<Option<_>>()?;
+        Some(digits.single().map_or(Slot::Marks(digits), Slot::Given))
+    };
+    Some(slots).filter(|slots| slots.len() == 729)?.chunks(9).map(marks).collect()
+}
+
+/// A field for each cell, where some are empty or hold pencil marks, or their number is wrong.
+fn in_fields(line: &str) -> Option<Result<Entry, Fault>> {
+    let Shape::Cells(mut slots) = row::shape(line) else { return None };
+    if slots.len() < FEWEST_CELLS || slots.iter().all(|&slot| slot == Slot::Empty) {
+        return None;
+    }
+    let is_solution = |rest: &[Slot]| rest.iter().all(|slot| matches!(slot, Slot::Given(_)));
+    match slots.get(81..) {
+        Some([Slot::Empty]) => slots.truncate(81),
+        Some(rest) if rest.len() == 81 && is_solution(rest) => slots.truncate(81),
+        _ => {}
+    }
+    let is_even =
+        slots.iter().any(|slot| matches!(slot, Slot::Empty | Slot::Marks(_) | Slot::Odd(_)))
+            || words(line).all(|word| word.len() == 1);
+    // A number before a puzzle that is as many cells short also makes 81.
+    let uneven = "the cells are in uneven groups, so it is unclear which belong to the puzzle";
+    Some(
+        cells::entry(&slots).and_then(|entry| if is_even { Ok(entry) } else { Err(uneven.into()) }),
+    )
+}

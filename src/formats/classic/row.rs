@@ -1,0 +1,170 @@
+//! Which cells a line holds, under its separators, frames and labels.
+
+use super::cells::{Slot, is_cell, is_stroke, words};
+use crate::formats::text::{DELIMITERS, fields};
+use crate::puzzle::{Digit, DigitSet};
+
+/// What a line looks like.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// Part of a frame.
+    Rule,
+    /// Cells, though perhaps not the right number.
+    Cells(Vec<Slot>),
+    Text,
+}
+
+/// Fewer digits than this on a line are a puzzle's number.
+const FEWEST_CELLS: usize = 4;
+
+pub(crate) fn shape(line: &str) -> Shape {
+    let line = without_label(without_comment(line));
+    let laid_out = delimited(line).or_else(|| spaced_in_frame(line)).or_else(|| marked(line));
+    if let Some(slots) = laid_out {
+        return Shape::Cells(slots);
+    }
+    let slots = written_out(line);
+    let count = |test: fn(&Slot) -> bool| slots.iter().filter(|slot| test(slot)).count();
+    let odd = count(|slot| matches!(slot, Slot::Odd(_)));
+    let digits = count(|slot| slot.number().is_some());
+    let strokes = count(|slot| matches!(slot, Slot::Blank(c) if is_stroke(*c)));
+    if digits == 0 && odd == 0 {
+        let is_uniform = slots.windows(2).all(|pair| pair[0] == pair[1]);
+        let is_blank_row = is_uniform && slots.len() == 9 && (strokes == 0 || !line.contains('+'));
+        return if is_blank_row { Shape::Cells(slots) } else { Shape::Rule };
+    }
+    let is_banner = slots.len() > 12 && digits * 6 < strokes;
+    let is_dated = slots.len() != 9 && starts_with_date(line);
+    if slots.len() < FEWEST_CELLS || odd > 2 || odd * 8 > slots.len() || is_banner || is_dated {
+        return Shape::Text;
+    }
+    Shape::Cells(slots)
+}
+
+/// Whether the line starts like `2024-01-05`, `5.1.2024` or `05/01/24`.
+pub(crate) fn starts_with_date(line: &str) -> bool {
+    let first = line.trim_start().split([' ', '\t', ',', ';', 'T']).next().unwrap_or_default();
+    ['-', '.', '/'].into_iter().any(|separator| {
+        let digits =
+            |part: &str| if part.bytes().all(|b| b.is_ascii_digit()) { part.len() } else { 0 };
+        let lengths: Vec<usize> = first.split(separator).take(4).map(digits).collect();
+        matches!(lengths[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4] | [2, 2, 2])
+    })
+}
+
+fn without_comment(line: &str) -> &str {
+    // A `#` that touches a digit highlights pencil marks.
+    let starts = [" # ", "\t# ", "//"].into_iter().filter_map(|start| line.find(start));
+    &line[..starts.min().unwrap_or(line.len())]
+}
+
+/// The line without a row's name (`A`, `r1`, `Row 1:`) or the `grid =` of a program.
+fn without_label(line: &str) -> &str {
+    let is_name = |text: &str| text.contains(|c: char| c.is_alphabetic() && !is_cell(c));
+    if let Some((_, rest)) = line.split_once(['=', ':']).filter(|(name, _)| is_name(name)) {
+        // A bare number after a name is a statistic.
+        let is_number = rest.trim().bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+        let is_row_name =
+            line.starts_with(['r', 'R']) && words(rest).flat_map(str::chars).count() == 9;
+        return if is_row_name || !is_number && written_out(rest).len() % 9 == 0 {
+            rest
+        } else {
+            line
+        };
+    }
+    let (first, rest) = line.split_at(line.find([' ', '\t', '|', ',', ';']).unwrap_or(0));
+    match first.to_ascii_lowercase().as_bytes() {
+        [b'a'..=b'j'] | [b'r', b'1'..=b'9'] => rest.strip_suffix(first).unwrap_or(rest),
+        _ => line,
+    }
+}
+
+/// A field for each cell, some of them empty: `5,3,,,7,,,,` or `| 5 | 3 |   |…`.
+fn delimited(line: &str) -> Option<Vec<Slot>> {
+    let slot = |field: &str| match field.strip_suffix(".0").unwrap_or(field).as_bytes() {
+        [] => Some(Slot::Empty),
+        &[byte] if is_cell(byte.into()) => Some(Slot::of(byte.into())),
+        _ => ["null", "none", "nan"].contains(&&*field.to_lowercase()).then_some(Slot::Empty),
+    };
+    let split_at = |text: &str, delimiter: u8| -> Option<Vec<Slot>> {
+        let text = Some(text).filter(|text| text.as_bytes().contains(&delimiter))?;
+        fields(text, delimiter).iter().map(|field| slot(field.trim_matches('\''))).collect()
+    };
+    let is_bracket = |c| matches!(c, '[' | ']' | '{' | '}' | '(' | ')');
+    let listed = if line.contains(is_bracket) {
+        line.trim_end_matches([',', ';', ' ']).replace(is_bracket, "")
+    } else {
+        line.to_owned()
+    };
+    let barred = || {
+        let single_bars = line.trim().replace("||", "|");
+        let inner = single_bars.strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+        split_at(inner.unwrap_or(&single_bars), b'|').filter(|slots| slots.len() >= 9)
+    };
+    let slots = DELIMITERS.into_iter().find_map(|delimiter| split_at(&listed, delimiter));
+    let slots = slots.filter(|slots| slots.len() >= FEWEST_CELLS).or_else(barred)?;
+    // Nine cells need no empty fields to place them: those are gaps between boxes.
+    let written: Vec<Slot> = slots.iter().copied().filter(|&slot| slot != Slot::Empty).collect();
+    let has_blanks = written.iter().any(|slot| matches!(slot, Slot::Blank(c) if *c != '0'));
+    Some(if written.len() == 9 && has_blanks { written } else { slots })
+}
+
+/// Three boxes in a frame, with spaces for blanks: `| 5 3   |   7   |       |`.
+fn spaced_in_frame(line: &str) -> Option<Vec<Slot>> {
+    let boxes: Vec<&str> = line.trim().strip_prefix('|')?.strip_suffix('|')?.split('|').collect();
+    let mut slots = Vec::new();
+    for text in <[&str; 3]>::try_from(boxes).ok()? {
+        let cells = match *text.as_bytes() {
+            [a, b, c]
+            | [a, b' ', b, b' ', c]
+            | [b' ', a, b' ', b, b' ', c, b' ']
+            | [b' ', a, b' ', b' ', b, b' ', b' ', c, b' '] => [a, b, c],
+            _ => return None,
+        };
+        for c in cells.map(char::from) {
+            slots.push(if c == ' ' { Slot::Empty } else { Slot::Given(Digit::from_char(c)?) });
+        }
+    }
+    Some(slots)
+}
+
+/// Nine or 81 groups of pencil marks.
+fn marked(line: &str) -> Option<Vec<Slot>> {
+    let is_framed = line.contains('|');
+    let groups =
+        line.split([' ', '\t', '|', ',', ';']).filter(|group| !matches!(*group, "" | ":" | "+"));
+    let slots: Vec<Slot> = groups.map(|group| marks(group, is_framed)).collect::<Option<_>>()?;
+    let is_marked = slots.iter().any(|slot| matches!(slot, Slot::Marks(_) | Slot::Entered(_)));
+    (is_marked && matches!(slots.len(), 9 | 81)).then_some(slots)
+}
+
+fn marks(group: &str, is_framed: bool) -> Option<Slot> {
+    let digit = |byte: u8| Digit::from_char(byte.into());
+    match *group.as_bytes() {
+        [byte] if is_cell(byte.into()) => return Some(Slot::of(byte.into())),
+        [b'+', byte] => return digit(byte).map(Slot::Entered),
+        [b'{', byte, b'}'] => return digit(byte).map(|digit| Slot::Marks(DigitSet::only(digit))),
+        _ => {}
+    }
+    // Forum posts point at cells with letters and signs: `a45`, `*23`, `4-5`.
+    let written: String = group.chars().filter(char::is_ascii_digit).collect();
+    let signs = group.len() - written.len();
+    let digits = DigitSet::parse(&written).filter(|digits| digits.len() == written.len())?;
+    let is_plausible = signs == 0 || is_framed && signs <= 2 && !group.contains('.');
+    (is_plausible && !digits.is_empty())
+        .then(|| digits.single().map_or(Slot::Marks(digits), Slot::Given))
+}
+
+/// A character for each cell. A remark after nine cells is left out.
+fn written_out(line: &str) -> Vec<Slot> {
+    let mut slots = Vec::new();
+    let mut words = words(line.split("<-").next().unwrap_or(line)).peekable();
+    while let Some(word) = words.next() {
+        slots.extend(word.chars().map(Slot::of));
+        let is_remark = |word: &&str| word.starts_with(|c| !is_cell(c));
+        if slots.len() == 9 && words.peek().is_some_and(is_remark) {
+            break;
+        }
+    }
+    slots
+}

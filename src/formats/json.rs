@@ -1,0 +1,287 @@
+//! ninefold's own JSON, which holds everything, and other programs' objects with a grid in them.
+//!
+//! ```text
+//! {"ninefold":1,"title":"…","author":"…","givens":"81 cells",
+//!  "cages":[{"sum":3,"cells":["r1c1","r1c2"]}],"entries":"81 cells","notes":{"r1c3":"124"}}
+//! ```
+//!
+//! A game that could not be saved is printed in this form, so it must be read for ever.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::classic::cells;
+use super::csv::PUZZLE_NAMES;
+use super::entry::{Entry, Found, Progress};
+use super::error::{Fault, quoted};
+use super::json_values::{cages, digit, is_set, number, plain_key};
+use super::killer::iss;
+use super::limits::{self, MIB};
+use super::text::{Line, Lines, tidy};
+use super::{fpuzzles, one_line, rules};
+use crate::puzzle::{Cage, DigitSet, Grid, PerCell};
+
+/// It goes up only for a change that an older ninefold would misread.
+const VERSION: u32 = 1;
+
+/// The puzzles of the objects that start on this line.
+pub(super) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Found>> {
+    let (_, after_brace) = first.text.split_once('{')?;
+    let starts_key = |text: &str| text.trim_start().starts_with('"');
+    if after_brace.trim().is_empty() {
+        let key = lines.next_if(|line| starts_key(&line.text))?;
+        lines.put_back(vec![key]);
+    } else if !starts_key(after_brace)
+        || cells::words(&first.text[..first.text.len() - after_brace.len()])
+            .any(cells::is_whole_grid)
+    {
+        return None;
+    }
+    let mut objects = Objects::default();
+    objects.scan(&first.raw);
+    while objects.depth > 0 && objects.size <= limits::DOCUMENT {
+        // In a list, a line that has lost its end must not swallow the next puzzle.
+        let starts_puzzle =
+            |line: &Line| line.raw.starts_with("{\"ninefold\"") || cells::is_whole_grid(&line.raw);
+        let Some(line) = lines.next_if(|line| !starts_puzzle(line)) else { break };
+        objects.scan(&line.raw);
+    }
+    let mut found = Vec::new();
+    for object in &objects.closed {
+        match parse(object) {
+            Ok(object) if collect(&object, &mut found) => {}
+            Ok(_) => found.push(Err("this JSON has no \"givens\", \"puzzle\" or \"grid\"".into())),
+            Err(error) => found.push(Err(format!("the JSON is not valid: {error}").into())),
+        }
+    }
+    if objects.size > limits::DOCUMENT {
+        found.push(Err(format!(
+            "the JSON is larger than the limit of {} MiB",
+            limits::DOCUMENT / MIB
+        )
+        .into()));
+        while objects.depth > 0
+            && let Some(line) = lines.next_if(|_| true)
+        {
+            objects.scan(&line.raw);
+            objects.open.clear();
+        }
+    } else if objects.depth > 0 {
+        found.push(Err("the JSON that starts here is cut short".into()));
+    }
+    let place = |found: Result<Entry, Fault>| {
+        found.map(|entry| entry.at(first.number)).map_err(|fault| fault.at(first.number))
+    };
+    Some(found.into_iter().map(place).collect())
+}
+
+/// Finds where the outermost objects end, so that a list is parsed an object at a time.
+#[derive(Default)]
+struct Objects {
+    closed: Vec<String>,
+    open: String,
+    size: usize,
+    depth: usize,
+    in_string: bool,
+    after_backslash: bool,
+}
+
+impl Objects {
+    fn scan(&mut self, line: &str) {
+        self.size += line.len();
+        for c in line.chars() {
+            if self.depth == 0 && c != '{' {
+                continue;
+            }
+            self.open.push(c);
+            match c {
+                _ if std::mem::take(&mut self.after_backslash) => {}
+                '\\' => self.after_backslash = self.in_string,
+                '"' => self.in_string = !self.in_string,
+                '{' if !self.in_string => self.depth += 1,
+                '}' if !self.in_string => self.depth -= 1,
+                _ => {}
+            }
+            if self.depth == 0 {
+                self.closed.push(std::mem::take(&mut self.open));
+            }
+        }
+        if self.depth > 0 {
+            self.open.push('\n');
+        }
+    }
+}
+
+/// JSON needs no line breaks, so any within a string or a number came from wrapping.
+fn parse(object: &str) -> serde_json::Result<Value> {
+    serde_json::from_str(object).or_else(|error| {
+        let unwrapped = object.replace('\n', "");
+        let tidied = || object.lines().map(|line| tidy(line).trim().to_owned()).collect::<String>();
+        serde_json::from_str(&unwrapped)
+            .or_else(|_| serde_json::from_str(&tidied()))
+            .map_err(|_| error)
+    })
+}
+
+/// Adds the puzzles in the value, at any depth, and tells whether there were any.
+fn collect(value: &Value, found: &mut Vec<Result<Entry, Fault>>) -> bool {
+    let before = found.len();
+    match value {
+        Value::Object(object) => match read_object(object) {
+            Some(puzzle) => found.push(puzzle),
+            None => object.values().for_each(|value| _ = collect(value, found)),
+        },
+        Value::Array(items) => items.iter().for_each(|item| _ = collect(item, found)),
+        Value::String(text) if cells::is_whole_grid(text) => found.push(one_line::read_field(text)),
+        _ => {}
+    }
+    found.len() > before
+}
+
+fn read_object(object: &Map<String, Value>) -> Option<Result<Entry, Fault>> {
+    if object.get("grid").is_some_and(|grid| grid[0][0].is_object()) {
+        return Some(fpuzzles::read(object));
+    }
+    let fields: Fields = object.iter().map(|(key, value)| (plain_key(key), value)).collect();
+    let is_grid = |value: &&&Value| match value {
+        Value::Array(items) => {
+            !items.is_empty()
+                && items.iter().all(|item| {
+                    !item.is_object() && item.as_str().is_none_or(|text| text.len() < 81)
+                })
+        }
+        _ => value.is_string(),
+    };
+    let grids = PUZZLE_NAMES.iter().filter_map(|name| fields.get(*name)).filter(is_grid);
+    // Of "puzzle": "No. 7" and "grid": "53..7…", the longer is the grid.
+    let givens = grids.rev().max_by_key(|grid| grid.to_string().len().min(81)).copied();
+    (givens.is_some() || fields.contains_key("cages") || fields.contains_key("ninefold"))
+        .then(|| read_fields(givens, &fields))
+}
+
+type Fields<'a> = BTreeMap<String, &'a Value>;
+
+fn read_fields(givens: Option<&Value>, fields: &Fields) -> Result<Entry, Fault> {
+    check_keys(fields)?;
+    let field = |key: &str| fields.get(key).copied().filter(|value| is_set(value));
+    let mut entry = match givens {
+        Some(givens) => puzzle(givens)?,
+        None if field("cages").is_some() && !fields.contains_key("ninefold") => {
+            Entry::classic(Grid::BLANK)
+        }
+        None => return Err("this JSON has no \"givens\"".into()),
+    };
+    if let Some(list) = field("cages") {
+        entry = Entry::with_cages(*entry.puzzle.givens(), cages(list)?)?;
+    }
+    // Other programs' `notes` are remarks.
+    let noted = field("notes").filter(|notes| notes.is_object() || fields.contains_key("ninefold"));
+    if field("entries").or(noted).is_some() {
+        let entries = field("entries")
+            .map(puzzle)
+            .transpose()?
+            .map_or(Grid::BLANK, |entries| entries.digits());
+        entry = entry.with_progress(Progress {
+            entries,
+            notes: noted.map(notes).transpose()?.unwrap_or_default(),
+        })?;
+    }
+    let text = |key| field(key).and_then(Value::as_str);
+    Ok(entry.labelled(text("title").or(text("name")), text("author")))
+}
+
+/// Unknown keys are let pass, unless leaving them out would change the puzzle or lose work.
+fn check_keys(fields: &Fields) -> Result<(), Fault> {
+    if fields.get("ninefold").is_some_and(|version| number(version) != Some(VERSION)) {
+        return Err("this JSON was written by a newer ninefold".into());
+    }
+    for (key, value) in fields.iter().filter(|(_, value)| is_set(value)) {
+        let is_slip = |known: &&str| {
+            !fields.contains_key(*known)
+                && strsim::damerau_levenshtein(&key[..key.floor_char_boundary(12)], known) == 1
+        };
+        let names_rules = matches!(key.as_str(), "variant" | "type" | "rules");
+        let rule = rules::named_in(key)
+            .or_else(|| value.as_str().filter(|_| names_rules).and_then(rules::named_in));
+        if let Some(rule) = rule {
+            return Err(rules::unplayed([rule]));
+        } else if let Some(known) = ["cages", "entries", "notes"]
+            .into_iter()
+            .find(is_slip)
+            .filter(|_| !value.is_string() || key.starts_with("en"))
+        {
+            return Err(format!("the key {} is unknown: is it \"{known}\"?", quoted(key)).into());
+        }
+    }
+    Ok(())
+}
+
+/// A puzzle as a string, or as lists of its rows or cells.
+fn puzzle(value: &Value) -> Result<Entry, Fault> {
+    fn flatten(value: &Value) -> Result<String, Fault> {
+        match value {
+            Value::Array(items) => items.iter().map(flatten).collect(),
+            _ if !is_set(value) => Ok(".".to_owned()),
+            Value::String(text) => Ok(text.clone()),
+            _ => Ok(digit(value)?.to_string()),
+        }
+    }
+    one_line::read_field(&tidy(&flatten(value)?.split_whitespace().collect::<String>()))
+}
+
+fn notes(value: &Value) -> Result<PerCell<DigitSet>, Fault> {
+    let mut notes = PerCell::<DigitSet>::default();
+    for (name, digits) in value.as_object().ok_or("the notes are not like {\"r1c3\":\"124\"}")? {
+        let cell = iss::cell(&plain_key(name))?;
+        let written = plain_key(&digits.to_string()).replace(['"', '[', ']', ','], "");
+        notes[cell] = DigitSet::parse(&written)
+            .ok_or_else(|| format!("the notes of {cell} are not digits from 1 to 9"))?;
+    }
+    Ok(notes)
+}
+
+#[derive(Serialize)]
+struct Written<'a> {
+    ninefold: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<&'a str>,
+    givens: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cages: Vec<WrittenCage>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entries: Option<String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    notes: BTreeMap<String, String>,
+}
+
+#[derive(Serialize)]
+struct WrittenCage {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sum: Option<u8>,
+    cells: Vec<String>,
+}
+
+pub(super) fn write(entry: &Entry) -> String {
+    let cage = |cage: &Cage| WrittenCage {
+        sum: cage.sum(),
+        cells: cage.iter().map(|cell| cell.to_string()).collect(),
+    };
+    let written = Written {
+        ninefold: VERSION,
+        title: entry.title.as_deref(),
+        author: entry.author.as_deref(),
+        givens: entry.puzzle.givens().to_string(),
+        cages: entry.puzzle.cages().iter().map(cage).collect(),
+        entries: entry.has_entries().then(|| entry.entries().to_string()),
+        notes: entry
+            .noted_cells()
+            .iter()
+            .map(|cell| (cell.to_string(), entry.notes(cell).to_string()))
+            .collect(),
+    };
+    serde_json::to_string(&written).expect("strings, numbers and lists of them are always JSON")
+}

@@ -1,0 +1,20 @@
+//! How much input is read before it is refused. docs/formats.md states these.
+
+pub(super) const MIB: usize = 1 << 20;
+
+/// The bytes in a line.
+pub(super) const LINE: usize = MIB;
+/// The bytes of a longer line that are skipped in search of its end.
+pub(super) const SKIPPED_LINE: usize = 64 * MIB;
+/// The bytes in an XML document or a JSON object, which are parsed whole.
+pub(super) const DOCUMENT: usize = 8 * MIB;
+/// The lines over which one link, code or CSV row may be wrapped.
+pub(super) const WRAPPED_LINES: usize = 200;
+/// How deep XML elements nest.
+pub(super) const XML_DEPTH: usize = 32;
+/// The attributes of one XML element.
+pub(super) const XML_ATTRIBUTES: usize = 64;
+/// The characters that a compressed link expands to.
+pub(super) const EXPANDED_LINK: usize = MIB / 4;
+/// The characters of a title or an author that are kept.
+pub(super) const LABEL: usize = 200;

@@ -1,0 +1,183 @@
+//! Puzzles that are written on one line, even where a mail or a forum has wrapped it.
+
+use super::classic::cells::{self, is_cell, is_whole_grid};
+use super::classic::row::{self, Shape};
+use super::classic::{grid, line};
+use super::code::Code;
+use super::entry::{Entry, Found};
+use super::error::Fault;
+use super::limits;
+use super::text::{Line, Lines};
+
+/// The puzzles of a line, or nothing if it does not try to hold any.
+type Outcome = Option<Result<Vec<Entry>, Fault>>;
+
+/// The one puzzle in a field of a table or in a JSON string.
+pub(super) fn read_field(text: &str) -> Result<Entry, Fault> {
+    match read_text(text).transpose()?.map(<[Entry; 1]>::try_from) {
+        Some(Ok([entry])) => Ok(entry),
+        Some(Err(_)) => Err("this field holds more than one puzzle".into()),
+        None => line::rounded_by_spreadsheet(text)
+            .unwrap_or_else(|| cells::grid(text).map(Entry::classic)),
+    }
+}
+
+fn read_text(text: &str) -> Outcome {
+    read_codes(text, &Code::find_all(text))
+}
+
+fn read_codes(text: &str, codes: &[(usize, Code)]) -> Outcome {
+    let Some(&(first, _)) = codes.first() else { return line::read(text) };
+    // After a puzzle, a link is a note on where it came from.
+    let has_blanks =
+        |entries: &Vec<Entry>| entries.iter().any(|entry| !line::is_full(entry.puzzle.givens()));
+    if let Some(entries) = line::read(&text[..first]).and_then(Result::ok).filter(has_blanks) {
+        return Some(Ok(entries));
+    }
+    let ends = codes.iter().skip(1).map(|&(start, _)| start).chain([text.len()]);
+    let read =
+        codes.iter().zip(ends).filter_map(|(&(start, code), end)| code.read(&text[start..end]));
+    match read.collect::<Result<Vec<Entry>, Fault>>() {
+        Ok(entries) if entries.is_empty() => line::read(text).filter(Result::is_ok),
+        read => Some(read),
+    }
+}
+
+/// The puzzles of this line, and of as many more as it was wrapped onto.
+pub(super) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Found>> {
+    let codes = Code::find_all(&first.text);
+    let alone = read_codes(&first.text, &codes);
+    let outcome = match codes.last() {
+        Some(&(_, code)) => rejoin_code(code, first, alone, lines),
+        None if is_unfinished(&alone) => rejoin_cells(first, lines).or(alone),
+        None => alone,
+    };
+    Some(match outcome? {
+        Ok(entries) => entries.into_iter().map(|entry| Ok(entry.at(first.number))).collect(),
+        Err(fault) => vec![Err(fault.at(first.number))],
+    })
+}
+
+fn is_unfinished(outcome: &Outcome) -> bool {
+    outcome.as_ref().is_none_or(|read| read.as_ref().is_err_and(Fault::is_cut_short))
+}
+
+fn rejoin_code(code: Code, first: &Line, mut outcome: Outcome, lines: &mut Lines) -> Outcome {
+    let mut text = first.trimmed().to_owned();
+    let is_claimed = outcome.is_some();
+    let mut taken = Vec::new();
+    // ISS is never cut short by its own account: `continues` knows where it goes on.
+    while is_unfinished(&outcome)
+        && taken.len() < limits::WRAPPED_LINES
+        && text.len() < limits::LINE
+    {
+        let is_piece = |line: &Line| !line.is_blank() && !starts_another(line);
+        let Some(piece) = lines.next_if(is_piece) else { break };
+        text += piece.trimmed();
+        taken.push(piece);
+        // Only the next line or two can show that a plain address is the start of a puzzle.
+        let longer = read_text(&text);
+        if longer.is_none() && taken.len() > 3 {
+            break;
+        }
+        outcome = longer;
+    }
+    if !matches!(outcome, Some(Ok(_))) && !taken.is_empty() {
+        return after_failed_join(first, is_claimed, taken, outcome, lines);
+    }
+    let length = text.len();
+    let mut pieces = 0;
+    while code.is_open_ended(&text) && pieces < limits::WRAPPED_LINES && text.len() < limits::LINE {
+        // Constraints that stand one to a line may have blank lines and comments among them.
+        let is_listing = code == Code::Iss && first.text.matches('.').count() == 1;
+        let gap = if is_listing { lines.next_while(Line::is_gap) } else { Vec::new() };
+        let Some(piece) =
+            lines.next_if(|line| !line.is_blank() && code.continues(&text, line.trimmed()))
+        else {
+            lines.put_back(gap);
+            break;
+        };
+        text += piece.trimmed();
+        pieces += 1;
+    }
+    if pieces == limits::WRAPPED_LINES || text.len() >= limits::LINE {
+        return Some(Err(format!(
+            "this puzzle runs over more than the limit of {} lines",
+            limits::WRAPPED_LINES
+        )
+        .into()));
+    }
+    if text.len() > length { read_text(&text) } else { outcome }
+}
+
+/// Whether the line starts with a code of its own.
+fn starts_another(line: &Line) -> bool {
+    // A wrapped JSudoku code has `:1234:` at the start of a line, as a HoDoKu position does,
+    // and the address of a Solo ID or of f-puzzles data may be wrapped just before it.
+    match Code::find_all(line.trimmed()).first() {
+        Some((_, Code::Hodoku)) => matches!(read_text(line.trimmed()), Some(Ok(_))),
+        Some((_, Code::Link)) => line.text.contains("://"),
+        Some((at, _)) => *at == 0,
+        None => false,
+    }
+}
+
+/// Gives back the lines that were not pieces of the code after all, and picks the fault to report.
+fn after_failed_join(
+    first: &Line,
+    is_claimed: bool,
+    mut taken: Vec<Line>,
+    joined: Outcome,
+    lines: &mut Lines,
+) -> Outcome {
+    let stands_alone = |line: &Line| {
+        line.is_comment()
+            || line.trimmed().contains(' ')
+            || matches!(line::read(&line.text), Some(Ok(_)))
+            || matches!(row::shape(&line.text), Shape::Cells(slots) if slots.len() == 9)
+    };
+    let pieces = taken.iter().take_while(|line| !stands_alone(line)).count();
+    if pieces == taken.len() && joined.is_some() {
+        return joined;
+    }
+    lines.put_back(taken.split_off(if is_claimed { pieces } else { 0 }));
+    read_text(&first.text)
+}
+
+/// A line of cells that goes on in the next: lines of one width, and then perhaps a shorter one.
+fn rejoin_cells(first: &Line, lines: &mut Lines) -> Outcome {
+    const MOST_PIECES: usize = 16;
+    let mut text = first.trimmed().to_owned();
+    let words: Vec<&str> = cells::words(&text).collect();
+    let is_one_run = words.last().is_some_and(|last| last.len() > 9 && last.chars().all(is_cell));
+    let is_spaced = matches!(row::shape(&text), Shape::Cells(slots) if slots.len() >= grid::PIECE);
+    // A drawn line above a grid must not make up 81 cells with the grid's first rows.
+    let is_drawn = !text.contains(|c: char| c.is_ascii_digit())
+        && (text.len() > 45 || !text.starts_with(".."));
+    if is_drawn || !is_one_run && !is_spaced {
+        return None;
+    }
+    let (width, joint) = (text.len(), if is_one_run { "" } else { " " });
+    let mut taken = Vec::new();
+    while taken.len() < MOST_PIECES {
+        let Some(piece) = lines.next_if(|line| !line.is_gap() && line.text.len() <= 2 * width + 81)
+        else {
+            break;
+        };
+        text.extend([joint, piece.trimmed()]);
+        let is_last = piece.trimmed().len() + 2 * joint.len() < width;
+        taken.push(piece);
+        let is_bare_puzzle = is_whole_grid(&cells::words(&text).collect::<String>());
+        if is_last || is_bare_puzzle {
+            break;
+        }
+    }
+    let stands_alone = |line: &Line| matches!(read_text(&line.text), Some(Ok(_)));
+    let joined =
+        line::read(&text).filter(|read| read.as_ref().is_ok_and(|entries| entries.len() == 1));
+    if joined.is_none() || taken.iter().any(stands_alone) {
+        lines.put_back(taken);
+        return None;
+    }
+    joined
+}

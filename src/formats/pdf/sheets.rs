@@ -1,0 +1,264 @@
+//! Laying puzzles out on pages.
+
+use pdf_writer::{Name, Pdf, Rect, Ref, TextStr};
+
+use super::board::Board;
+use super::canvas::{BLACK, Canvas, GREY, Type};
+use super::typeface::{self, Face};
+use crate::formats::entry::Entry;
+use crate::puzzle::{Kind, Solution};
+
+/// A puzzle to print, with what was worked out about it.
+#[derive(Debug)]
+pub(crate) struct Printed {
+    pub(crate) entry: Entry,
+    pub(crate) difficulty: Difficulty,
+    /// It is printed at the end, if it is given.
+    pub(crate) solution: Option<Solution>,
+}
+
+/// How hard a puzzle is: a word, and a row of dots of which some are filled.
+#[derive(Debug)]
+pub(crate) struct Difficulty {
+    pub(crate) name: String,
+    pub(crate) filled_dots: usize,
+    pub(crate) dots: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    /// Its width and height in points.
+    const fn size(self) -> (f32, f32) {
+        match self {
+            Paper::A4 => (595.28, 841.89),
+            Paper::Letter => (612.0, 792.0),
+        }
+    }
+}
+
+/// How the grids of a page are arranged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PerPage {
+    columns: u8,
+    rows: u8,
+}
+
+impl PerPage {
+    pub(crate) const FOUR: PerPage = PerPage { columns: 2, rows: 2 };
+    const SOLUTIONS: PerPage = PerPage { columns: 3, rows: 4 };
+
+    /// The arrangement of 1, 2, 4 or 6 puzzles.
+    pub(crate) const fn new(count: usize) -> Option<PerPage> {
+        let (columns, rows) = match count {
+            1 => (1, 1),
+            2 => (1, 2),
+            4 => (2, 2),
+            6 => (2, 3),
+            _ => return None,
+        };
+        Some(PerPage { columns, rows })
+    }
+
+    fn count(self) -> usize {
+        usize::from(self.columns * self.rows)
+    }
+
+    /// The size of the type above each grid.
+    fn caption_size(self) -> f32 {
+        match self.count() {
+            1 => 14.0,
+            2 => 12.0,
+            3..=6 => 10.0,
+            _ => 8.0,
+        }
+    }
+
+    /// The largest grids that fit, in reading order, with the spare room shared out round them.
+    fn boards(self, paper: Paper) -> impl Iterator<Item = Board> {
+        let (columns, rows) = (f32::from(self.columns), f32::from(self.rows));
+        let (width, height) = (paper.size().0 - 2.0 * MARGIN, paper.size().1 - HEAD - FOOT);
+        let (caption, gutter) = (1.6 * self.caption_size(), 2.4 * self.caption_size());
+        let widest = (width - gutter * (columns - 1.0)) / columns;
+        let side = widest.min((height - 0.6 * gutter * (rows - 1.0)) / rows - caption);
+        let spare_across = (width - side * columns - gutter * (columns - 1.0)) / (columns + 1.0);
+        let spare_down = height - (side + caption) * rows - 0.6 * gutter * (rows - 1.0);
+        // Less room above than below, or the page looks as if it sags.
+        let spare_down = spare_down / (rows + 1.0);
+        (0..self.rows).flat_map(move |row| {
+            (0..self.columns).map(move |column| {
+                let x = MARGIN + spare_across + f32::from(column) * (side + gutter + spare_across);
+                let down = f32::from(row) * (side + caption + 0.6 * gutter + spare_down);
+                Board { corner: (x, HEAD + 0.75 * spare_down + caption + down), side }
+            })
+        })
+    }
+}
+
+const MARGIN: f32 = 42.0;
+/// The room that the masthead and the foot of a page take, with their margins.
+const HEAD: f32 = 74.0;
+const FOOT: f32 = 54.0;
+
+/// The PDF file: the puzzles, numbered from 1, and then the solutions of those that have one.
+/// `title` heads each page of puzzles, in place of the kind of puzzle.
+pub(crate) fn sheets(
+    puzzles: &[Printed],
+    paper: Paper,
+    per_page: PerPage,
+    title: Option<&str>,
+) -> Vec<u8> {
+    let numbered: Vec<(usize, &Printed)> = (1..).zip(puzzles).collect();
+    let mut pages = Vec::new();
+    for on_page in numbered.chunks(per_page.count()) {
+        let killers = on_page
+            .iter()
+            .filter(|(_, printed)| printed.entry.puzzle.kind() == Kind::Killer)
+            .count();
+        let kind = if killers == on_page.len() { "Killer sudoku" } else { "Sudoku" };
+        let rules = if killers > 0 { KILLER_RULES } else { RULES };
+        let mut canvas = page(paper, title.unwrap_or(kind), rules, pages.len() + 1);
+        for (&(number, printed), board) in on_page.iter().zip(per_page.boards(paper)) {
+            let number = (puzzles.len() > 1).then_some(number);
+            caption(
+                &mut canvas,
+                board,
+                per_page.caption_size(),
+                number,
+                &printed.entry,
+                Some(&printed.difficulty),
+            );
+            board.draw_puzzle(&mut canvas, &printed.entry.puzzle);
+        }
+        pages.push(canvas.finish());
+    }
+
+    let solved = numbered
+        .iter()
+        .filter_map(|&(number, printed)| Some((number, &printed.entry, printed.solution?)));
+    for on_page in solved.collect::<Vec<_>>().chunks(PerPage::SOLUTIONS.count()) {
+        let heading = if puzzles.len() > 1 { "Solutions" } else { "Solution" };
+        let mut canvas = page(paper, heading, "", pages.len() + 1);
+        for (&(number, entry, solution), board) in
+            on_page.iter().zip(PerPage::SOLUTIONS.boards(paper))
+        {
+            let number = (puzzles.len() > 1).then_some(number);
+            caption(&mut canvas, board, PerPage::SOLUTIONS.caption_size(), number, entry, None);
+            board.draw_solution(&mut canvas, &entry.puzzle, &solution);
+        }
+        pages.push(canvas.finish());
+    }
+    document(&pages, paper, title.unwrap_or("Sudoku"))
+}
+
+const RULES: &str = "Fill the grid so that each row, column and box holds the digits 1 to 9.";
+const KILLER_RULES: &str = "Each row, column and box holds 1 to 9. The digits in a dashed cage add up to its number, and do not repeat.";
+
+/// A page with its masthead and foot.
+fn page(paper: Paper, heading: &str, rules: &str, number: usize) -> Canvas {
+    let (width, height) = paper.size();
+    let (left, right) = (MARGIN, width - MARGIN);
+    let mut canvas = Canvas::new(height);
+    // Bold is about a tenth wider than the regular face that is measured.
+    let heading = typeface::fitted(heading, 20.0 * 1.15, right - left);
+    canvas.text((left, HEAD - 21.0), Type::bold(20.0), &heading);
+    canvas.pen(0.6, BLACK);
+    canvas.line((left, HEAD - 12.0), (right, HEAD - 12.0));
+
+    let (small, baseline) = (Type::regular(8.0, GREY), height - FOOT + 22.0);
+    let folio = format!("ninefold   {number}");
+    canvas.text((left, baseline), small, rules);
+    canvas.text((right - small.width(&folio), baseline), small, &folio);
+    canvas
+}
+
+/// The line above a grid: its number, title and author, and at the right how hard it is.
+fn caption(
+    canvas: &mut Canvas,
+    board: Board,
+    size: f32,
+    number: Option<usize>,
+    entry: &Entry,
+    difficulty: Option<&Difficulty>,
+) {
+    let baseline = board.corner.1 - 0.65 * size;
+    let (mut left, mut right) = (board.corner.0, board.corner.0 + board.side);
+    if let Some(Difficulty { name, filled_dots, dots }) = difficulty {
+        for dot in (0..*dots).rev() {
+            let shade = if dot < *filled_dots { BLACK } else { 0.8 };
+            canvas.dot((right - 0.25 * size, baseline - 0.33 * size), 0.5 * size, shade);
+            right -= if dot == 0 { size } else { 0.7 * size };
+        }
+        let style = Type::regular(0.9 * size, BLACK);
+        right -= style.width(name);
+        canvas.text((right, baseline), style, name);
+        right -= size;
+    }
+    if let Some(number) = number.map(|number| number.to_string()) {
+        let style = Type::bold(1.2 * size);
+        canvas.text((left, baseline), style, &number);
+        left += style.width(&number) + 0.6 * size;
+    }
+    let settable = |label: &Option<String>| label.clone().filter(|label| typeface::can_set(label));
+    let byline = settable(&entry.author).map(|author| format!("by {author}"));
+    for (label, shade) in [(settable(&entry.title), BLACK), (byline, GREY)] {
+        let style = Type::regular(0.9 * size, shade);
+        if let Some(label) = label.filter(|_| right - left > 4.0 * size) {
+            let label = typeface::fitted(&label, style.size, right - left);
+            canvas.text((left, baseline), style, &label);
+            left += style.width(&label) + 0.4 * size;
+        }
+    }
+}
+
+fn document(pages: &[Vec<u8>], paper: Paper, title: &str) -> Vec<u8> {
+    let mut next = Ref::new(1);
+    let [catalogue, tree, information] = [(); 3].map(|()| next.bump());
+    let fonts = Face::ALL.map(|face| (Name(face.name()), next.bump()));
+    let mut pdf = Pdf::new();
+    pdf.catalog(catalogue).pages(tree);
+    pdf.document_info(information).title(TextStr(title)).producer(TextStr("ninefold"));
+    for (name, font) in fonts {
+        pdf.type1_font(font).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
+    }
+    let (width, height) = paper.size();
+    let mut kids = Vec::new();
+    for drawing in pages {
+        let (id, contents) = (next.bump(), next.bump());
+        pdf.stream(contents, drawing);
+        let mut page = pdf.page(id);
+        page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
+        page.resources().fonts().pairs(fonts);
+        kids.push(id);
+    }
+    pdf.pages(tree).count(kids.len() as i32).kids(kids);
+    pdf.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn grids_stay_within_the_margins_and_apart() {
+        let layouts = [1, 2, 4, 6].into_iter().filter_map(PerPage::new).chain([PerPage::SOLUTIONS]);
+        for (per_page, paper) in
+            layouts.flat_map(|layout| [(layout, Paper::A4), (layout, Paper::Letter)])
+        {
+            let boards: Vec<Board> = per_page.boards(paper).collect();
+            assert_eq!(boards.len(), per_page.count());
+            for (index, &Board { corner: (x, y), side }) in boards.iter().enumerate() {
+                assert!(x > MARGIN - 0.01 && x + side < paper.size().0 - MARGIN + 0.01);
+                assert!(y > HEAD && y + side < paper.size().1 - FOOT + 0.01);
+                let is_clear = |other: &Board| {
+                    other.corner.0 > x + side || other.corner.1 > y + side + per_page.caption_size()
+                };
+                assert!(boards[index + 1..].iter().all(is_clear), "{per_page:?} on {paper:?}");
+            }
+        }
+    }
+}
