@@ -125,7 +125,9 @@ pub(super) fn create_folder_of(path: &Path) -> io::Result<()> {
 /// The name of the file that a [`Replacement`] with this temporary name was meant for.
 pub(super) fn meant_for(temporary: &str) -> Option<&str> {
     let (name, random) = temporary.strip_prefix('.')?.rsplit_once('.')?;
-    (random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric())).then_some(name)
+    let is_random = random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    // People name their own copies so.
+    (is_random && !random.eq_ignore_ascii_case("backup")).then_some(name)
 }
 
 pub(super) fn remove(path: &Path) -> Result<(), WriteError> {

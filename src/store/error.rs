@@ -51,6 +51,11 @@ impl WriteError {
     pub(super) fn at(path: &Path, cause: impl ToString) -> WriteError {
         WriteError::File { path: shown(path), cause: cause.to_string() }
     }
+
+    /// The file is one that must not be replaced.
+    pub(super) fn refused(path: &Path, fault: Fault) -> WriteError {
+        WriteError::at(path, format!("it {fault}"))
+    }
 }
 
 /// What the saver has to tell the player.

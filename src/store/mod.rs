@@ -33,6 +33,8 @@ mod saves;
 mod settings;
 mod slot;
 mod statistics;
+#[cfg(test)]
+mod tests;
 mod themes;
 mod tidy;
 

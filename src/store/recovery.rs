@@ -81,7 +81,7 @@ fn read<T: SharedFile>(path: &Path) -> Result<T, Fault> {
 
 /// Reads the file, and leaves it fit to be replaced. The caller holds its lock.
 fn read_and_mend<T: SharedFile>(path: &Path, warnings: &mut Vec<String>) -> Result<T, WriteError> {
-    let refusal = |fault| WriteError::at(path, format!("it {fault}"));
+    let refusal = |fault| WriteError::refused(path, fault);
     let bytes = match disk::read_bytes(path) {
         Err(Fault::Missing) => return Ok(T::default()),
         bytes => bytes.map_err(refusal)?,

@@ -133,9 +133,7 @@ struct Waiting {
 
 impl Worker {
     fn run(mut self, inbox: &Receiver<Message>) {
-        if let Ok(folders) = self.store.folders() {
-            surviving_panic(|| tidy(folders));
-        }
+        surviving_panic(|| tidy(&self.store));
         loop {
             let first = match self.queue.iter().map(|waiting| waiting.due).min() {
                 Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),

@@ -92,24 +92,33 @@ impl Slot {
 
 /// The slots that are alive in this process. Its clones share them.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Slots(Arc<Mutex<HashMap<GameId, Weak<Claim>>>>);
+pub(super) struct Slots {
+    claims: Arc<Mutex<HashMap<GameId, Weak<Claim>>>>,
+    turn: Arc<Mutex<()>>,
+}
 
 impl Slots {
+    /// Hold this while trying a game's lock, so that no thread of ours mistakes another of ours for
+    /// a second ninefold.
+    pub(super) fn take_turn(&self) -> MutexGuard<'_, ()> {
+        locked(&self.turn)
+    }
+
     pub(super) fn add(&self, id: GameId, lock: Option<Lock>) -> Slot {
         let file = Mutex::new(FileState { lock, content: None });
         let claim = Arc::new(Claim { id: id.clone(), latest: Mutex::default(), file });
-        let mut claims = locked(&self.0);
+        let mut claims = locked(&self.claims);
         claims.retain(|_, claim| claim.strong_count() > 0);
         claims.insert(id, Arc::downgrade(&claim));
         Slot(claim)
     }
 
     pub(super) fn get(&self, id: &GameId) -> Option<Slot> {
-        locked(&self.0).get(id)?.upgrade().map(Slot)
+        locked(&self.claims).get(id)?.upgrade().map(Slot)
     }
 
     pub(super) fn all(&self) -> Vec<Slot> {
-        locked(&self.0).values().filter_map(Weak::upgrade).map(Slot).collect()
+        locked(&self.claims).values().filter_map(Weak::upgrade).map(Slot).collect()
     }
 }
 

@@ -4,30 +4,42 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::disk;
-use super::home::Folders;
+use super::home::Store;
 use super::lock::Lock;
 use super::slot::GameId;
 
 /// Removes the temporary files and locks that nobody is using. What cannot be removed does no harm.
-pub(super) fn tidy(folders: &Folders) {
-    remove_temporary_files(&folders.saves(), |stem| folders.game_lock(&GameId(stem.to_owned())));
-    for folder in [&folders.data, &folders.config] {
-        remove_temporary_files(folder, |stem| folders.shared_lock(Path::new(stem)));
+/// The saver calls it before its first write.
+pub(super) fn tidy(store: &Store) {
+    let Ok(folders) = store.folders() else { return };
+    let take = |lock: PathBuf| Lock::take(&lock, Duration::ZERO).ok().flatten();
+
+    for (temporary, stem) in temporary_files(&folders.saves()) {
+        let (id, _turn) = (GameId(stem), store.slots.take_turn());
+        let lock = take(folders.game_lock(&id));
+        if lock.is_some() || store.slots.get(&id).is_some() {
+            let _ = disk::remove(&temporary);
+        }
+    }
+    for (temporary, stem) in temporary_files(&folders.data).chain(temporary_files(&folders.config))
+    {
+        if let Some(_lock) = take(folders.shared_lock(Path::new(&stem))) {
+            let _ = disk::remove(&temporary);
+        }
     }
     for name in disk::names_in(&folders.locks()) {
         if name.ends_with(".game") || name.ends_with(".lock") {
+            let _turn = store.slots.take_turn();
             // A lock removes its file when it is dropped.
-            drop(Lock::take(&folders.locks().join(name), Duration::ZERO));
+            drop(take(folders.locks().join(name)));
         }
     }
 }
 
-fn remove_temporary_files(folder: &Path, lock_of: impl Fn(&str) -> PathBuf) {
-    for name in disk::names_in(folder) {
-        if let Some((stem, _)) = disk::meant_for(&name).and_then(|file| file.rsplit_once(".toml"))
-            && let Ok(Some(_lock)) = Lock::take(&lock_of(stem), Duration::ZERO)
-        {
-            let _ = disk::remove(&folder.join(&name));
-        }
-    }
+/// Each temporary file, and the stem of the file that it was to replace.
+fn temporary_files(folder: &Path) -> impl Iterator<Item = (PathBuf, String)> {
+    disk::names_in(folder).filter_map(|name| {
+        let (stem, _) = disk::meant_for(&name)?.rsplit_once(".toml")?;
+        Some((folder.join(&name), stem.to_owned()))
+    })
 }

@@ -13,7 +13,7 @@ use crate::store::lock::Lock;
 use crate::store::slot::{GameId, Latest, Slot};
 
 /// Long enough to outlast another copy that only looks at the lock, to make its list.
-pub(super) const LOCK_PATIENCE: Duration = Duration::from_millis(10);
+pub(super) const LOCK_PATIENCE: Duration = Duration::from_millis(50);
 
 /// A game to play, and the slot to save it in.
 #[derive(Debug)]
@@ -125,6 +125,7 @@ impl Store {
 
     /// The game's slot. Where no lock can be made, a game can still be played.
     pub(in crate::store) fn claim(&self, id: &GameId) -> Result<Slot, OpenError> {
+        let _turn = self.slots.take_turn();
         if let Some(slot) = self.slots.get(id) {
             return Ok(slot);
         }

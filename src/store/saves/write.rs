@@ -29,7 +29,7 @@ impl Store {
         let replacement = Replacement::new(&path, &content)?.dated(snapshot.taken);
         match present {
             Err(Fault::Missing) => replacement.commit()?,
-            Err(fault) => return Err(WriteError::at(&path, format!("it {fault}"))),
+            Err(fault) => return Err(WriteError::refused(&path, fault)),
             Ok(present) if file.content.as_ref() == Some(&present) => {
                 replacement.keeping_previous().commit()?;
             }

@@ -21,7 +21,7 @@ impl Store {
         let folders = self.folders()?;
         let path = folders.settings();
         let _turn = folders.take_turn(&path)?;
-        let refusal = |fault| WriteError::at(&path, format!("it {fault}"));
+        let refusal = |fault| WriteError::refused(&path, fault);
         let bytes = match disk::read_bytes(&path) {
             Err(Fault::Missing) => first_file().into_bytes(),
             bytes => bytes.map_err(refusal)?,

@@ -1,0 +1,105 @@
+//! The files in saves/ are version 1, which must open for ever. Add to them, but never change one.
+
+use std::collections::HashSet;
+use std::fs;
+use std::mem::discriminant;
+use std::time::Duration;
+
+use jiff::civil::date;
+
+use super::fixture::{Home, example, save_name};
+use crate::game::{Colour, Game, Help, HintTopic, Outcome};
+use crate::logic::{Grade, Technique};
+use crate::puzzle::notation::{cell, cells, digit, digits, grid};
+use crate::puzzle::{Cage, Kind};
+use crate::search::{Solutions, solve};
+use crate::store::{Settings, Store, disk, is_save};
+
+fn open(name: &str) -> Game {
+    Store::in_folders(None).open_copy(&example(name)).unwrap().game
+}
+
+#[test]
+fn every_example_opens_and_is_written_back_as_it_was() {
+    let undated = |text: String| -> Vec<String> {
+        text.lines().filter(|line| !line.starts_with("last-played")).map(str::to_owned).collect()
+    };
+    let (home, mut edits) = (Home::new(), HashSet::new());
+    for name in disk::stems_in(&example(""), ".toml").map(|stem| stem + ".toml") {
+        assert!(is_save(&example(&name)));
+        let game = open(&name);
+        assert_eq!(solve(game.puzzle()), Solutions::One(*game.solution()));
+        let written = home.read(&save_name(&home.add(&game)));
+        assert_eq!(undated(written), undated(fs::read_to_string(example(&name)).unwrap()));
+        edits.extend(game.record().moves.iter().flat_map(|m| m.edits()).map(discriminant));
+    }
+    assert_eq!(edits.len(), 12, "the examples hold every kind of edit");
+}
+
+#[test]
+fn the_classic() {
+    let mut game = open("classic.toml");
+    assert_eq!(game.about.title.as_deref(), Some("A classic in progress"));
+    assert_eq!((game.cursor, game.elapsed()), (cell("r1c7"), Duration::from_millis(252_031)));
+    let hints = vec![HintTopic::Technique(Technique::HiddenSingle), HintTopic::Mistake];
+    assert_eq!(game.help(), &Help { hints, reveals: 1 });
+
+    let board = game.board();
+    assert_eq!(board.entries(), grid(".836.7"));
+    assert_eq!(
+        (board[cell("r2c3")].notes, board[cell("r2c3")].ruled_out),
+        (digits("16"), digits("4"))
+    );
+    assert_eq!(board.cells_where(|square| square.corners == digits("2")), cells("r2c6 r2c9"));
+    assert_eq!(board.cells_where(|s| s.colour == Some(Colour(digit(1)))), cells("r2c6 r2c9"));
+    assert_eq!(board[cell("r4c6")].note_colour(digit(9)), Some(Colour(digit(2))));
+    assert!(!board[cell("r6c5")].has_colours());
+
+    game.redo();
+    assert_eq!(game.board().entries(), grid(".836.72"));
+    assert!(game.return_to_bookmark());
+    assert_eq!(game.board().entries(), grid(".836"));
+}
+
+#[test]
+fn the_killer() {
+    let game = open("killer.toml");
+    assert_eq!(game.puzzle().cages().len(), 36);
+    let cage = Cage::new(cells("r2c8 r2c9 r3c9"), Some(24)).unwrap();
+    assert_eq!(game.puzzle().cage_of(cell("r3c9")), Some(&cage));
+    assert_eq!(game.grid(), grid("8759"));
+    assert_eq!(game.board()[cell("r4c3")].struck(), [digits("58")]);
+    let record = game.record();
+    assert_eq!((record.made, record.moves.len(), record.bookmarks), (21, 22, vec![16]));
+}
+
+#[test]
+fn the_other_files() {
+    let home = Home::new();
+    for name in disk::stems_in(&example("home"), ".toml").map(|stem| stem + ".toml") {
+        home.write(&name, fs::read(example("home").join(&name)).unwrap());
+    }
+
+    let (settings, problems) = home.store.settings();
+    assert_eq!(settings.bindings[0].keys, ["r", "ctrl-r"]);
+    let rest = Settings { theme_line: None, bindings: Vec::new(), ..settings };
+    assert_eq!(
+        (rest, problems),
+        (Settings { theme: "dark".into(), ..Settings::default() }, vec![])
+    );
+
+    let draft = home.store.draft().value;
+    assert_eq!((draft.cursor, *draft.puzzle.givens()), (cell("r2c4"), grid(".......55")));
+    let sums: Vec<_> = draft.puzzle.cages().iter().map(Cage::sum).collect();
+    assert_eq!(sums, [Some(17), Some(11), Some(6), None]);
+
+    let statistics = home.store.statistics().value;
+    let [first, second] = &statistics.results[..] else { panic!("{statistics:?}") };
+    assert_eq!((first.kind, first.grade, first.outcome), (Kind::Killer, None, Outcome::GaveUp));
+    assert_eq!((second.grade, second.time.as_millis()), (Some(Grade::Expert), 754_250));
+    assert_eq!((second.date, second.daily), (date(2026, 12, 24), Some(date(2026, 12, 20))));
+    assert_eq!((first.is_assisted(), second.is_assisted()), (false, true));
+    let tally = statistics.tally(Technique::XWing).unwrap();
+    assert_eq!((tally.right, tally.wrong), (3, 2));
+    assert_eq!(tally.recent, [false, false, true, true, true]);
+}

@@ -1,0 +1,8 @@
+//! The store, tested through its own face on real folders.
+
+mod examples;
+mod fixture;
+mod saver;
+mod saves;
+mod settings;
+mod statistics;

@@ -1,0 +1,179 @@
+use std::fs;
+
+use super::fixture::{Home, edited, encodings};
+use crate::store::{Ascii, Binding, Layout, Problem, SETTINGS, Settings};
+
+/// Changes a setting as the settings screen does.
+fn change(home: &Home, key: &str, value: &str) -> Settings {
+    let setting = SETTINGS.iter().find(|setting| setting.key == key).unwrap();
+    let (mut settings, _) = home.store.settings();
+    setting.set(&mut settings, value);
+    home.saver.change_setting(setting, &settings);
+    home.saver.flush().unwrap();
+    settings
+}
+
+const BY_HAND: &str = "\
+# Mine.
+assists = { auto-notes = true }
+
+[display]   # how it looks
+  layout   =   'large'   # big screen
+ascii = true
+
+[keys.bindings]
+undo = 'z'
+redo = ['y', 'ctrl-y']
+# The end.
+";
+
+#[test]
+fn a_file_written_by_hand_reads_the_same_in_any_encoding() {
+    let binding = |command: &str, keys: &[&str], line| Binding {
+        command: command.into(),
+        keys: keys.iter().map(|&key| key.into()).collect(),
+        line: Some(line),
+    };
+    let expected = Settings {
+        auto_notes: true,
+        layout: Layout::Large,
+        ascii: Ascii::On,
+        bindings: vec![binding("undo", &["z"], 9), binding("redo", &["y", "ctrl-y"], 10)],
+        ..Settings::default()
+    };
+    let home = Home::new();
+    for bytes in encodings(BY_HAND) {
+        home.write("config.toml", bytes);
+        assert_eq!(home.store.settings(), (expected.clone(), Vec::new()));
+    }
+}
+
+#[test]
+fn every_choice_of_every_setting_is_kept_and_changes_no_other() {
+    let home = Home::new();
+    let words = |settings: &Settings| -> Vec<String> {
+        SETTINGS.iter().map(|setting| setting.get(settings).to_owned()).collect()
+    };
+    let mut expected = words(&Settings::default());
+    for (place, setting) in SETTINGS.iter().enumerate() {
+        for &word in setting.choices.words() {
+            change(&home, setting.key, word);
+            expected[place] = word.to_owned();
+            let (settings, problems) = home.store.settings();
+            assert_eq!((words(&settings), problems), (expected.clone(), Vec::new()));
+        }
+    }
+    assert!(SETTINGS.iter().all(|setting| home.read("config.toml").contains(setting.description)));
+}
+
+#[test]
+fn a_change_keeps_the_comments_and_the_layout() {
+    let home = Home::new();
+    for line_end in ["\n", "\r\n"] {
+        home.write("config.toml", BY_HAND.replace('\n', line_end));
+        change(&home, "layout", "compact");
+        change(&home, "auto-notes", "off");
+        let expected = edited(&edited(BY_HAND, "'large'", "\"compact\""), "true }", "false }");
+        assert_eq!(home.read("config.toml"), expected.replace('\n', line_end));
+    }
+}
+
+#[test]
+fn a_setting_can_be_added_to_any_layout() {
+    let home = Home::new();
+    for text in [BY_HAND, "", "# Only this.", "display.mouse = false\nkeys.bindings.undo = 'z'"] {
+        home.write("config.toml", text);
+        for (key, value) in [("preset", "azerty"), ("tidy-notes", "off"), ("timer", "off")] {
+            let changed = change(&home, key, value);
+            let (read, problems) = home.store.settings();
+            assert_eq!((read.bindings.len(), problems), (changed.bindings.len(), Vec::new()));
+            assert!(SETTINGS.iter().all(|setting| setting.get(&read) == setting.get(&changed)));
+        }
+        let mut comments = text.lines().filter(|line| line.starts_with('#'));
+        assert!(comments.all(|comment| home.read("config.toml").contains(comment)));
+    }
+}
+
+#[test]
+fn a_mistake_gets_its_line_and_a_suggestion() {
+    let home = Home::new();
+    for (text, expected) in [
+        ("[dispaly]", "line 2: there is no section \"dispaly\"; did you mean \"display\"?"),
+        (
+            "[display]\ntimre = true",
+            "line 3: there is no setting \"timre\"; did you mean \"timer\"?",
+        ),
+        ("theme = 'dark'", "line 2: \"theme\" is in the wrong section; put it under [display]"),
+        (
+            "[display]\nlayout = 'larg'",
+            "line 3: \"layout\" cannot be 'larg'; did you mean \"large\"?",
+        ),
+        ("[keys]\npreset = 1", "cannot be 1; use \"standard\", \"azerty\" or \"laptop\""),
+        ("[display]\nmouse = 'yes'", "line 3: \"mouse\" cannot be 'yes'; use true or false"),
+        ("[display]\ntheme = true", "line 3: \"theme\" cannot be true; use a theme's name"),
+        ("[display]\ntheme = dark", "line 3: string values must be quoted"),
+        ("keys = 3", "line 2: \"keys\" must be a section; write [keys]"),
+        ("[keys.bindings]\nundo = ['u', 5]", "line 3: \"undo\" is not given a key; write a key"),
+        ("version = '1'", "line 2: there is no such version; write version = 1"),
+        ("\"\\u001b[2J\" = 1", "line 2: there is no setting \" [2J\""),
+    ] {
+        let text = format!("assists.auto-notes = true\n{text}");
+        home.write("config.toml", &text);
+        let (settings, problems) = home.store.settings();
+        let [problem] = &problems[..] else { panic!("{problems:?}") };
+        assert!(problem.to_string().contains(expected), "{problem}");
+        assert_eq!((settings, home.read("config.toml")), (Settings::default(), text));
+    }
+}
+
+#[test]
+fn a_file_with_a_mistake_is_copied_aside_before_a_change() {
+    let home = Home::new();
+    home.write("config.toml", "[display]\ntimre = false");
+    change(&home, "theme", "dark");
+    assert!(home.set_aside_notice().contains("config.toml.aside-1"));
+    assert_eq!(home.read("config.toml.aside-1"), "[display]\ntimre = false");
+    let (settings, problems) = home.store.settings();
+    assert_eq!((settings.theme.as_str(), problems), ("dark", Vec::new()));
+    let text = home.read("config.toml");
+    assert_eq!(text.lines().nth(settings.theme_line.unwrap() - 1), Some("theme = \"dark\""));
+}
+
+#[test]
+fn newer_settings_are_refused_untouched() {
+    let home = Home::new();
+    home.write("config.toml", "version = 2\n[sound]");
+    let (settings, problems) = home.store.settings();
+    assert!(problems[0].to_string().contains("newer ninefold"));
+    home.saver.change_setting(&SETTINGS[0], &settings);
+    assert!(home.saver.flush().is_err());
+    assert_eq!(home.read("config.toml"), "version = 2\n[sound]");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_stays_linked() {
+    let home = Home::new();
+    home.write("dotfiles/ninefold.toml", "");
+    std::os::unix::fs::symlink("dotfiles/ninefold.toml", home.path("config.toml")).unwrap();
+    change(&home, "timer", "off");
+    assert_eq!(home.read("dotfiles/ninefold.toml"), "[display]\ntimer = false\n");
+}
+
+#[test]
+fn themes_are_listed_and_read_from_their_own_folder_alone() {
+    let home = Home::new();
+    for name in ["themes/sea.toml", "themes/ash.toml", "themes/notes.txt", "config.toml"] {
+        home.write(name, "\u{feff}a = 1\r\nb = ?\r\n");
+    }
+    fs::create_dir(home.path("themes/folder.toml")).unwrap();
+    assert_eq!(home.store.theme_names(), ["ash", "folder", "sea"]);
+    assert_eq!(home.store.theme("../config"), Ok(None));
+    assert!(home.store.theme("folder").unwrap_err().message.contains("not an ordinary file"));
+
+    let theme = home.store.theme("sea").unwrap().unwrap();
+    assert_eq!(theme.text, "a = 1\nb = ?\n");
+    let error = theme.text.parse::<toml::Table>().unwrap_err();
+    let problem = Problem::from_toml(&theme.path, &theme.text, &error);
+    assert_eq!((problem.file, problem.line), (home.path("themes/sea.toml"), Some(2)));
+}
