@@ -10,23 +10,25 @@ use serde::de::DeserializeOwned;
 use toml::de::{DeTable, Deserializer};
 
 use super::error::Fault;
-use super::problem::line_at;
+use super::problem::{line_at, look_alike};
 
 /// The version of every format.
 pub(super) const VERSION: u64 = 1;
 
 /// Reads a document of our version. `T` is not shown the `version` key.
 pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    let damaged = |error: toml::de::Error| match error.span().filter(|span| span.end > 0) {
-        Some(span) => {
-            Fault::damaged(format!("line {}: {}", line_at(text, span.start), error.message()))
-        }
-        None => Fault::damaged(error.message()),
+    let damaged = |error: toml::de::Error, advice: Option<&str>| {
+        let span = error.span().filter(|span| span.end > 0);
+        let line = span.map(|span| format!("line {}: ", line_at(text, span.start)));
+        Fault::damaged(line.unwrap_or_default() + advice.unwrap_or(error.message()))
     };
-    let mut table = DeTable::parse(text).map_err(|e| newer(text).unwrap_or_else(|| damaged(e)))?;
+    let mut table = DeTable::parse(text).map_err(|error| {
+        let advice = look_alike(text, error.span());
+        newer(text).unwrap_or_else(|| damaged(error, advice))
+    })?;
     let version = table.get_mut().remove("version");
     match version.and_then(|version| version.get_ref().as_integer()?.as_str().parse().ok()) {
-        Some(VERSION) => T::deserialize(Deserializer::from(table)).map_err(damaged),
+        Some(VERSION) => T::deserialize(Deserializer::from(table)).map_err(|e| damaged(e, None)),
         Some(version) if version > VERSION => Err(Fault::Newer(version)),
         _ => Err(Fault::damaged(format!("it does not say \"version = {VERSION}\""))),
     }

@@ -76,3 +76,15 @@ impl fmt::Display for Problem {
 pub(super) fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
+
+/// Advice on a line that is not TOML, if it has a character that only looks like the right one.
+pub(super) fn look_alike(text: &str, span: Option<Range<usize>>) -> Option<&'static str> {
+    let line = text.lines().nth(line_at(text, span?.start) - 1)?;
+    line.chars().take_while(|&c| c != '#').find_map(|c| match c {
+        '\u{2018}'..='\u{201f}' => Some("replace the curly quotes with straight ones"),
+        _ if c.is_whitespace() && !c.is_ascii() => {
+            Some("retype the spaces: one is not a plain space")
+        }
+        _ => None,
+    })
+}

@@ -90,7 +90,7 @@ impl Saver {
         self.send(Job::Setting(setting, setting.get(settings).to_owned()));
     }
 
-    /// Tries every waiting write now, and says why any failed. Games come first.
+    /// Tries every waiting write now, and says why any failed.
     pub(crate) fn flush(&self) -> Result<(), Vec<WriteError>> {
         let (reply, answer) = mpsc::channel();
         // If the thread is gone, the reply's sender goes with the message.

@@ -86,6 +86,9 @@ impl Store {
             return Ok(OpenGame { game, slot });
         }
         let path = self.path_of_save(id)?;
+        if matches!(slot.latest(), Some(Latest::Deleted)) {
+            return Err(OpenError::new(&path, Fault::Missing));
+        }
         match read(&path, Source::Ours) {
             Ok((game, content)) => {
                 slot.file().content = Some(content);

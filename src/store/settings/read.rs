@@ -11,7 +11,7 @@ use crate::store::disk;
 use crate::store::document::{self, VERSION};
 use crate::store::error::Fault;
 use crate::store::home::Store;
-use crate::store::problem::{Problem, line_at};
+use crate::store::problem::{Problem, line_at, look_alike};
 use crate::words::printable;
 
 impl Store {
@@ -42,8 +42,9 @@ pub(super) enum Refusal {
 
 pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, Refusal> {
     let file = Document::parse(text).map_err(|error| {
-        let problem = Problem::at(path, text, error.span(), error.message())
-            .suggesting("write a setting as name = \"word\", name = true or name = false");
+        let advice = look_alike(text, error.span())
+            .unwrap_or("write a setting as name = \"word\", name = true or name = false");
+        let problem = Problem::at(path, text, error.span(), error.message()).suggesting(advice);
         document::newer(text).map_or(Refusal::Mistakes(vec![problem]), Refusal::File)
     })?;
     let version = file.get("version").and_then(Item::as_integer).and_then(|n| n.try_into().ok());
@@ -56,7 +57,7 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, Refusal> {
         match entry.key {
             "version" if version == Some(VERSION) => {}
             "version" => reader.report(&entry, "there is no such version", |problem| {
-                problem.suggesting(format!("write version = {VERSION}"))
+                problem.suggesting(format!("write version = {VERSION}, without quotes"))
             }),
             _ => reader.section(&entry),
         }

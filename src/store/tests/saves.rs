@@ -107,6 +107,7 @@ fn a_hand_edit_that_is_no_game_is_refused_with_its_cause() {
         ("place 1 r1c1", "jump \\u001b[2J", "not a move: \"jump  [2J\""),
         ("place 1 r1c1", "rewind 5", "rewinds to a later move"),
         ("made = 2", "made = 3", "there are only 2"),
+        ("version = 1", "version\u{a0}= 1", "line 2: retype the spaces"),
         ("made = 2", "made = -1", "line "),
         ("123456789", "213456789", "the solution does not solve the puzzle"),
         ("7 r1c34", "70 r1c34", "not a cage"),
@@ -208,6 +209,7 @@ fn a_deleted_game_leaves_nothing() {
     assert_eq!(home.names_in("saves").len(), 2);
     home.saver.delete_game(&id).unwrap();
     assert_eq!(home.store.last_game(), None);
+    assert!(home.store.open_game(&id).unwrap_err().to_string().ends_with("does not exist"));
     home.saver.flush().unwrap();
     assert!(home.names_in("saves").is_empty() && home.names_in("locks").is_empty());
 }

@@ -112,6 +112,8 @@ fn a_mistake_gets_its_line_and_a_suggestion() {
         ("[display]\nmouse = 'yes'", "line 3: \"mouse\" cannot be 'yes'; use true or false"),
         ("[display]\ntheme = true", "line 3: \"theme\" cannot be true; use a theme's name"),
         ("[display]\ntheme = dark", "line 3: string values must be quoted"),
+        ("[display]\ntheme = “dark”", "replace the curly quotes"),
+        ("[display]\ntimer =\u{a0}true", "one is not a plain space"),
         ("keys = 3", "line 2: \"keys\" must be a section; write [keys]"),
         ("[keys.bindings]\nundo = ['u', 5]", "line 3: \"undo\" is not given a key; write a key"),
         ("version = '1'", "line 2: there is no such version; write version = 1"),
