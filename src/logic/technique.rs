@@ -74,12 +74,12 @@ catalogue! {
     Rule45Boxes "rule-45-boxes" "45-rule (boxes)" Master Killer;
     Rule45Large "rule-45-large" "45-rule (large set)" Master Killer;
     MultiCellDifference "multi-cell-difference" "multi-cell difference" Master Killer;
+    RemotePair "remote-pair" "remote pair" Master;
     Skyscraper "skyscraper" "skyscraper" Master;
     TwoStringKite "two-string-kite" "two-string kite" Master;
     TurbotFish "turbot-fish" "turbot fish" Master;
     EmptyRectangle "empty-rectangle" "empty rectangle" Master;
     XyzWing "xyz-wing" "xyz-wing" Master;
-    RemotePair "remote-pair" "remote pair" Master;
     WWing "w-wing" "w-wing" Master;
     UniqueRectangle1 "unique-rectangle-1" "unique rectangle type 1" Master Classic;
     UniqueRectangle2 "unique-rectangle-2" "unique rectangle type 2" Master Classic;

@@ -10,7 +10,7 @@ use crate::logic::position::Position;
 use crate::logic::step::{Effect, Link, Reasoning};
 use crate::logic::techniques::patterns::wording::seeing;
 use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet, UnitKind};
-use crate::words::or_list;
+use crate::words::{and_list, capitalised, joined, or_list};
 
 /// If `off` is false then `on` is true.
 #[derive(Clone, Copy, Debug)]
@@ -74,19 +74,39 @@ impl Chain {
     }
 
     fn effect(&self, position: &Position) -> Effect {
-        let either = |a: &Node, b: &Node| a.excluded(position) & b.excluded(position);
         if self.is_loop {
             // Every other node of a loop is true, so one end of each weak link is.
             let mut removed = CandidateSet::EMPTY;
-            for (link, next) in self.links.iter().zip(self.links.iter().cycle().skip(1)) {
-                removed |= either(&link.on, &next.off) | link.locked_out(position);
+            for (link, next) in self.round_the_loop() {
+                removed |= link.on.both_exclude(next, position) | link.locked_out(position);
             }
             return Effect::Remove(removed);
         }
         match self.start().candidate() {
             Some(candidate) if self.start() == self.end() => Effect::Place(candidate),
-            _ => Effect::Remove(either(self.start(), self.end())),
+            _ => Effect::Remove(self.start().both_exclude(self.end(), position)),
         }
+    }
+
+    /// Each strong link, with the node that it leads on to.
+    fn round_the_loop(&self) -> impl Iterator<Item = (&StrongLink, &Node)> {
+        self.links.iter().zip(self.links.iter().map(|link| &link.off).cycle().skip(1))
+    }
+
+    /// What a loop makes certain, where that rules something out.
+    fn loop_facts(&self, position: &Position) -> Vec<String> {
+        let mut facts = Vec::new();
+        for (link, next) in self.round_the_loop() {
+            let locked = link.locked_out(position).digits();
+            if !locked.is_empty() {
+                facts.push(format!("{} hold {}", joined(link.cells(), " "), and_list(locked)));
+            }
+            if !link.on.both_exclude(next, position).is_empty() {
+                let either = link.on.candidates() | next.candidates();
+                facts.push(format!("{} is {}", or_list(either.cells()), or_list(either.digits())));
+            }
+        }
+        facts
     }
 
     fn reasoning(&self, position: &Position, effect: &Effect) -> Reasoning {
@@ -117,7 +137,7 @@ impl Chain {
             whereabouts: format!("at the {}s, starting in {first_box}", self.start().digit),
             digits: reasoning.keys.digits(),
             links: self.inferences(position),
-            text: self.summary(effect),
+            text: self.summary(position, effect),
             ..reasoning
         }
     }
@@ -138,7 +158,7 @@ impl Chain {
         links
     }
 
-    fn summary(&self, effect: &Effect) -> String {
+    fn summary(&self, position: &Position, effect: &Effect) -> String {
         let (start, end) = (self.start(), self.end());
         let Effect::Remove(removed) = effect else {
             return format!(
@@ -148,10 +168,9 @@ impl Chain {
             );
         };
         if self.is_loop {
-            let sets = if self.has_set() { ", and each set keeps its other digits" } else { "" };
             return format!(
-                "The chain is a loop, so its marks are all right or all reversed: of each two that \
-                 exclude each other, one is true{sets}. Either way, {}.",
+                "The chain is a loop, so it holds as marked or all reversed. Either way, {}: {}.",
+                joined(self.loop_facts(position), "; "),
                 removal(removed)
             );
         }
@@ -162,8 +181,8 @@ impl Chain {
             format!("{premise}. So {} is {}. {conclusion}.", or_list(ends), end.digit)
         } else {
             format!(
-                "{premise}, so at least one of the two is true. Either way, {}.",
-                removal(removed)
+                "{premise}, so one of those is true. {}, which either would rule out.",
+                capitalised(removal(removed))
             )
         }
     }

@@ -27,7 +27,9 @@ pub(super) type NodeId = usize;
 pub(super) struct Graph {
     pub(super) nodes: Vec<Node>,
     /// For each node, those that are true if it is false.
-    pub(super) strong: Vec<Vec<(NodeId, Bond)>>,
+    pub(super) strong: Vec<Vec<NodeId>>,
+    /// The reason for each of those, apart so that searches need not read it.
+    bonds: Vec<Vec<Bond>>,
     /// For each node, those that are false if it is true.
     pub(super) weak: Vec<Vec<NodeId>>,
     /// The nodes by their first cell.
@@ -39,6 +41,7 @@ impl Graph {
         let mut graph = Graph {
             nodes: Vec::new(),
             strong: Vec::new(),
+            bonds: Vec::new(),
             weak: Vec::new(),
             starting_at: PerCell::default(),
         };
@@ -54,6 +57,11 @@ impl Graph {
         let within_cells = !matches!(links, Links::OneDigit | Links::TwoCandidateCells);
         graph.weak = graph.nodes.iter().map(|node| graph.excluded_by(node, within_cells)).collect();
         graph
+    }
+
+    /// Why the two nodes cannot both be false, if they cannot.
+    pub(super) fn bond(&self, a: NodeId, b: NodeId) -> Option<Bond> {
+        self.strong[a].iter().position(|&other| other == b).map(|index| self.bonds[a][index])
     }
 
     fn link_cells(&mut self, position: &Position) {
@@ -100,9 +108,11 @@ impl Graph {
 
     /// Of two reasons for one link, the first is the simpler and is kept.
     fn link_ids(&mut self, a: NodeId, b: NodeId, bond: Bond) {
-        if self.strong[a].iter().all(|&(other, _)| other != b) {
-            self.strong[a].push((b, bond));
-            self.strong[b].push((a, bond));
+        if !self.strong[a].contains(&b) {
+            for (from, to) in [(a, b), (b, a)] {
+                self.strong[from].push(to);
+                self.bonds[from].push(bond);
+            }
         }
     }
 
@@ -112,6 +122,7 @@ impl Graph {
             neighbours.push(self.nodes.len());
             self.nodes.push(node);
             self.strong.push(Vec::new());
+            self.bonds.push(Vec::new());
             self.nodes.len() - 1
         })
     }

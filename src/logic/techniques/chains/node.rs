@@ -36,8 +36,12 @@ impl Node {
         }
     }
 
-    /// The candidates that are false if it is true.
-    pub(super) fn excluded(&self, position: &Position) -> CandidateSet {
+    /// The candidates that are false whichever of the two is true.
+    pub(super) fn both_exclude(&self, other: &Node, position: &Position) -> CandidateSet {
+        self.excluded(position) & other.excluded(position)
+    }
+
+    fn excluded(&self, position: &Position) -> CandidateSet {
         let mut excluded = CandidateSet::EMPTY;
         if let Some(cell) = self.cells.single() {
             excluded.add(self.cells, position.candidates(cell));

@@ -69,7 +69,7 @@ fn offer(position: &Position, findings: &mut Findings, digit: Digit, [base, cove
             keys: CandidateSet::of(places & in_base, digits),
             premises: CandidateSet::of(in_base - in_cover - fins, digits),
             text: format!(
-                "In {base}, {digit} fits only {cover}, and {the_fins} {}. Either {} is {digit}, or \
+                "In {base}, {digit} fits only {cover}, but for {the_fins} {}. Either {} is {digit}, or \
                  those {} supply the {digit}s of those {}. So {}, which {} {the_fins}.",
                 and_list(fins),
                 agreeing(fins.len(), "the fin", "a fin"),

@@ -10,10 +10,12 @@ use crate::words::and_list;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     for rectangle in Rectangle::all(position) {
-        for corner in rectangle.roof {
+        for corner in rectangle.cells {
             let [row, column, _] = Unit::of(corner);
             let neighbours = rectangle.cells & (row.cells() ^ column.cells());
-            let Some(opposite) = (rectangle.floor() - neighbours).single() else { continue };
+            let Some(opposite) = (rectangle.floor() - neighbours).without(corner).first() else {
+                continue;
+            };
             for (held, lost) in rectangle.digits_both_ways() {
                 let Some(premises) = rectangle.confines(position, held, &[row, column]) else {
                     continue;

@@ -10,7 +10,7 @@ use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
-use crate::words::{and_list, joined, or_list};
+use crate::words::{joined, or_list};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Rectangle {
@@ -127,9 +127,9 @@ impl Rectangle {
                 keys,
                 premises: premises | CandidateSet::of(self.floor(), !self.digits),
                 text: format!(
-                    "If {} held only {}, those could swap: two solutions. {text}.",
+                    "{} cannot all be {}: a swap would give two solutions. {text}.",
                     joined(self.cells, " "),
-                    and_list(self.digits)
+                    or_list(self.digits)
                 ),
                 ..Reasoning::default()
             }

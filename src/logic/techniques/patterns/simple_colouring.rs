@@ -9,7 +9,7 @@ use crate::logic::phrases::{agreeing, removal};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::puzzle::{CandidateSet, CellSet, Digit, DigitSet};
-use crate::words::and_list;
+use crate::words::{and_list, joined};
 
 /// Fewer cells show nothing that an intersection does not.
 const FEWEST_CELLS: usize = 4;
@@ -80,7 +80,7 @@ impl Cluster {
 
     fn explain(&self, conclusion: &str) -> Reasoning {
         let (digit, digits) = (self.digit, DigitSet::only(self.digit));
-        let [first, second] = self.colours.map(and_list);
+        let [first, second] = self.colours.map(|colour| joined(colour, " "));
         Reasoning {
             whereabouts: format!("at the units that have two places for {digit}"),
             cells: self.colours[0],
@@ -93,8 +93,8 @@ impl Cluster {
                 .iter()
                 .fold(CandidateSet::EMPTY, |all, pair| all | pair.premises()),
             text: format!(
-                "Through units with only two places for it, {digit} is either in all of {first}, \
-                 or in all of {second}. {conclusion}."
+                "Following the units that have two places for it, {digit} is either in all of \
+                 {first}, or in all of {second}. {conclusion}."
             ),
             ..Reasoning::default()
         }

@@ -6,6 +6,7 @@ use crate::logic::findings::Findings;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet};
+use crate::words::or_list;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     let pairs = two_candidate_cells(position);
@@ -34,8 +35,9 @@ fn offer(position: &Position, findings: &mut Findings, pivot: Cell, [a, b]: [Cel
             keys: position.candidates_among(cells, digits),
             premises: CandidateSet::of(cells, DigitSet::ALL),
             text: format!(
-                "{pivot} is {x}, {y} or {z}. If it is {x}, then {a} ({in_a}) is {z}; if it is {y}, \
+                "{pivot} is {}. If it is {x}, then {a} ({in_a}) is {z}; if it is {y}, \
                  then {b} ({in_b}) is {z}. So one of the three cells is {z}. {}.",
+                or_list(digits),
                 seeing(targets, cells, z)
             ),
             ..Reasoning::default()

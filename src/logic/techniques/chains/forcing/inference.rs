@@ -45,8 +45,9 @@ pub(super) enum Contradiction {
 pub(super) struct SumUse {
     /// Its place among the trial's sums.
     pub(super) index: u16,
-    /// In a chain, the one line that it follows from. In a net, any earlier line may have a part.
-    pub(super) after: Option<u16>,
+    /// In a chain, the one candidate, found true or false, that it follows from. In a net, any
+    /// earlier line may have a part.
+    pub(super) after: Option<(Candidate, bool)>,
 }
 
 /// Candidates that an argument needs to be false: each of the digits in each of the cells.
@@ -59,13 +60,12 @@ impl From<Absent> for CandidateSet {
     }
 }
 
-impl Inference {
-    /// Narrows its cell's options to what it leaves.
-    pub(super) fn narrow(&self, options: &mut Options) {
-        let digits = DigitSet::only(self.candidate.digit);
-        options[self.candidate.cell] &= if self.holds { digits } else { !digits };
-    }
+/// Narrows a cell's options, once a candidate is found true or false.
+pub(super) fn narrow(options: &mut Options, Candidate { cell, digit }: Candidate, holds: bool) {
+    options[cell] &= if holds { DigitSet::only(digit) } else { !DigitSet::only(digit) };
+}
 
+impl Inference {
     pub(super) fn absent(&self, position: &Position) -> Absent {
         let Candidate { cell, digit } = self.candidate;
         let digits = DigitSet::only(digit);

@@ -1,6 +1,6 @@
 //! Cutting a trail down to the inferences that a conclusion rests on.
 
-use super::inference::{Absent, Contradiction, Inference, Proof, Reason, SumUse};
+use super::inference::{Absent, Contradiction, Inference, Proof, Reason, SumUse, narrow};
 use super::trail::Lemma;
 use super::trial::Trial;
 use crate::puzzle::Candidate;
@@ -62,15 +62,16 @@ impl<'t> Needed<'t> {
 
     /// Adds as few lines as make the sum force line `at`, or fail if the trail ends there.
     fn add_for_sum(&mut self, using: SumUse, at: usize) {
-        if let Some(after) = using.after {
-            self.lines[usize::from(after)] = true;
-            return;
+        if let Some((candidate, holds)) = using.after {
+            return self.add(candidate, holds);
         }
         let Trial { position, trail, sums, .. } = self.trial;
         let sum = &sums[usize::from(using.index)];
         let suffice = |premises: &[usize]| {
             let mut options = *position.by_cell();
-            premises.iter().for_each(|&index| trail.lines[index].narrow(&mut options));
+            for line in premises.iter().map(|&index| trail.lines[index]) {
+                narrow(&mut options, line.candidate, line.holds);
+            }
             match trail.lines.get(at) {
                 Some(line) => sum.forces(position.puzzle(), options, line.candidate, line.holds),
                 None => !sum.can_be_met(position.puzzle(), &options),

@@ -1,5 +1,7 @@
 //! The words for an inference from a sum, with its arithmetic.
 
+use std::collections::BTreeSet;
+
 use super::sums::{Source, Sum};
 use crate::logic::position::Position;
 use crate::logic::techniques::cages::account;
@@ -47,7 +49,13 @@ pub(super) fn inference(
 }
 
 pub(super) fn objection(sum: &Sum, options: &Options) -> String {
-    let repeat = if sum.set.cells.len() > 1 { " without a clash" } else { "" };
+    let totals = sum.set.cells.iter().fold(BTreeSet::from([0]), |totals, cell| {
+        let sign = if sum.set.subtracted.contains(cell) { -1 } else { 1 };
+        let with_cell =
+            |total| options[cell].iter().map(move |digit| total + sign * i16::from(digit.get()));
+        totals.into_iter().flat_map(with_cell).collect()
+    });
+    let repeat = if totals.contains(&sum.set.sum) { " without a repeat" } else { "" };
     format!("But {}, which cannot make {}{repeat}.", state(sum, options), sum.set.sum)
 }
 

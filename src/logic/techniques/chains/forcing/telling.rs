@@ -1,6 +1,6 @@
 //! Putting a forcing argument into words, a link for each inference.
 
-use super::inference::{Contradiction, Inference, Proof, Reason, SumUse};
+use super::inference::{Contradiction, Inference, Proof, Reason, SumUse, narrow};
 use super::sum_sentences;
 use super::sums::{Source, Sum};
 use super::trial::Trial;
@@ -75,7 +75,7 @@ impl<'t> Telling<'t> {
         Reasoning {
             name: (!proof.lemmas.is_empty()).then_some("nested forcing net"),
             whereabouts: format!(
-                "at what a {digit} would force in {}",
+                "at what one of the {digit}s in {} would force",
                 UnitKind::Box.unit_of(cell)
             ),
             text: format!(
@@ -200,8 +200,13 @@ impl<'t> Telling<'t> {
         &self.sums[usize::from(using.index)]
     }
 
-    /// Each cell's candidates, as the links so far have marked them.
-    fn options(&self) -> Options {
+    /// Each cell's candidates, with the links that the sum may draw on.
+    fn options(&self, using: SumUse) -> Options {
+        if let Some((candidate, holds)) = using.after {
+            let mut options = *self.position.by_cell();
+            narrow(&mut options, candidate, holds);
+            return options;
+        }
         Options::from_fn(|cell| match self.on.digits_in(cell) {
             held if held.len() == 1 => held,
             _ => self.position.candidates(cell) - self.off.digits_in(cell),
@@ -262,7 +267,7 @@ impl<'t> Telling<'t> {
             Reason::Sum(using) => sum_sentences::inference(
                 position.puzzle(),
                 self.sum(using),
-                &self.options(),
+                &self.options(using),
                 found,
                 line.holds,
             ),
@@ -286,7 +291,7 @@ impl<'t> Telling<'t> {
                 format!("But now {places} {digit}, so {unit} has no place for {digit}.")
             }
             Contradiction::Unmet(using) => {
-                sum_sentences::objection(self.sum(using), &self.options())
+                sum_sentences::objection(self.sum(using), &self.options(using))
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Following a supposition as far as it goes.
 
-use super::inference::{Contradiction, Inference, Reason, SumUse};
+use super::inference::{Contradiction, Inference, Reason, SumUse, narrow};
 use super::sums::{Sum, Verdicts};
 use super::trail::Trail;
 use crate::logic::position::Position;
@@ -67,7 +67,7 @@ impl<'a> Trial<'a> {
                     (false, _) => self.find_singles(candidate)?,
                 }
                 if reach == Reach::Chains {
-                    self.apply_sums_after(next)?;
+                    self.apply_sums_after(candidate, holds)?;
                 }
                 next += 1;
             }
@@ -131,17 +131,16 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
-    /// Applies each sum to the position as it stands, with this one line added.
-    fn apply_sums_after(&mut self, after: usize) -> Outcome {
-        let line = self.trail.lines[after];
+    /// Applies each sum to the position as it stands, with this one candidate found true or false.
+    fn apply_sums_after(&mut self, candidate: Candidate, holds: bool) -> Outcome {
         for index in 0..self.sums.len() {
             let cells = self.sums[index].set.cells;
             // The loss of one candidate seldom tells on more than a single partner.
-            if cells.contains(line.candidate.cell) && (line.holds || cells.len() == 2) {
+            if cells.contains(candidate.cell) && (holds || cells.len() == 2) {
                 let mut options = *self.position.by_cell();
-                line.narrow(&mut options);
+                narrow(&mut options, candidate, holds);
                 self.apply_sum(
-                    SumUse { index: index as u16, after: Some(after as u16) },
+                    SumUse { index: index as u16, after: Some((candidate, holds)) },
                     &options,
                 )?;
             }
