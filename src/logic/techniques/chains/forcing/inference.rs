@@ -1,5 +1,6 @@
 //! One thing that follows from a supposition, and the ways in which a supposition can fail.
 
+use crate::logic::findings::Effort;
 use crate::logic::position::Position;
 use crate::logic::techniques::cages::sum_set::Options;
 use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Unit};
@@ -100,11 +101,6 @@ pub(super) struct Proof {
     pub(super) lemmas: Vec<Proof>,
     /// Without one, the last line is the conclusion.
     pub(super) contradiction: Option<Contradiction>,
-}
-
-impl Proof {
-    /// The number of inferences, with those of its lemmas.
-    pub(super) fn len(&self) -> usize {
-        self.lines.len() + self.lemmas.iter().map(Proof::len).sum::<usize>()
-    }
+    /// One for each inference, those of its lemmas included, and more for each sum to check.
+    pub(super) effort: Effort,
 }

@@ -3,15 +3,16 @@
 use super::inference::{Absent, Contradiction, Inference, Proof, Reason, SumUse, narrow};
 use super::trail::Lemma;
 use super::trial::Trial;
+use crate::logic::findings::Effort;
 use crate::puzzle::Candidate;
 
 /// The proof that the supposition on line `from` fails. Earlier lines are an outer supposition's.
-/// It is given up at the first length that is not `wanted`.
+/// It is given up at the first effort that is not `wanted`.
 pub(super) fn of_contradiction(
     trial: &Trial,
     from: usize,
     contradiction: Contradiction,
-    wanted: impl Fn(usize) -> bool,
+    wanted: impl Fn(Effort) -> bool,
 ) -> Option<Lemma> {
     let mut needed = Needed::new(trial);
     match contradiction {
@@ -29,7 +30,7 @@ pub(super) fn of_contradiction(
 pub(super) fn of_denial(
     trial: &Trial,
     candidate: Candidate,
-    wanted: impl Fn(usize) -> bool,
+    wanted: impl Fn(Effort) -> bool,
 ) -> Option<Proof> {
     let mut needed = Needed::new(trial);
     needed.add(candidate, false);
@@ -40,11 +41,12 @@ pub(super) fn of_denial(
 struct Needed<'t> {
     trial: &'t Trial<'t>,
     lines: Vec<bool>,
+    effort: Effort,
 }
 
 impl<'t> Needed<'t> {
     fn new(trial: &'t Trial<'t>) -> Needed<'t> {
-        Needed { trial, lines: vec![false; trial.trail.lines.len()] }
+        Needed { trial, lines: vec![false; trial.trail.lines.len()], effort: 0 }
     }
 
     fn add(&mut self, candidate: Candidate, holds: bool) {
@@ -62,11 +64,12 @@ impl<'t> Needed<'t> {
 
     /// Adds as few lines as make the sum force line `at`, or fail if the trail ends there.
     fn add_for_sum(&mut self, using: SumUse, at: usize) {
+        let Trial { position, trail, sums, .. } = self.trial;
+        let sum = &sums[usize::from(using.index)];
+        self.effort += sum.effort();
         if let Some((candidate, holds)) = using.after {
             return self.add(candidate, holds);
         }
-        let Trial { position, trail, sums, .. } = self.trial;
-        let sum = &sums[usize::from(using.index)];
         let suffice = |premises: &[usize]| {
             let mut options = *position.by_cell();
             for line in premises.iter().map(|&index| trail.lines[index]) {
@@ -99,17 +102,18 @@ impl<'t> Needed<'t> {
         mut self,
         from: usize,
         contradiction: Option<Contradiction>,
-        wanted: impl Fn(usize) -> bool,
+        wanted: impl Fn(Effort) -> bool,
     ) -> Option<Lemma> {
         let trail = &self.trial.trail;
-        let mut proof = Proof { lines: Vec::new(), lemmas: Vec::new(), contradiction };
+        let mut proof = Proof { lines: Vec::new(), lemmas: Vec::new(), contradiction, effort: 0 };
         self.lines[from] = true;
         for (index, line) in trail.lines.iter().enumerate().skip(from).rev() {
             if !self.lines[index] {
                 continue;
             }
             proof.lines.push(*line);
-            if !wanted(proof.lines.len()) {
+            self.effort += 1;
+            if !wanted(self.effort) {
                 return None;
             }
             match line.reason {
@@ -119,10 +123,12 @@ impl<'t> Needed<'t> {
                     let lemma = &trail.lemmas[usize::from(lemma)];
                     lemma.premises.iter().for_each(|&premise| self.lines[premise] = true);
                     proof.lemmas.push(lemma.proof.clone());
+                    self.effort += lemma.proof.effort;
                 }
                 _ => self.add_absent(line.absent(self.trial.position)),
             }
         }
+        proof.effort = self.effort;
         proof.lines.reverse();
         proof.lemmas.reverse();
         Some(Lemma { proof, premises: (0..from).filter(|&index| self.lines[index]).collect() })

@@ -3,7 +3,7 @@
 use super::inference::{Contradiction, Proof, Reason};
 use super::proof;
 use super::telling::{Cases, Telling};
-use super::trail::Lemma;
+use super::trail::{Lemma, Trail};
 use super::trial::{Reach, Trial};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
@@ -13,17 +13,20 @@ use crate::puzzle::{Candidate, CandidateSet, Digit, PerCell};
 /// More cases than this are too many to hold in mind.
 const MOST_CASES: usize = 4;
 
-/// The inferences that a search with nested suppositions may draw before it gives up.
+/// The work that a search with nested suppositions may do before it gives up.
 const NESTED_WORK: usize = 3_000_000;
 
-/// The nested proofs among which the shortest is chosen. Each is slow to find.
-const NESTED_PROOFS: usize = 3;
+/// The work that is spent in search of a shorter proof, once there is one. It covers every
+/// candidate of a classic, but not of a killer or with nesting.
+const SHORTENING_WORK: usize = 150_000;
 
 pub(in crate::logic::techniques::chains) struct Search<'a, 'f, 'c> {
     trial: Trial<'a>,
     findings: &'f mut Findings<'c>,
     /// What each candidate that did not fail rules out, at the reach last tried.
     ruled_out: PerCell<[Option<Box<CandidateSet>>; 9]>,
+    /// The work at which to stop.
+    limit: usize,
 }
 
 impl<'a, 'f, 'c> Search<'a, 'f, 'c> {
@@ -31,15 +34,21 @@ impl<'a, 'f, 'c> Search<'a, 'f, 'c> {
         position: &'a Position<'a>,
         findings: &'f mut Findings<'c>,
     ) -> Self {
-        Search { trial: Trial::new(position), findings, ruled_out: PerCell::default() }
+        Search {
+            trial: Trial::new(position),
+            findings,
+            ruled_out: PerCell::default(),
+            limit: usize::MAX,
+        }
     }
 
     /// Offers each candidate that leads to a contradiction. Returns whether there was one.
     pub(in crate::logic::techniques::chains) fn offer_failures(&mut self, reach: Reach) -> bool {
         let all = self.trial.position.all_candidates();
         let mut found = false;
-        for candidate in all.iter() {
-            if self.findings.is_cancelled() {
+        self.trial.trail.rewind(0);
+        for candidate in self.undecided() {
+            if self.must_stop() {
                 return true;
             }
             self.trial.trail.rewind(0);
@@ -55,15 +64,17 @@ impl<'a, 'f, 'c> Search<'a, 'f, 'c> {
     }
 
     fn offer_failure(&mut self, candidate: Candidate, contradiction: Contradiction) {
-        let wanted = |length| self.findings.wants(length as Effort);
+        let wanted = |effort| self.findings.wants(effort);
         let Some(Lemma { proof, .. }) =
             proof::of_contradiction(&self.trial, 0, contradiction, wanted)
         else {
             return;
         };
         let effect = Effect::Remove([candidate].into_iter().collect());
-        self.findings
-            .offer(proof.len() as Effort, effect, || Telling::new(&self.trial).failure(&proof));
+        self.findings.offer(proof.effort, effect, || Telling::new(&self.trial).failure(&proof));
+        if !self.findings.wants(Effort::MAX) {
+            self.limit = self.limit.min(self.trial.work() + SHORTENING_WORK);
+        }
     }
 
     /// Offers each candidate that is false whichever digit a cell holds, or wherever a unit holds a
@@ -75,7 +86,7 @@ impl<'a, 'f, 'c> Search<'a, 'f, 'c> {
         let mut found = false;
         for cases in in_cells.chain(position.puzzle().units().flat_map(in_unit)) {
             let alternatives = cases.alternatives(position);
-            if (2..=MOST_CASES).contains(&alternatives.len()) && !self.findings.is_cancelled() {
+            if (2..=MOST_CASES).contains(&alternatives.len()) && !self.must_stop() {
                 found |= self.offer_agreed(cases, &alternatives, reach).is_some();
             }
         }
@@ -101,15 +112,15 @@ impl<'a, 'f, 'c> Search<'a, 'f, 'c> {
             self.trial.trail.rewind(0);
             self.trial.suppose(candidate, reach).ok()?;
             arguments.retain_mut(|(target, proofs)| {
-                let so_far: usize = proofs.iter().map(Proof::len).sum();
-                let wanted = |length| self.findings.wants((so_far + length) as Effort);
+                let so_far = total_effort(proofs);
+                let wanted = |effort| self.findings.wants(so_far + effort);
                 proof::of_denial(&self.trial, *target, wanted)
                     .map(|proof| proofs.push(proof))
                     .is_some()
             });
         }
         for (target, proofs) in arguments {
-            let effort = proofs.iter().map(Proof::len).sum::<usize>() as Effort;
+            let effort = total_effort(&proofs);
             let effect = Effect::Remove([target].into_iter().collect());
             self.findings
                 .offer(effort, effect, || Telling::new(&self.trial).cases(cases, &proofs, target));
@@ -120,38 +131,44 @@ impl<'a, 'f, 'c> Search<'a, 'f, 'c> {
     /// Offers candidates that fail once further suppositions, made under them, are seen to fail.
     /// It follows [`Search::offer_failures`], and starts with those that ruled out the most there.
     pub(in crate::logic::techniques::chains) fn offer_nested_failures(&mut self) {
-        let mut candidates: Vec<Candidate> = self.trial.position.all_candidates().iter().collect();
+        self.trial.trail.rewind(0);
+        let mut candidates = self.undecided();
         candidates.sort_by_cached_key(|candidate| {
             let ruled_out = self.ruled_out[candidate.cell][candidate.digit.index()].as_ref();
             std::cmp::Reverse(ruled_out.map(|set| set.len()))
         });
-        let limit = self.trial.work + NESTED_WORK;
-        let mut proofs = 0;
+        self.limit = self.trial.work().saturating_add(NESTED_WORK);
         for candidate in candidates {
             self.trial.trail.rewind(0);
             let outcome = self.trial.suppose(candidate, Reach::Patterns);
-            if let Err(contradiction) = outcome.and_then(|()| self.refute_within(limit)) {
+            if let Err(contradiction) = outcome.and_then(|()| self.refute_within()) {
                 self.offer_failure(candidate, contradiction);
-                proofs += 1;
             }
-            if proofs == NESTED_PROOFS || self.must_stop(limit) {
+            if self.must_stop() {
                 return;
             }
         }
     }
 
-    fn must_stop(&self, limit: usize) -> bool {
-        self.trial.work > limit || self.findings.is_cancelled()
+    /// The candidates left on the trail that share their cell, those in the emptiest cells first.
+    fn undecided(&self) -> Vec<Candidate> {
+        let Trail { places, left, .. } = &self.trial.trail;
+        let mut candidates: Vec<Candidate> =
+            places.iter().filter(|candidate| left[candidate.cell].len() > 1).collect();
+        candidates.sort_by_key(|candidate| left[candidate.cell].len());
+        candidates
+    }
+
+    fn must_stop(&self) -> bool {
+        self.trial.work() > self.limit || self.findings.is_cancelled()
     }
 
     /// Rules out each candidate that fails under the supposition, and follows that up.
-    fn refute_within(&mut self, limit: usize) -> Result<(), Contradiction> {
+    fn refute_within(&mut self) -> Result<(), Contradiction> {
         loop {
             let lines = self.trial.trail.lines.len();
-            let mut candidates: Vec<Candidate> = self.trial.trail.places.iter().collect();
-            candidates.sort_by_key(|candidate| self.trial.trail.left[candidate.cell].len());
-            for candidate in candidates {
-                if self.must_stop(limit) {
+            for candidate in self.undecided() {
+                if self.must_stop() {
                     return Ok(());
                 }
                 let left = self.trial.trail.left[candidate.cell];
@@ -178,4 +195,8 @@ impl<'a, 'f, 'c> Search<'a, 'f, 'c> {
         trail.deny(candidate, reason)?;
         self.trial.follow(from, Reach::Patterns)
     }
+}
+
+fn total_effort(proofs: &[Proof]) -> Effort {
+    proofs.iter().map(|proof| proof.effort).sum()
 }

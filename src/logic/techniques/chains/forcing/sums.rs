@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::logic::findings::Effort;
 use crate::logic::position::Position;
 use crate::logic::techniques::cages::border::{Balance, Survey};
 use crate::logic::techniques::cages::region::Region;
@@ -38,6 +39,20 @@ impl Sum {
             }
         }
         sums
+    }
+
+    /// How much more it takes to check than a plain link.
+    pub(super) fn effort(&self) -> Effort {
+        let accounting = match self.source {
+            Source::Cage(_) => 0,
+            Source::Balance(balance) => balance.region.size(),
+        };
+        (self.set.cells.len().saturating_sub(2) + accounting) as Effort
+    }
+
+    /// Whether it is a balance of the largest size, which only the strongest nets look at.
+    pub(super) fn is_large(&self) -> bool {
+        matches!(self.source, Source::Balance(_)) && self.set.cells.len() == MOST_CELLS
     }
 
     pub(super) fn can_be_met(&self, puzzle: &Puzzle, options: &Options) -> bool {
@@ -110,6 +125,11 @@ pub(super) struct Verdict {
 pub(super) struct Verdicts(HashMap<u128, Verdict>);
 
 impl Verdicts {
+    /// How many have been worked out.
+    pub(super) fn count(&self) -> usize {
+        self.0.len()
+    }
+
     /// `index` tells the sum from all others.
     pub(super) fn on(
         &mut self,

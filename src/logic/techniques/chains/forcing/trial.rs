@@ -14,12 +14,12 @@ pub(in crate::logic::techniques::chains) enum Reach {
     Chains,
     /// Also what several earlier inferences leave between them: singles, and the fillings of sums.
     Singles,
-    /// Also intersections and naked pairs.
+    /// Also intersections, naked pairs and the largest balances.
     Patterns,
 }
 
-/// Looking at a sum counts as so many inferences of work.
-const SUM_WORK: usize = 4;
+/// Working out a sum's fillings takes about as long as so many inferences.
+const VERDICT_WORK: usize = 50;
 
 type Outcome = Result<(), Contradiction>;
 
@@ -28,8 +28,8 @@ pub(super) struct Trial<'a> {
     pub(super) trail: Trail,
     pub(super) sums: Vec<Sum>,
     verdicts: Verdicts,
-    /// The inferences drawn so far, rewound or not, by which searches are bounded.
-    pub(super) work: usize,
+    /// The inferences drawn and the sums looked at so far, rewound or not.
+    steps: usize,
 }
 
 impl<'a> Trial<'a> {
@@ -39,8 +39,13 @@ impl<'a> Trial<'a> {
             trail: Trail::new(position),
             sums: Sum::all(position),
             verdicts: Verdicts::default(),
-            work: 0,
+            steps: 0,
         }
+    }
+
+    /// The work done so far. Searches are bounded by it, so that they end alike on every machine.
+    pub(super) fn work(&self) -> usize {
+        self.steps + VERDICT_WORK * self.verdicts.count()
     }
 
     /// Adds a supposition to whatever is on the trail.
@@ -53,12 +58,12 @@ impl<'a> Trial<'a> {
     /// Draws the consequences of the lines from `from` on, the simplest first.
     pub(super) fn follow(&mut self, from: usize, reach: Reach) -> Outcome {
         let outcome = self.follow_until_stuck(from, reach);
-        self.work += self.trail.lines.len() - from;
+        self.steps += self.trail.lines.len() - from;
         outcome
     }
 
     fn follow_until_stuck(&mut self, mut next: usize, reach: Reach) -> Outcome {
-        let mut summed = next;
+        let (mut summed, mut summed_large) = (next, next);
         loop {
             while let Some(&Inference { candidate, holds, .. }) = self.trail.lines.get(next) {
                 match (holds, reach) {
@@ -72,11 +77,14 @@ impl<'a> Trial<'a> {
                 next += 1;
             }
             if reach != Reach::Chains {
-                self.apply_sums_since(std::mem::replace(&mut summed, next))?;
+                self.apply_sums_since(std::mem::replace(&mut summed, next), false)?;
             }
             if reach == Reach::Patterns && next == self.trail.lines.len() {
                 self.find_intersections()?;
                 self.find_naked_pairs()?;
+            }
+            if reach == Reach::Patterns && next == self.trail.lines.len() {
+                self.apply_sums_since(std::mem::replace(&mut summed_large, next), true)?;
             }
             if next == self.trail.lines.len() {
                 return Ok(());
@@ -134,9 +142,10 @@ impl<'a> Trial<'a> {
     /// Applies each sum to the position as it stands, with this one candidate found true or false.
     fn apply_sums_after(&mut self, candidate: Candidate, holds: bool) -> Outcome {
         for index in 0..self.sums.len() {
-            let cells = self.sums[index].set.cells;
+            let sum = &self.sums[index];
+            let cells = sum.set.cells;
             // The loss of one candidate seldom tells on more than a single partner.
-            if cells.contains(candidate.cell) && (holds || cells.len() == 2) {
+            if cells.contains(candidate.cell) && (holds || cells.len() == 2) && !sum.is_large() {
                 let mut options = *self.position.by_cell();
                 narrow(&mut options, candidate, holds);
                 self.apply_sum(
@@ -148,15 +157,16 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
-    /// Applies each sum that has a cell in the lines from `from` on.
-    fn apply_sums_since(&mut self, from: usize) -> Outcome {
+    /// Applies each of the large sums, or of the others, that has a cell in the lines from `from` on.
+    fn apply_sums_since(&mut self, from: usize, large: bool) -> Outcome {
         if self.sums.is_empty() {
             return Ok(());
         }
         let changed: CellSet =
             self.trail.lines[from..].iter().map(|line| line.candidate.cell).collect();
         for index in 0..self.sums.len() {
-            if self.sums[index].set.cells.intersects(changed) {
+            let sum = &self.sums[index];
+            if sum.set.cells.intersects(changed) && sum.is_large() == large {
                 let options = self.trail.left;
                 self.apply_sum(SumUse { index: index as u16, after: None }, &options)?;
             }
@@ -168,7 +178,7 @@ impl<'a> Trial<'a> {
         let (puzzle, reason) = (self.position.puzzle(), Reason::Sum(using));
         let sum = &self.sums[usize::from(using.index)];
         let (cells, verdict) = (sum.set.cells, self.verdicts.on(using.index, sum, puzzle, options));
-        self.work += SUM_WORK;
+        self.steps += 1;
         for (cell, supported) in cells.iter().zip(verdict.supported) {
             match supported.single() {
                 _ if supported.is_empty() => return Err(Contradiction::Unmet(using)),
