@@ -113,6 +113,22 @@ mod tests {
     use super::*;
     use crate::puzzle::Candidate;
     use crate::puzzle::notation::{cell, puzzle};
+    use crate::search::samples::{checked_count, count_plainly, random_puzzle};
+
+    #[test]
+    fn it_counts_solutions_like_plain_trial() {
+        for (givens, with_cages) in [(36, false), (34, true)] {
+            let mut counts_seen = [false; 3];
+            for seed in 0..40 {
+                let puzzle = random_puzzle(seed, givens, with_cages);
+                let solutions = solve_by_ilp(&puzzle, &Cancel::NEVER).unwrap().solutions.unwrap();
+                let count = checked_count(solutions, &puzzle);
+                assert_eq!(count, count_plainly(&puzzle), "seed {seed}");
+                counts_seen[count] = true;
+            }
+            assert_eq!(counts_seen, [true; 3]);
+        }
+    }
 
     /// The values of a valid grid whose first row is 123456789.
     fn valid(variable: Variable) -> f64 {

@@ -1,0 +1,98 @@
+//! The search for killers, and for the rare classics that the quicker search gets stuck on.
+//!
+//! It guesses where it has failed most. Its first guesses come before it has learnt anything and
+//! yet shape the whole tree, so while it is getting nowhere it starts again, ever less often.
+
+use super::board::{Board, Slot};
+use super::constraints::Constraints;
+use super::findings::Findings;
+use super::lanes::{Lanes, Task, Vector};
+use super::weights::Weights;
+use crate::puzzle::Puzzle;
+
+pub(super) struct WeightedSearch<'a, 'b> {
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) start: &'a Board,
+    pub(super) findings: &'a mut Findings<'b>,
+}
+
+/// A part of the tree that is still to be searched.
+struct Branch {
+    parent: Board,
+    /// The branch narrows this cell of its parent to these digits.
+    slot: Slot,
+    digits: u16,
+    /// Its part of the whole tree, if the digits of each guess had equal parts.
+    size: f64,
+}
+
+impl Task for WeightedSearch<'_, '_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vector, Widest: Lanes>(self) {
+        let constraints = Constraints::new(self.puzzle);
+        let mut weights = Weights::new(&constraints);
+        let mut root = *self.start;
+        if constraints.settle::<V>(&mut root, None).is_err() {
+            return;
+        }
+        let slot = Slot::default();
+        let whole_tree = || Branch { parent: root, slot, digits: root[slot], size: 1.0 };
+        let mut branches = vec![whole_tree()];
+        let mut restarts = Restarts::new();
+        while let Some(Branch { parent, slot, digits, size }) = branches.pop() {
+            let mut board = parent;
+            board[slot] = digits;
+            if let Err(failure) = constraints.settle::<V>(&mut board, Some(&parent)) {
+                weights.blame(slot, &failure, &board);
+                if restarts.is_due_after_failure(size) {
+                    branches = vec![whole_tree()];
+                }
+            } else if let Some(slot) = weights.choose(&board) {
+                if self.findings.guess().is_break() {
+                    return;
+                }
+                let others = board[slot] & (board[slot] - 1);
+                let part = size / f64::from(board[slot].count_ones());
+                branches.push(Branch { parent: board, slot, digits: others, size: size - part });
+                branches.push(Branch {
+                    parent: board,
+                    slot,
+                    digits: board[slot] ^ others,
+                    size: part,
+                });
+            } else if self.findings.solved(&board).is_break() {
+                return;
+            }
+        }
+    }
+}
+
+/// Decides when to start again. The gaps double, so some run is always long enough to finish.
+struct Restarts {
+    failures: u64,
+    next_review: u64,
+    /// The part of the tree that this run has ruled out.
+    progress: f64,
+}
+
+impl Restarts {
+    const FIRST_REVIEW: u64 = 100;
+    /// A run that has got this far is worth finishing.
+    const FAIR_PROGRESS: f64 = 0.05;
+
+    fn new() -> Restarts {
+        Restarts { failures: 0, next_review: Restarts::FIRST_REVIEW, progress: 0.0 }
+    }
+
+    fn is_due_after_failure(&mut self, branch_size: f64) -> bool {
+        self.failures += 1;
+        self.progress += branch_size;
+        let is_due = self.failures == self.next_review && self.progress < Restarts::FAIR_PROGRESS;
+        if is_due {
+            (self.next_review, self.progress) = (self.next_review * 2, 0.0);
+        }
+        is_due
+    }
+}

@@ -1,0 +1,74 @@
+//! Learning where to guess: in the cell with the most failures for each of its digits.
+
+use super::board::{Board, Slot};
+use super::constraints::{Constraints, Failure};
+
+/// The blame that the cells of a failed cage or sum share. A failed guess gets 1.
+const CONSTRAINT_BLAME: f32 = 5.0;
+/// Each failure counts for so much more than the one before, so that old ones fade.
+const GROWTH: f32 = 1.001;
+/// Weights are scaled down once a failure counts for this much, long before they overflow.
+const HEAVIEST: f32 = 1e15;
+
+pub(super) struct Weights {
+    of_slot: [f32; Slot::COUNT],
+    next_failure: f32,
+}
+
+impl Weights {
+    /// Before any failure, cells in small cages and sums weigh most.
+    pub(super) fn new(constraints: &Constraints) -> Weights {
+        let mut weights = Weights { of_slot: [1.0; Slot::COUNT], next_failure: 1.0 };
+        for slots in constraints.scopes() {
+            weights.share(2.0 * CONSTRAINT_BLAME / slots.len() as f32, slots);
+        }
+        weights
+    }
+
+    /// The cell to guess in, unless each has only one digit.
+    #[inline(always)]
+    pub(super) fn choose(&self, board: &Board) -> Option<Slot> {
+        const SHARES: [f32; 17] = {
+            let mut shares = [0.0; 17];
+            let mut digits = 2;
+            while digits < shares.len() {
+                shares[digits] = 1.0 / digits as f32;
+                digits += 1;
+            }
+            shares
+        };
+        let (mut best, mut best_score) = (None, 0.0);
+        for slot in Slot::ALL {
+            let score = self.of_slot[slot.index()] * SHARES[board[slot].count_ones() as usize];
+            if score > best_score {
+                (best, best_score) = (Some(slot), score);
+            }
+        }
+        best
+    }
+
+    /// Blames the cell of the last guess, and the cells where the board went wrong.
+    pub(super) fn blame(&mut self, guessed: Slot, failure: &Failure, board: &Board) {
+        self.share(1.0, &[guessed]);
+        match failure {
+            Failure::Constraint(slots) => self.share(CONSTRAINT_BLAME, slots),
+            Failure::Units => {
+                for slot in Slot::ALL.into_iter().filter(|&slot| board[slot] == 0) {
+                    self.share(1.0, &[slot]);
+                }
+            }
+        }
+        self.next_failure *= GROWTH;
+        if self.next_failure > HEAVIEST {
+            self.next_failure /= HEAVIEST;
+            // No weight may reach zero, or its cell would pass for solved.
+            self.of_slot = self.of_slot.map(|weight| (weight / HEAVIEST).max(1.0 / HEAVIEST));
+        }
+    }
+
+    fn share(&mut self, blame: f32, slots: &[Slot]) {
+        for slot in slots {
+            self.of_slot[slot.index()] += self.next_failure * blame / slots.len() as f32;
+        }
+    }
+}
