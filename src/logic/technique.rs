@@ -138,4 +138,18 @@ mod tests {
         assert!(Technique::ALL.is_sorted_by_key(|technique| technique.grade()));
         assert!(Technique::ALL.iter().all(|&t| Technique::from_id(t.id()) == Some(t)));
     }
+
+    #[test]
+    fn the_table_in_the_docs_is_the_catalogue() {
+        let rows =
+            include_str!("../../docs/techniques.md").lines().filter(|line| line.starts_with("| `"));
+        let listed: Vec<Vec<&str>> =
+            rows.map(|row| row.split('|').skip(1).take(4).map(str::trim).collect()).collect();
+        let row = |technique: &Technique| {
+            let kind = technique.only_for().map_or("both", Kind::id);
+            [&format!("`{}`", technique.id()), technique.name(), technique.grade().id(), kind]
+                .map(String::from)
+        };
+        assert_eq!(listed, Technique::ALL.iter().map(row).collect::<Vec<_>>());
+    }
 }

@@ -51,3 +51,29 @@ fn wings_of_each<'s>(
     }
     wings
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::AlsXyWing;
+    use crate::logic::testing::Sketch;
+
+    #[test]
+    fn cells_that_see_the_digit_in_both_wings_lose_it() {
+        let sketch = Sketch::blank()
+            .only("r1c1", "12")
+            .only("r1c5", "23")
+            .only("r5c5", "34")
+            .only("r5c9", "14");
+        assert_eq!(sketch.effects(AlsXyWing)[0], "r1c9-1 r5c1-1");
+    }
+
+    #[test]
+    fn a_set_with_two_spare_digits_spoils_it() {
+        let sketch = Sketch::blank()
+            .only("r1c1", "12")
+            .only("r1c5", "23")
+            .only("r5c5", "345")
+            .only("r5c9", "14");
+        assert!(sketch.steps(AlsXyWing).is_empty());
+    }
+}

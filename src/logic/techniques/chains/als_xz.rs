@@ -91,3 +91,40 @@ fn explain(
         ..Reasoning::default()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::AlsXz;
+    use crate::logic::testing::Sketch;
+
+    #[test]
+    fn cells_that_see_the_shared_digit_in_both_sets_lose_it() {
+        let sketch = Sketch::blank()
+            .only("r1c1", "12")
+            .only("r1c5", "13")
+            .only("r2c5", "34")
+            .only("r3c5", "24");
+        assert_eq!(sketch.effects(AlsXz)[0], "r1c4-2 r1c6-2 r3c1-2 r3c2-2 r3c3-2");
+    }
+
+    #[test]
+    fn every_place_of_the_restricted_digit_must_be_seen() {
+        let sketch = Sketch::blank()
+            .only("r1c1", "12")
+            .only("r1c5", "13")
+            .only("r2c5", "134")
+            .only("r3c5", "24");
+        assert!(sketch.steps(AlsXz).is_empty());
+    }
+
+    #[test]
+    fn two_restricted_digits_lock_both_sets() {
+        let sketch = Sketch::blank()
+            .only("r1c1", "12")
+            .only("r1c4", "13")
+            .only("r1c5", "23")
+            .without("r1c2 r1c3 r1c6 r1c7 r1c8", "123")
+            .without("r2c4 r2c5 r2c6 r3c4 r3c5", "3");
+        assert_eq!(sketch.effects(AlsXz)[0], "r1c9-123 r3c6-3");
+    }
+}

@@ -37,6 +37,12 @@ impl Chain {
         &self.links[self.links.len() - 1].on
     }
 
+    /// The candidates of its nodes.
+    pub(super) fn keys(&self) -> CandidateSet {
+        let nodes = self.links.iter().flat_map(|link| [link.off, link.on]);
+        nodes.fold(CandidateSet::EMPTY, |keys, node| keys | node.candidates())
+    }
+
     /// Whether it has a group or an almost locked set.
     pub(super) fn is_grouped(&self) -> bool {
         self.extra_cells() > 0
@@ -110,10 +116,10 @@ impl Chain {
     }
 
     fn reasoning(&self, position: &Position, effect: &Effect) -> Reasoning {
-        let mut reasoning = Reasoning::default();
+        let mut reasoning = Reasoning { keys: self.keys(), ..Reasoning::default() };
         for link in &self.links {
             reasoning.cells |= link.cells();
-            reasoning.keys |= link.off.candidates() | link.on.candidates();
+
             match link.bond {
                 Bond::Unit(unit) => {
                     reasoning.premises[link.on.digit] |= unit.cells();

@@ -5,18 +5,19 @@ use std::io::Write;
 
 use rayon::prelude::*;
 
+use super::forcing::replay::assert_links_follow;
 use crate::cancel::Cancel;
-use crate::formats::Reader;
-use crate::logic::testing::{assert_sound, library_cases};
+use crate::logic::testing::{assert_sound, assert_well_formed, library_cases};
 use crate::logic::{Grade, Position, Step, Technique, instances, next_step, rate};
-use crate::puzzle::{CandidateSet, Grid, Puzzle, Solution};
+use crate::puzzle::{CandidateSet, Puzzle};
+use crate::search::unique_solution;
 
 fn report(line: std::fmt::Arguments) {
     writeln!(std::io::stdout(), "{line}").unwrap();
 }
 
 fn read(text: &str) -> Puzzle {
-    Reader::from_text(text).next().unwrap().unwrap().puzzle
+    text.parse().unwrap()
 }
 
 fn start(puzzle: &Puzzle) -> Position<'_> {
@@ -108,27 +109,52 @@ fn the_library_cases_are_found_and_its_fail_cases_are_not() {
     assert_eq!(missed, ["0709: {r9c1=2}"]);
 }
 
-/// Explains the puzzle as far as the techniques go, checking each step. Returns whether that is the end.
+/// Explains the puzzle as far as the techniques go, and checks each step. Returns whether it is solved.
 fn is_explained(row: &[String]) -> bool {
     let puzzle = read(&row[0]);
-    let solution = Solution::from_grid(&Grid::parse(&row[1]).unwrap()).unwrap();
+    let solution = unique_solution(&puzzle, &Cancel::NEVER).unwrap();
+    assert!(row.get(1).is_none_or(|listed| *listed == solution.to_string()));
     let mut position = start(&puzzle);
     while let Some(step) = next_step(&position, Grade::Extreme, &Cancel::NEVER).unwrap() {
         assert_sound(&step, &solution);
+        if step.technique >= Technique::ForcingChain {
+            assert_links_follow(&position, &step);
+        } else if step.technique >= Technique::RemotePair {
+            assert_well_formed(&position, &step);
+        }
         position.apply(&step.effect);
     }
     position.open().is_empty()
 }
 
+/// Checks every `stride`th puzzle of the file.
+fn assert_explained(name: &str, stride: usize) {
+    let mut rows = crate::corpus::rows(name);
+    rows.retain(|row| !row[0].starts_with('#'));
+    let sample = rows.par_iter().step_by(stride);
+    let stuck: Vec<&String> = sample.filter(|row| !is_explained(row)).map(|row| &row[0]).collect();
+    assert_eq!(stuck, Vec::<&String>::new());
+}
+
 #[test]
 #[ignore = "needs the corpus"]
-fn every_rated_classic_and_published_killer_is_explained_to_the_end() {
-    for name in ["classic/rated.tsv", "killer/published.tsv"] {
-        let rows = crate::corpus::rows(name);
-        let stuck: Vec<&String> =
-            rows.par_iter().filter(|row| !is_explained(row)).map(|row| &row[0]).collect();
-        assert_eq!(stuck, Vec::<&String>::new());
-    }
+fn every_rated_classic_is_explained_to_the_end() {
+    assert_explained("classic/rated.tsv", 1);
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_published_killer_is_explained_to_the_end() {
+    assert_explained("killer/published.tsv", 1);
+}
+
+/// These are slow, so the benchmark goes through the whole files.
+#[test]
+#[ignore = "needs the corpus"]
+fn a_sample_of_the_hardest_puzzles_is_explained_to_the_end() {
+    assert_explained("classic/top1465.txt", 20);
+    assert_explained("classic/hardest-1106.txt", 75);
+    assert_explained("killer/tarek.tsv", 42);
 }
 
 /// Each value's rank, with ties sharing the mean of theirs.

@@ -1,5 +1,7 @@
 //! The one search behind every chain: breadth first from each node, so the shortest comes first.
 
+use std::collections::HashSet;
+
 use super::chain::{Chain, StrongLink};
 use super::graph::{Graph, Links, NodeId};
 use super::node::Node;
@@ -24,6 +26,7 @@ pub(super) fn offer_chains(
     wanted: impl Fn(&Chain) -> bool,
 ) {
     let graph = Graph::new(position, links);
+    let mut loops_met = HashSet::new();
     let mut walk = Walk::new(&graph);
     for start in 0..graph.nodes.len() {
         if findings.is_cancelled() {
@@ -36,7 +39,8 @@ pub(super) fn offer_chains(
             let loops = shapes.contains(&Shape::Loop).then(|| walk.loops());
             let open = shapes.contains(&Shape::Open).then(|| walk.open_chains(position));
             for chain in loops.into_iter().flatten().chain(open.into_iter().flatten()) {
-                if wanted(&chain) {
+                // A loop is met again from each of its nodes.
+                if wanted(&chain) && (!chain.is_loop || loops_met.insert(chain.keys())) {
                     chain.offer(position, findings);
                 }
             }

@@ -105,3 +105,33 @@ impl Pattern {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::SueDeCoq;
+    use crate::logic::testing::Sketch;
+
+    #[test]
+    fn the_line_and_the_box_each_lose_their_digits() {
+        let sketch = Sketch::blank()
+            .only("r1c1 r1c2", "1234")
+            .only("r1c5", "12")
+            .only("r2c1", "34")
+            .without("r1c4 r1c6 r1c7 r1c8", "12")
+            .without("r2c2 r2c3 r3c1 r3c2", "34");
+        assert_eq!(sketch.effects(SueDeCoq), ["r1c3-1234 r1c9-12 r3c3-34"]);
+        assert_eq!(
+            sketch.text(SueDeCoq),
+            "The four cells r1c1 r1c2 r1c5 r2c1 have only 1234 and none can repeat, so all are \
+             used: 12 in row 1, 34 in box 1. So remove 1 and 2 from r1c3 and r1c9, and 3 and 4 \
+             from r1c3 and r3c3."
+        );
+    }
+
+    #[test]
+    fn the_two_sides_must_not_share_a_digit() {
+        let sketch =
+            Sketch::blank().only("r1c1 r1c2", "1234").only("r1c5", "12").only("r2c1", "23");
+        assert!(sketch.steps(SueDeCoq).is_empty());
+    }
+}

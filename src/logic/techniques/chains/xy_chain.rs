@@ -10,3 +10,39 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
         chain.start().digit == chain.end().digit
     });
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::XyChain;
+    use crate::logic::testing::Sketch;
+
+    #[test]
+    fn cells_that_see_both_ends_lose_their_digit() {
+        let sketch = Sketch::blank()
+            .only("r1c1", "12")
+            .only("r1c5", "23")
+            .only("r5c5", "34")
+            .only("r5c9", "14");
+        assert_eq!(sketch.effects(XyChain), ["r1c9-1 r5c1-1"]);
+    }
+
+    #[test]
+    fn a_third_candidate_breaks_the_chain() {
+        let sketch = Sketch::blank()
+            .only("r1c1", "12")
+            .only("r1c5", "23")
+            .only("r5c5", "345")
+            .only("r5c9", "14");
+        assert!(sketch.steps(XyChain).is_empty());
+    }
+
+    #[test]
+    fn the_ends_must_share_their_digit() {
+        let sketch = Sketch::blank()
+            .only("r1c1", "12")
+            .only("r1c5", "23")
+            .only("r5c5", "34")
+            .only("r5c9", "45");
+        assert!(sketch.steps(XyChain).is_empty());
+    }
+}

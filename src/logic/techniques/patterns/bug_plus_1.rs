@@ -42,3 +42,31 @@ fn is_grave_without(position: &Position, extra: Candidate) -> bool {
     let is_paired = |unit: Unit, digit| matches!((rest[digit] & unit.cells()).len(), 0 | 2);
     position.puzzle().units().all(|unit| Digit::all().all(|digit| is_paired(unit, digit)))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::BugPlusOne;
+    use crate::logic::testing::Sketch;
+
+    /// A grave but for the 3 in r3c6, once r1c9 has lost its 6.
+    fn nearly_a_grave() -> Sketch {
+        let grid =
+            "...418.2..5162.4872485..1..482.9.651.6.8512945192468738.5.64.12174982....2.1.5.48";
+        Sketch::classic(grid).without("r1c1 r1c3 r7c7 r9c1 r9c7", "3").without("r1c1 r1c7", "9")
+    }
+
+    #[test]
+    fn the_one_extra_candidate_is_placed() {
+        assert_eq!(nearly_a_grave().without("r1c9", "6").effects(BugPlusOne), ["r3c6=3"]);
+    }
+
+    #[test]
+    fn a_second_cell_with_three_candidates_spoils_it() {
+        assert!(nearly_a_grave().steps(BugPlusOne).is_empty());
+    }
+
+    #[test]
+    fn every_unit_must_have_two_places_for_each_digit() {
+        assert!(nearly_a_grave().without("r3c6", "7").steps(BugPlusOne).is_empty());
+    }
+}

@@ -69,3 +69,35 @@ fn offer(
         ..Reasoning::default()
     });
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::EmptyRectangle;
+    use crate::logic::testing::Sketch;
+
+    #[test]
+    fn the_cell_that_sees_the_far_end_and_the_other_arm_loses_the_digit() {
+        let sketch = Sketch::blank().confined("1", "box 5", "r4c4 r4c5 r5c6 r6c6").confined(
+            "1",
+            "column 2",
+            "r4c2 r8c2",
+        );
+        assert_eq!(sketch.effects(EmptyRectangle), ["r8c6-1"]);
+        assert_eq!(
+            sketch.text(EmptyRectangle),
+            "In box 5, every 1 is in row 4 or column 6. Column 2 has 1 only in r4c2 and r8c2. If \
+             r4c2 is 1, the box's 1 is in column 6; if not, r8c2 is 1. Either way, remove 1 from \
+             r8c6."
+        );
+    }
+
+    #[test]
+    fn a_place_off_both_arms_spoils_it() {
+        let sketch = Sketch::blank().confined("1", "box 5", "r4c4 r4c5 r5c5 r5c6 r6c6").confined(
+            "1",
+            "column 2",
+            "r4c2 r8c2",
+        );
+        assert!(sketch.steps(EmptyRectangle).is_empty());
+    }
+}

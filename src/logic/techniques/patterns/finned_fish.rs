@@ -34,7 +34,7 @@ pub(super) fn find(position: &Position, size: usize, body: Body, findings: &mut 
                     let found = if thinnest > Some(1) { Body::Whole } else { Body::Sashimi };
                     if found == body {
                         let lines = [Lines(base_kind, base), Lines(cover_kind, cover)];
-                        offer(position, findings, digit, lines);
+                        offer(position, findings, digit, lines, body);
                     }
                 }
             });
@@ -48,7 +48,13 @@ fn covers(crossed: Slots, size: usize) -> impl Iterator<Item = Slots> {
     std::iter::successors(smaller(&crossed), smaller).filter(move |&cover| size_of(cover) == size)
 }
 
-fn offer(position: &Position, findings: &mut Findings, digit: Digit, [base, cover]: [Lines; 2]) {
+fn offer(
+    position: &Position,
+    findings: &mut Findings,
+    digit: Digit,
+    [base, cover]: [Lines; 2],
+    body: Body,
+) {
     let (in_base, in_cover) = (base.cells(), cover.cells());
     let places = position.places(digit);
     let fins: CellSet = (places & in_base) - in_cover;
@@ -59,6 +65,8 @@ fn offer(position: &Position, findings: &mut Findings, digit: Digit, [base, cove
     let digits = DigitSet::only(digit);
     let removed = CandidateSet::of(targets, digits);
     findings.offer((places & in_base).len() as Effort, Effect::Remove(removed), || {
+        // The gaps in a sashimi fish are no part of the argument, but they give it its name.
+        let assumed = if body == Body::Sashimi { places } else { in_cover | fins };
         let the_fins = agreeing(fins.len(), "the fin", "the fins");
         Reasoning {
             whereabouts: format!("at the {digit}s in the {}", base.0.plural()),
@@ -67,7 +75,7 @@ fn offer(position: &Position, findings: &mut Findings, digit: Digit, [base, cove
             units: base.units().collect(),
             digits,
             keys: CandidateSet::of(places & in_base, digits),
-            premises: CandidateSet::of(in_base - in_cover - fins, digits),
+            premises: CandidateSet::of(in_base - assumed, digits),
             text: format!(
                 "In {base}, {digit} fits only {cover}, but for {the_fins} {}. Either {} is {digit}, or \
                  those {} supply the {digit}s of those {}. So {}, which {} {the_fins}.",

@@ -7,3 +7,42 @@ use crate::logic::position::Position;
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     finned_fish::find(position, 2, Body::Whole, findings);
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::FinnedXWing;
+    use crate::logic::testing::Sketch;
+
+    #[test]
+    fn cells_of_a_cover_line_that_see_the_fin_lose_the_digit() {
+        let sketch = Sketch::blank().confined("1", "row 1", "r1c1 r1c5").confined(
+            "1",
+            "row 5",
+            "r5c1 r5c5 r5c6",
+        );
+        assert_eq!(sketch.effects(FinnedXWing)[0], "r4c5-1 r6c5-1");
+        assert_eq!(
+            sketch.text(FinnedXWing),
+            "In rows 1 and 5, 1 fits only columns 1 and 5, but for the fin r5c6. Either the fin \
+             is 1, or those rows supply the 1s of those columns. So remove 1 from r4c5 and r6c5, \
+             which see the fin."
+        );
+    }
+
+    #[test]
+    fn fins_in_two_boxes_spoil_it() {
+        let sketch = Sketch::blank().confined("1", "row 1", "r1c1 r1c5").confined(
+            "1",
+            "row 5",
+            "r5c1 r5c5 r5c6 r5c9",
+        );
+        assert!(sketch.steps(FinnedXWing).is_empty());
+    }
+
+    #[test]
+    fn a_sashimi_fish_is_not_one() {
+        let sketch =
+            Sketch::blank().confined("1", "row 1", "r1c1 r1c5").confined("1", "row 5", "r5c1 r5c6");
+        assert!(sketch.steps(FinnedXWing).is_empty());
+    }
+}

@@ -37,3 +37,36 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::HiddenRectangle;
+    use crate::logic::testing::Sketch;
+
+    #[test]
+    fn the_far_corner_loses_the_other_digit() {
+        let sketch = Sketch::blank()
+            .only("r1c1", "12")
+            .confined("1", "row 4", "r4c1 r4c2")
+            .confined("1", "column 2", "r1c2 r4c2");
+        assert_eq!(sketch.effects(HiddenRectangle), ["r4c2-2"]);
+    }
+
+    #[test]
+    fn both_lines_must_confine_the_digit() {
+        let sketch = Sketch::blank()
+            .only("r1c1", "12")
+            .confined("1", "row 4", "r4c1 r4c2")
+            .confined("1", "column 2", "r1c2 r4c2 r9c2");
+        assert!(sketch.steps(HiddenRectangle).is_empty());
+    }
+
+    #[test]
+    fn the_near_corner_must_have_nothing_more() {
+        let sketch = Sketch::blank()
+            .only("r1c1", "123")
+            .confined("1", "row 4", "r4c1 r4c2")
+            .confined("1", "column 2", "r1c2 r4c2");
+        assert!(sketch.steps(HiddenRectangle).is_empty());
+    }
+}

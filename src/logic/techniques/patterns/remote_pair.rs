@@ -64,3 +64,30 @@ fn offer(position: &Position, findings: &mut Findings, path: &[Cell]) {
         ..Reasoning::default()
     });
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::RemotePair;
+    use crate::logic::testing::Sketch;
+
+    #[test]
+    fn cells_that_see_both_groups_lose_both_digits() {
+        let sketch = Sketch::blank()
+            .only("r1c1 r1c5 r5c5 r5c9", "12")
+            .without("r1c2 r1c3 r1c4 r1c6 r1c7 r1c8 r5c2 r5c3 r5c4 r5c6 r5c7 r5c8", "12")
+            .without("r2c5 r3c5 r4c5 r6c5 r7c5 r8c5 r9c5", "12");
+        assert_eq!(sketch.effects(RemotePair), ["r1c9-12 r5c1-12"]);
+    }
+
+    #[test]
+    fn the_ends_of_an_odd_path_are_not_a_pair() {
+        let sketch = Sketch::blank().only("r1c1 r1c5 r5c5", "12");
+        assert!(sketch.steps(RemotePair).is_empty());
+    }
+
+    #[test]
+    fn every_cell_must_have_the_same_two_digits() {
+        let sketch = Sketch::blank().only("r1c1 r1c5 r5c9", "12").only("r5c5", "13");
+        assert!(sketch.steps(RemotePair).is_empty());
+    }
+}

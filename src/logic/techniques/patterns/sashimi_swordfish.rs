@@ -7,3 +7,27 @@ use crate::logic::position::Position;
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     finned_fish::find(position, 3, Body::Sashimi, findings);
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::SashimiSwordfish;
+    use crate::logic::testing::Sketch;
+
+    #[test]
+    fn the_corner_beside_the_fins_may_be_missing() {
+        let sketch = Sketch::blank()
+            .confined("1", "row 1", "r1c1 r1c5")
+            .confined("1", "row 9", "r9c1 r9c8")
+            .confined("1", "row 5", "r5c4 r5c6 r5c8");
+        assert_eq!(sketch.effects(SashimiSwordfish), ["r4c5-1 r6c5-1"]);
+    }
+
+    #[test]
+    fn fins_in_two_boxes_spoil_it() {
+        let sketch = Sketch::blank()
+            .confined("1", "row 1", "r1c1 r1c5")
+            .confined("1", "row 9", "r9c1 r9c8")
+            .confined("1", "row 5", "r5c4 r5c6 r5c7 r5c9 r5c8");
+        assert!(sketch.steps(SashimiSwordfish).is_empty());
+    }
+}

@@ -100,3 +100,35 @@ impl Cluster {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::SimpleColouring;
+    use crate::logic::testing::Sketch;
+
+    #[test]
+    fn a_cell_that_sees_both_colours_loses_the_digit() {
+        let sketch = Sketch::blank()
+            .confined("1", "row 1", "r1c1 r1c5")
+            .confined("1", "column 5", "r1c5 r5c5")
+            .confined("1", "box 5", "r5c5 r6c6");
+        assert_eq!(sketch.effects(SimpleColouring), ["r6c1-1"]);
+    }
+
+    #[test]
+    fn a_colour_that_sees_itself_is_false() {
+        let sketch = Sketch::blank()
+            .confined("1", "row 1", "r1c1 r1c5")
+            .confined("1", "column 5", "r1c5 r5c5")
+            .confined("1", "row 5", "r5c5 r5c2")
+            .confined("1", "column 2", "r5c2 r2c2");
+        assert_eq!(sketch.effects(SimpleColouring)[0], "r1c1-1 r2c2-1 r5c5-1");
+    }
+
+    #[test]
+    fn pairs_that_do_not_meet_show_nothing() {
+        let sketch =
+            Sketch::blank().confined("1", "row 1", "r1c1 r1c5").confined("1", "box 5", "r5c5 r6c6");
+        assert!(sketch.steps(SimpleColouring).is_empty());
+    }
+}

@@ -14,3 +14,29 @@ fn is_kite(turbot: &Turbot) -> bool {
     turbot.pairs.map(|pair| pair.unit.kind()) == [UnitKind::Row, UnitKind::Column]
         && a.box_index() == b.box_index()
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::TwoStringKite;
+    use crate::logic::testing::Sketch;
+
+    #[test]
+    fn the_cell_where_the_strings_meet_loses_the_digit() {
+        let sketch = Sketch::blank().confined("1", "row 1", "r1c2 r1c7").confined(
+            "1",
+            "column 1",
+            "r2c1 r7c1",
+        );
+        assert_eq!(sketch.effects(TwoStringKite), ["r7c7-1"]);
+    }
+
+    #[test]
+    fn the_near_ends_must_share_a_box() {
+        let sketch = Sketch::blank().confined("1", "row 1", "r1c4 r1c7").confined(
+            "1",
+            "column 1",
+            "r2c1 r7c1",
+        );
+        assert!(sketch.steps(TwoStringKite).is_empty());
+    }
+}

@@ -39,3 +39,30 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::UniqueRectangle3;
+    use crate::logic::testing::Sketch;
+
+    #[test]
+    fn the_roof_makes_a_naked_pair_with_another_cell() {
+        let sketch = Sketch::blank()
+            .only("r1c1 r1c2", "12")
+            .only("r4c1", "123")
+            .only("r4c2", "124")
+            .only("r4c5", "34")
+            .without("r4c3 r4c4 r4c6 r4c7", "34");
+        assert_eq!(sketch.effects(UniqueRectangle3), ["r4c8-34 r4c9-34"]);
+    }
+
+    #[test]
+    fn the_other_cell_must_have_nothing_more() {
+        let sketch = Sketch::blank()
+            .only("r1c1 r1c2", "12")
+            .only("r4c1", "123")
+            .only("r4c2", "124")
+            .only("r4c5", "345");
+        assert!(sketch.steps(UniqueRectangle3).is_empty());
+    }
+}

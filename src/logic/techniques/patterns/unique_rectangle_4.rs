@@ -29,3 +29,22 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::UniqueRectangle4;
+    use crate::logic::testing::Sketch;
+
+    #[test]
+    fn a_roof_that_must_hold_one_digit_loses_the_other() {
+        let sketch = Sketch::blank().only("r1c1 r1c2", "12").confined("1", "row 4", "r4c1 r4c2");
+        assert_eq!(sketch.effects(UniqueRectangle4), ["r4c1-2 r4c2-2"]);
+    }
+
+    #[test]
+    fn another_place_for_the_digit_spoils_it() {
+        let sketch =
+            Sketch::blank().only("r1c1 r1c2", "12").confined("1", "row 4", "r4c1 r4c2 r4c9");
+        assert!(sketch.steps(UniqueRectangle4).is_empty());
+    }
+}

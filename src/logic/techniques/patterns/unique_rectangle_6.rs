@@ -33,3 +33,24 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::UniqueRectangle6;
+    use crate::logic::testing::Sketch;
+
+    #[test]
+    fn the_digit_of_the_x_wing_leaves_the_roof() {
+        let sketch = Sketch::blank()
+            .only("r1c1 r4c2", "12")
+            .confined("1", "row 1", "r1c1 r1c2")
+            .confined("1", "row 4", "r4c1 r4c2");
+        assert_eq!(sketch.effects(UniqueRectangle6), ["r1c2-1 r4c1-1"]);
+    }
+
+    #[test]
+    fn one_line_is_not_enough() {
+        let sketch = Sketch::blank().only("r1c1 r4c2", "12").confined("1", "row 1", "r1c1 r1c2");
+        assert!(sketch.steps(UniqueRectangle6).is_empty());
+    }
+}

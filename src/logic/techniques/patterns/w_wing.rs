@@ -56,3 +56,27 @@ fn offer(position: &Position, findings: &mut Findings, [a, b]: [Cell; 2], x: Dig
         });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::WWing;
+    use crate::logic::testing::Sketch;
+
+    #[test]
+    fn the_cells_that_see_both_twins_lose_the_unlinked_digit() {
+        let sketch = Sketch::blank().only("r1c1 r5c5", "12").confined("1", "row 9", "r9c1 r9c5");
+        assert_eq!(sketch.effects(WWing), ["r1c5-2 r5c1-2"]);
+        assert_eq!(
+            sketch.text(WWing),
+            "r1c1 and r5c5 are each 1 or 2. Row 9 has 1 only in r9c1 and r9c5. If r9c1 is 1, \
+             then r1c1 is 2; if r9c5 is 1, then r5c5 is 2. So r1c1 or r5c5 is 2. Remove 2 from \
+             r1c5 and r5c1, which see both."
+        );
+    }
+
+    #[test]
+    fn each_twin_must_see_an_end_of_the_pair() {
+        let sketch = Sketch::blank().only("r1c1 r5c5", "12").confined("1", "row 9", "r9c1 r9c6");
+        assert!(sketch.steps(WWing).is_empty());
+    }
+}

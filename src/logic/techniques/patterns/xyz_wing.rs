@@ -44,3 +44,32 @@ fn offer(position: &Position, findings: &mut Findings, pivot: Cell, [a, b]: [Cel
         }
     });
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::XyzWing;
+    use crate::logic::testing::Sketch;
+
+    #[test]
+    fn only_cells_that_see_all_three_lose_the_digit() {
+        let sketch = Sketch::blank().only("r1c1", "123").only("r2c2", "13").only("r1c5", "23");
+        assert_eq!(sketch.effects(XyzWing), ["r1c2-3 r1c3-3"]);
+        assert_eq!(
+            sketch.text(XyzWing),
+            "r1c1 is 1, 2 or 3. If it is 2, then r1c5 (23) is 3; if it is 1, then r2c2 (13) is \
+             3. So one of the three cells is 3. Remove 3 from r1c2 and r1c3, which see them all."
+        );
+    }
+
+    #[test]
+    fn a_wing_must_see_the_pivot() {
+        let sketch = Sketch::blank().only("r1c1", "123").only("r2c2", "13").only("r2c5", "23");
+        assert!(sketch.steps(XyzWing).is_empty());
+    }
+
+    #[test]
+    fn the_wings_must_differ() {
+        let sketch = Sketch::blank().only("r1c1", "123").only("r2c2 r1c5", "13");
+        assert!(sketch.steps(XyzWing).is_empty());
+    }
+}

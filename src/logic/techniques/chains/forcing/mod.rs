@@ -2,6 +2,8 @@
 
 mod inference;
 mod proof;
+#[cfg(test)]
+pub(super) mod replay;
 mod search;
 mod sum_sentences;
 mod sums;
