@@ -86,12 +86,12 @@ impl Code {
     }
 
     /// Whether the `next` line belongs to an open-ended code.
-    pub(super) fn continues(self, so_far: &str, next: &str) -> bool {
+    pub(super) fn continues(self, so_far: &str, width: usize, next: &str) -> bool {
         let is_last_fields = |text: &str| {
             text.ends_with(':') && text.chars().all(|c| matches!(c, '0'..='9' | ' ' | ':'))
         };
         match self {
-            Code::Iss => iss::continues(so_far, next),
+            Code::Iss => iss::continues(so_far, width, next),
             _ => is_last_fields(next),
         }
     }

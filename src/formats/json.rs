@@ -97,6 +97,7 @@ impl Objects {
             }
             self.open.push(c);
             match c {
+                ' ' | '\t' => {}
                 _ if std::mem::take(&mut self.after_backslash) => {}
                 '\\' => self.after_backslash = self.in_string,
                 '"' => self.in_string = !self.in_string,

@@ -10,6 +10,8 @@ pub(super) const SKIPPED_LINE: usize = 64 * MIB;
 pub(super) const DOCUMENT: usize = 8 * MIB;
 /// The lines over which one link, code or CSV row may be wrapped.
 pub(super) const WRAPPED_LINES: usize = 200;
+/// The bytes of a link or code that is wrapped.
+pub(super) const WRAPPED_TEXT: usize = MIB / 16;
 /// How deep XML elements nest.
 pub(super) const XML_DEPTH: usize = 32;
 /// The attributes of one XML element.

@@ -62,52 +62,58 @@ fn is_unfinished(outcome: &Outcome) -> bool {
     outcome.as_ref().is_none_or(|read| read.as_ref().is_err_and(Fault::is_cut_short))
 }
 
-fn rejoin_code(code: Code, first: &Line, mut outcome: Outcome, lines: &mut Lines) -> Outcome {
+/// No text is wrapped more narrowly, so a shorter piece is the last.
+const NARROWEST: usize = 20;
+
+/// Joins on lines until the code is whole. `alone` is how its first line reads.
+fn rejoin_code(code: Code, first: &Line, alone: Outcome, lines: &mut Lines) -> Outcome {
     let mut text = first.trimmed().to_owned();
-    let is_claimed = outcome.is_some();
-    let mut taken = Vec::new();
-    // ISS is never cut short by its own account: `continues` knows where it goes on.
-    while is_unfinished(&outcome)
-        && taken.len() < limits::WRAPPED_LINES
-        && text.len() < limits::LINE
-    {
+    let (is_claimed, mut outcome) = (alone.is_some(), alone);
+    let mut taken: Vec<Line> = Vec::new();
+    while is_unfinished(&outcome) && is_within_limits(&text, taken.len()) {
+        // A few lines must show whether a plain address is the start of a puzzle.
+        let is_hopeless = outcome.is_none() && taken.len() > 3;
+        if is_hopeless || taken.last().is_some_and(|piece| piece.trimmed().len() < NARROWEST) {
+            break;
+        }
         let is_piece = |line: &Line| !line.is_blank() && !starts_another(line);
         let Some(piece) = lines.next_if(is_piece) else { break };
         text += piece.trimmed();
         taken.push(piece);
-        // Only the next line or two can show that a plain address is the start of a puzzle.
-        let longer = read_text(&text);
-        if longer.is_none() && taken.len() > 3 {
-            break;
-        }
-        outcome = longer;
+        outcome = read_text(&text);
     }
-    if !matches!(outcome, Some(Ok(_))) && !taken.is_empty() {
-        return after_failed_join(first, is_claimed, taken, outcome, lines);
+    if matches!(outcome, Some(Ok(_))) || taken.is_empty() {
+        rejoin_open_end(code, first, text, lines).or(outcome)
+    } else {
+        after_failed_join(first, is_claimed, taken, outcome, lines)
     }
-    let length = text.len();
+}
+
+fn is_within_limits(text: &str, pieces: usize) -> bool {
+    pieces < limits::WRAPPED_LINES && text.len() < limits::WRAPPED_TEXT
+}
+
+/// How a code reads with the lines that belong to it although it did not miss them, if any do.
+fn rejoin_open_end(code: Code, first: &Line, mut text: String, lines: &mut Lines) -> Outcome {
+    // Constraints that stand one to a line may have blank lines and comments among them.
+    let is_listing = code == Code::Iss && first.text.matches('.').count() == 1;
     let mut pieces = 0;
-    while code.is_open_ended(&text) && pieces < limits::WRAPPED_LINES && text.len() < limits::LINE {
-        // Constraints that stand one to a line may have blank lines and comments among them.
-        let is_listing = code == Code::Iss && first.text.matches('.').count() == 1;
+    while code.is_open_ended(&text) {
         let gap = if is_listing { lines.next_while(Line::is_gap) } else { Vec::new() };
-        let Some(piece) =
-            lines.next_if(|line| !line.is_blank() && code.continues(&text, line.trimmed()))
-        else {
+        let belongs = |line: &Line| {
+            !line.is_blank() && code.continues(&text, first.text.len(), line.trimmed())
+        };
+        let Some(piece) = lines.next_if(belongs) else {
             lines.put_back(gap);
             break;
         };
+        if !is_within_limits(&text, pieces) {
+            return Some(Err("this puzzle goes on past the limit for wrapped lines".into()));
+        }
         text += piece.trimmed();
         pieces += 1;
     }
-    if pieces == limits::WRAPPED_LINES || text.len() >= limits::LINE {
-        return Some(Err(format!(
-            "this puzzle runs over more than the limit of {} lines",
-            limits::WRAPPED_LINES
-        )
-        .into()));
-    }
-    if text.len() > length { read_text(&text) } else { outcome }
+    if pieces > 0 { read_text(&text) } else { None }
 }
 
 /// Whether the line starts with a code of its own.
@@ -150,7 +156,10 @@ fn rejoin_cells(first: &Line, lines: &mut Lines) -> Outcome {
     let mut text = first.trimmed().to_owned();
     let words: Vec<&str> = cells::words(&text).collect();
     let is_one_run = words.last().is_some_and(|last| last.len() > 9 && last.chars().all(is_cell));
-    let is_spaced = matches!(row::shape(&text), Shape::Cells(slots) if slots.len() >= grid::PIECE);
+    // Three rows of three grids that stand side by side also make 81 cells.
+    let has_columns = text.contains(['|', '\t']) || text.contains("  ");
+    let is_piece = |cells: usize| cells >= grid::PIECE && !(cells == 27 && has_columns);
+    let is_spaced = matches!(row::shape(&text), Shape::Cells(slots) if is_piece(slots.len()));
     // A drawn line above a grid must not make up 81 cells with the grid's first rows.
     let is_drawn = !text.contains(|c: char| c.is_ascii_digit())
         && (text.len() > 45 || !text.starts_with(".."));

@@ -14,11 +14,15 @@ pub(super) struct Row {
     line: usize,
     slots: Vec<Slot>,
     is_date: bool,
+    /// Some of its cells stand side by side with nothing between them.
+    is_packed: bool,
 }
 
 impl Row {
     pub(super) fn new(line: &Line, slots: Vec<Slot>) -> Row {
-        Row { line: line.number, slots, is_date: starts_with_date(&line.text) }
+        let is_plain = slots.iter().all(|slot| matches!(slot, Slot::Given(_) | Slot::Blank(_)));
+        let is_packed = is_plain && cells::words(&line.text).count() < 9;
+        Row { line: line.number, slots, is_date: starts_with_date(&line.text), is_packed }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -75,7 +79,9 @@ pub(super) fn grids(rows: &[Row]) -> Option<Vec<Found>> {
     // An empty row may make up the number, so a heading must be ruled out first.
     let rows = heading
         .and_then(|at| without_fillers(&rows[at + 1..]).filter(|kept| kept.len() < rows.len()))
-        .filter(|kept| kept.first().is_some_and(|row| !row.is_filler()) || rows.len() % 9 != 0)
+        .filter(|kept| {
+            kept.first().is_some_and(|row| !row.is_filler()) || !rows.len().is_multiple_of(9)
+        })
         .or_else(|| without_fillers(&rows))?;
     Some(rows.chunks(9).map(entry).collect())
 }
@@ -158,17 +164,21 @@ fn entry(rows: &[&Row]) -> Found {
     cells::entry(&slots).map(|entry: Entry| entry.at(line)).map_err(|fault| fault.at(line))
 }
 
-/// A few cells with several digits, among many blanks, are slips and not pencil marks.
+/// Refuses a grid that is partly pencil marks and partly not, since one part must be a slip.
 fn check_marks(rows: &[&Row], slots: &[Slot]) -> Result<(), ReadError> {
-    let is_several = |slot: &&Slot| matches!(slot, Slot::Marks(digits) if digits.len() > 1);
+    let is_several = |slot: &Slot| matches!(slot, Slot::Marks(digits) if digits.len() > 1);
+    let Some(first) = slots.iter().position(is_several) else { return Ok(()) };
+    let marked = slots.iter().filter(|slot| is_several(slot)).count();
     let blanks = slots.iter().filter(|slot| matches!(slot, Slot::Blank(_) | Slot::Empty)).count();
-    let marked = slots.iter().filter(is_several).count();
-    match slots.iter().position(|slot| is_several(&slot)) {
-        Some(index) if marked < 10 && marked < blanks => {
-            let cause = format!("column {} holds more than one digit", index % 9 + 1);
-            Err(ReadError::new(rows[index / 9].line, cause))
+    if marked < blanks.min(10) {
+        let cause = format!("column {} holds more than one digit", first % 9 + 1);
+        return Err(ReadError::new(rows[first / 9].line, cause));
+    }
+    match rows.iter().find(|row| row.is_packed) {
+        Some(row) => {
+            Err(ReadError::new(row.line, "this row has fewer than 9 groups of pencil marks"))
         }
-        _ => Ok(()),
+        None => Ok(()),
     }
 }
 

@@ -53,11 +53,10 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c: char| !is_cell(c) && !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
-/// Whether the word is a whole puzzle, and not a line that happens to be 81 strokes long.
+/// Whether the word is a whole puzzle, and not a drawn line that happens to be 81 long.
 pub(crate) fn is_whole_grid(word: &str) -> bool {
-    word.len() == 81
-        && word.bytes().all(|byte| is_cell(byte.into()))
-        && !word.chars().all(is_stroke)
+    let is_drawn = || word.contains(is_stroke) && !word.contains(|c: char| c.is_ascii_digit());
+    word.len() == 81 && word.bytes().all(|byte| is_cell(byte.into())) && !is_drawn()
 }
 
 /// The digits of a text that is 81 cells, apart from separators.

@@ -9,6 +9,8 @@ use crate::puzzle::{Cell, Digit, Grid};
 
 /// Grids with nothing between them are settled so many rows at a time, so that they stream.
 const MOST_ROWS: usize = 900;
+/// A grid with a heading, and a line that looks like a row above and below each row.
+const MOST_GAPPED_ROWS: usize = 20;
 /// More cells than a row with a few slips has: such a line is a piece of a puzzle.
 pub(crate) const PIECE: usize = 13;
 
@@ -53,35 +55,47 @@ pub(crate) fn read(first: &Line, lines: &mut Lines, in_list: bool) -> Option<Vec
     }
     lines.put_back(vec![first.clone()]);
     let mut rows = Paragraph::read(lines).rows;
-    let solid = |rows: &[Row]| rows.iter().filter(|row| !row.is_filler()).count();
-    let is_grid_like = rows.iter().any(|row| row.is_whole() && !row.is_filler())
-        || solid(&rows) >= 3 && rows.iter().all(|row| row.len() == rows[0].len());
-    if !is_grid_like {
-        let is_piece =
-            |row: &&Row| !row.is_filler() && row.len() >= if in_list { 5 } else { PIECE };
-        return Some(rows.iter().filter(is_piece).map(Row::alone).collect());
-    }
     // Blank lines may part bands or rows as well as grids, so go on until there are nine rows.
-    loop {
+    while is_grid_like(&rows) || solid(&rows) == 0 {
         if let Some(grids) = block::grids(&rows) {
             return Some(grids);
         }
-        if solid(&rows) >= 9 || rows.len() > MOST_ROWS {
+        if solid(&rows) >= 9 || rows.len() > MOST_GAPPED_ROWS || !extend(&mut rows, lines) {
             break;
         }
-        let gap = lines.next_while(Line::is_gap);
-        let next = Paragraph::read(lines);
-        let longer = [&rows[..], &next.rows].concat();
-        if next.lines.is_empty() || solid(&longer) > 9 && block::grids(&longer).is_none() {
-            lines.put_back(next.lines);
-            lines.put_back(gap);
-            break;
-        }
-        rows = longer;
     }
-    let is_only_heading =
-        rows.iter().all(|row| row.is_heading() || row.is_filler()) && solid(&rows) == 1;
+    if !is_grid_like(&rows) {
+        let fewest = if in_list { 5 } else { PIECE };
+        let pieces = rows.iter().filter(|row| !row.is_filler() && row.len() >= fewest);
+        return Some(pieces.map(Row::alone).collect());
+    }
+    let is_only_heading = solid(&rows) == 1 && rows.iter().any(Row::is_heading);
     Some(if is_only_heading { Vec::new() } else { vec![Err(block::fault(&rows))] })
+}
+
+/// How many rows have something in them.
+fn solid(rows: &[Row]) -> usize {
+    rows.iter().filter(|row| !row.is_filler()).count()
+}
+
+/// Whether the rows are meant as a grid, of this size or another.
+fn is_grid_like(rows: &[Row]) -> bool {
+    rows.iter().any(|row| row.is_whole() && !row.is_filler())
+        || solid(rows) >= 3 && rows.iter().all(|row| row.len() == rows[0].len())
+}
+
+/// Adds the rows after the next gap, unless there are none or they are another grid's.
+fn extend(rows: &mut Vec<Row>, lines: &mut Lines) -> bool {
+    let gap = lines.next_while(Line::is_gap);
+    let next = Paragraph::read(lines);
+    let longer = [&rows[..], &next.rows].concat();
+    if next.lines.is_empty() || solid(&longer) > 9 && block::grids(&longer).is_none() {
+        lines.put_back(next.lines);
+        lines.put_back(gap);
+        return false;
+    }
+    *rows = longer;
+    true
 }
 
 /// Nine lines with each cell's text, bars between the boxes, and `rule` between the bands.

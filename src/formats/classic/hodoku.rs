@@ -5,8 +5,11 @@ use crate::formats::entry::{Entry, Progress, candidates};
 use crate::formats::error::{Fault, quoted};
 use crate::puzzle::{Candidate, Cell, Digit};
 
+/// Whether the text starts with a technique's code, such as `:0300:` or `:0402-1:`.
 pub(crate) fn starts(text: &str) -> bool {
-    matches!(text.as_bytes(), [b':', a, b, c, d, b':' | b'-', ..] if [a, b, c, d].into_iter().all(u8::is_ascii_digit))
+    let Some(code) = text.strip_prefix(':') else { return false };
+    let digits = code.bytes().take_while(u8::is_ascii_digit).count();
+    matches!(digits, 4 | 5) && code[digits..].starts_with([':', '-'])
 }
 
 pub(crate) fn read(text: &str) -> Result<Entry, Fault> {

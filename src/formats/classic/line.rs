@@ -62,7 +62,9 @@ fn in_groups(line: &str) -> Option<Result<Entry, Fault>> {
     let is_cells = |word: &str| word.chars().all(is_cell);
     let mut runs = words.chunk_by(|a, b| a.len() == b.len() && is_cells(a) && is_cells(b));
     let run = runs.find(|run| run.len() > 1 && run.len() * run[0].len() == 81)?.concat();
-    is_whole_grid(&run).then(|| in_one_word(&run))
+    // That would be a row of pencil marks in which nothing is ruled out.
+    let is_all_marks = run == "123456789".repeat(9);
+    (is_whole_grid(&run) && !is_all_marks).then(|| in_one_word(&run))
 }
 
 /// The line without a `7:` or `7)` at its start, which would count as a cell.

@@ -1,7 +1,7 @@
 //! Writing the grid of candidates that forums use. It is read like any other grid.
 //!
 //! Other programs take every lone digit as placed. So that nothing is lost, a player's digit is
-//! written `+5` and a lone candidate `{5}`.
+//! written `+5`, a lone candidate `{5}`, and a cell with none left `{}`.
 
 use super::grid::lay_out;
 use crate::formats::entry::{Entry, candidates};
@@ -31,9 +31,5 @@ pub(crate) fn write(entry: &Entry) -> String {
 }
 
 fn marks(digits: DigitSet) -> String {
-    match digits.len() {
-        0 => ".".to_owned(),
-        1 => format!("{{{digits}}}"),
-        _ => digits.to_string(),
-    }
+    if digits.len() < 2 { format!("{{{digits}}}") } else { digits.to_string() }
 }

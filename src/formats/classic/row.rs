@@ -33,7 +33,7 @@ pub(crate) fn shape(line: &str) -> Shape {
         let is_blank_row = is_uniform && slots.len() == 9 && (strokes == 0 || !line.contains('+'));
         return if is_blank_row { Shape::Cells(slots) } else { Shape::Rule };
     }
-    let is_banner = slots.len() > 12 && digits * 6 < strokes;
+    let is_banner = slots.len() > 12 && digits * 4 < strokes;
     let is_dated = slots.len() != 9 && starts_with_date(line);
     if slots.len() < FEWEST_CELLS || odd > 2 || odd * 8 > slots.len() || is_banner || is_dated {
         return Shape::Text;
@@ -61,16 +61,14 @@ fn without_comment(line: &str) -> &str {
 /// The line without a row's name (`A`, `r1`, `Row 1:`) or the `grid =` of a program.
 fn without_label(line: &str) -> &str {
     let is_name = |text: &str| text.contains(|c: char| c.is_alphabetic() && !is_cell(c));
-    if let Some((_, rest)) = line.split_once(['=', ':']).filter(|(name, _)| is_name(name)) {
-        // A bare number after a name is a statistic.
-        let is_number = rest.trim().bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    if let Some((name, rest)) = line.split_once(['=', ':']).filter(|(name, _)| is_name(name)) {
         let is_row_name =
-            line.starts_with(['r', 'R']) && words(rest).flat_map(str::chars).count() == 9;
-        return if is_row_name || !is_number && written_out(rest).len() % 9 == 0 {
-            rest
-        } else {
-            line
-        };
+            name.trim_end().to_lowercase().replace("row", "r").replace(' ', "").len() == 2;
+        // A bare number after any other name is a statistic.
+        let is_number = rest.trim().bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+        let is_list = rest.trim_start().starts_with(['[', '{', '(']);
+        let is_cells = written_out(rest).len().is_multiple_of(9) && (is_row_name || !is_number);
+        return if is_list || is_cells { rest } else { line };
     }
     let (first, rest) = line.split_at(line.find([' ', '\t', '|', ',', ';']).unwrap_or(0));
     match first.to_ascii_lowercase().as_bytes() {
@@ -142,6 +140,7 @@ fn marks(group: &str, is_framed: bool) -> Option<Slot> {
     let digit = |byte: u8| Digit::from_char(byte.into());
     match *group.as_bytes() {
         [byte] if is_cell(byte.into()) => return Some(Slot::of(byte.into())),
+        [b'{', b'}'] => return Some(Slot::Marks(DigitSet::EMPTY)),
         [b'+', byte] => return digit(byte).map(Slot::Entered),
         [b'{', byte, b'}'] => return digit(byte).map(|digit| Slot::Marks(DigitSet::only(digit))),
         _ => {}

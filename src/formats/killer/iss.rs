@@ -16,15 +16,15 @@ pub(crate) fn start(word: &str) -> Option<usize> {
 }
 
 /// Whether `next` goes on with the same puzzle: it was wrapped, or has a constraint a line.
-pub(crate) fn continues(so_far: &str, next: &str) -> bool {
+/// `width` is that of the puzzle's first line.
+pub(crate) fn continues(so_far: &str, width: usize, next: &str) -> bool {
     /// Wider than any text is wrapped.
     const WHOLE_PUZZLE: usize = 200;
     let is_closed = so_far.ends_with('.');
     if start(next) == Some(0) {
-        let is_long = |text: &str| text.len() > WHOLE_PUZZLE;
-        let are_two_puzzles =
-            is_long(so_far) && is_long(next) && so_far.contains("Cage~") == next.contains("Cage~");
-        return !is_closed && !are_two_puzzles;
+        let are_alike = so_far.contains("Cage~") == next.contains("Cage~");
+        let are_whole = width.max(next.len()) > WHOLE_PUZZLE && next.matches('.').count() > 2;
+        return !(is_closed || are_alike && are_whole);
     }
     let is_last_piece = || !is_closed && next.len() < 8 && read(&format!("{so_far}{next}")).is_ok();
     let is_rule = || next.ends_with('.') && rules::named_in(next).is_some();

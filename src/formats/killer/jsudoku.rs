@@ -67,7 +67,8 @@ fn ends_whole(numbers: &[u32]) -> bool {
     distinct.sort_unstable();
     distinct.dedup();
     let total: u32 = distinct.iter().map(|field| field / 256).sum();
-    total == GRID_TOTAL || numbers[80] == 0 || numbers[..80].contains(&numbers[80])
+    let last = numbers[80];
+    last == 0 || last >= 256 && (total == GRID_TOTAL || numbers[..80].contains(&last))
 }
 
 /// The code of a puzzle that has no givens, and a sum for each cage.

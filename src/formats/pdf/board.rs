@@ -62,7 +62,7 @@ impl Board {
         // Lines thicken more slowly than the grid grows, as a printer would have them.
         let unit = (self.side / 250.0).sqrt();
         let weights: [(&[u8], f32, f32); 3] =
-            [(&[1, 2, 4, 5, 7, 8], 0.4, 0.45), (&[3, 6], 1.3, BLACK), (&[0, 9], 1.9, BLACK)];
+            [(&[1, 2, 4, 5, 7, 8], 0.4, 0.45), (&[3, 6], 1.5, BLACK), (&[0, 9], 2.1, BLACK)];
         for (places, width, shade) in weights {
             canvas.pen(width * unit, shade);
             for place in places.iter().copied().map(f32::from) {
@@ -85,7 +85,7 @@ impl Board {
     fn draw_cage(self, canvas: &mut Canvas, cells: CellSet, label: &str) {
         let Some(first) = cells.first() else { return };
         let unit = self.cell_size().sqrt();
-        let style = Type::bold(1.36 * unit);
+        let style = Type::bold(1.45 * unit);
         let corner = self.at(outline::corner(first));
         let baseline = (corner.0 - 0.04 * style.size, corner.1 + style.size * DIGIT_HEIGHT);
         let clearance = 0.25 * style.size;

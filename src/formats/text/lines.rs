@@ -26,8 +26,9 @@ impl Line {
         self.text.trim()
     }
 
+    /// Eight tabs are not blank, but a spreadsheet's row of empty cells.
     pub(crate) fn is_blank(&self) -> bool {
-        self.trimmed().is_empty()
+        self.trimmed().is_empty() && self.text.matches('\t').count() < 8
     }
 
     pub(crate) fn is_comment(&self) -> bool {

@@ -1,0 +1,184 @@
+//! A fault is named with its line, and is never read as some other puzzle.
+
+use super::samples::*;
+use crate::formats::limits::{self, MIB};
+use crate::formats::{Format, lz};
+use crate::puzzle::Puzzle;
+
+/// The text is one entry, which is refused with a message that starts as given.
+#[track_caller]
+fn assert_refused(text: impl AsRef<[u8]>, message: &str) {
+    let outcomes = outcomes(text);
+    assert!(matches!(&outcomes[..], [only] if only.starts_with(message)), "{outcomes:#?}");
+}
+
+fn f_puzzles(extra: &str, first_cell: &str) -> String {
+    let rest = vec![format!("[{}]", ["{}"; 9].join(",")); 8].join(",");
+    let json = format!(r#"{{"size":9,{extra}"grid":[[{first_cell}{}],{rest}]}}"#, ",{}".repeat(8));
+    format!("https://f-puzzles.com/?load={}", lz::compress(&json))
+}
+
+#[test]
+fn a_faulty_line_is_refused() {
+    assert_refused(&EASY[1..], "line 1: 80 cells, but a puzzle has 81");
+    assert_refused(format!("\n{EASY}1"), "line 2: 82 cells");
+    assert_refused(EASY.replacen('5', "S", 1), "line 1: \"S\" in cell 4 is neither");
+    assert_refused(format!("7 {}", &EASY[1..]), "line 1: 80 cells");
+    assert_refused(format!("{},{EASY_SOLVED}", &EASY[2..]), "line 1: 79 cells");
+    assert_refused(format!("2.60540E+80,{EASY_SOLVED}"), "line 1: a spreadsheet has rounded");
+    assert_refused(format!("id,quiz,answer\n1,,{EASY_SOLVED}"), "line 2: 0 cells");
+    assert_refused(".".repeat(80), "line 1: 80 cells");
+}
+
+#[test]
+fn a_faulty_grid_is_refused() {
+    let with_row = |index: usize, row: &str| {
+        let mut rows = rows(EASY, " ", ".");
+        rows[index] = row.to_owned();
+        rows.join("\n")
+    };
+    assert_refused(with_row(4, ". . 6 . . . 9 ."), "line 5: this row has 8 cells");
+    assert_refused(with_row(0, "2 6 . 5 4 . . . . ."), "line 1: this row has 10 cells");
+    assert_refused(with_row(4, ". . b . . . 9 . ."), "line 5: \"b\" in column 3");
+    assert_refused(with_row(4, ". . 67 . . . 9 . ."), "line 5: column 3 holds more than one digit");
+    assert_refused(with_row(8, ""), "line 1: the grid that starts here has 8 rows");
+    assert_refused(
+        with_row(8, "1........\n2........"),
+        "line 1: the grid that starts here has 10 rows",
+    );
+    assert_refused(
+        dressed(rows(EASY, "", "."), |_, row| [row; 3].join("   ")),
+        "line 1: this row has 27 cells",
+    );
+    assert_refused("1.3...\n".repeat(6), "line 1: this puzzle is 6x6");
+}
+
+#[test]
+fn an_ambiguous_spreadsheet_is_refused() {
+    let sheet = rows(HOLLOW, ",", "");
+    assert_refused(
+        dressed(sheet.clone(), |_, row| format!("{row},")),
+        "line 1: the rows have more than 9 fields",
+    );
+    assert_refused(
+        sheet.join("\n") + "\n,,,,,,,,",
+        "line 1: it is unclear which of the empty rows",
+    );
+}
+
+#[test]
+fn a_list_goes_on_after_a_bad_entry() {
+    let json = written(Format::Json, &killer());
+    let cut = |text: String| text[..text.len() / 2 + 3].to_owned();
+    let short_grid = rows(HARD, "", ".")[1..].join("\n") + "\n";
+    let faults = [
+        HARD[..80].to_owned(),
+        HARD[..20].to_owned(),
+        "12345".to_owned(),
+        short_grid,
+        cut(json),
+        cut(killer().to_string()),
+        cut(solo_id(&killer())),
+        cut(written(Format::SudokuPad, &killer())),
+        "https://sudokupad.app/abc123".to_owned(),
+    ];
+    for fault in faults {
+        let outcomes = outcomes(format!("{EASY}\n{fault}\n{HARD}\n"));
+        assert!(
+            matches!(&outcomes[..], [a, error, b] if a == EASY && error.starts_with("line 2: ") && b == HARD),
+            "{outcomes:#?}"
+        );
+    }
+}
+
+#[test]
+fn a_rule_that_is_not_played_is_named() {
+    let solo = solo_id(&classic(EASY));
+    for (text, rule) in [
+        (killer().to_string().replace("3x3::", "3x3:d:"), "diagonal"),
+        (solo.replace("3x3", "3x3xdb"), "diagonal"),
+        (solo.replace("3x3", "9j"), "jigsaw"),
+        (".AntiKnight.Cage~3~R1C1~R1C2".to_owned(), "AntiKnight"),
+        (".Cage~3~R1C1~R1C2\n.Windoku".to_owned(), "Windoku"),
+        (".~R1C1_1_2".to_owned(), "given candidates"),
+        (f_puzzles(r#""antiknight":true,"arrow":[],"#, "{}"), "antiknight"),
+        (f_puzzles(r#""ruleset":"Cells a knight's move apart differ.","#, "{}"), "antiknight"),
+        (f_puzzles("", r#"{"region":4}"#), "jigsaw"),
+        (format!("https://www.sudokuwiki.org/sudokux.aspx?bd={EASY}"), "diagonal"),
+        (format!(r#"{{"puzzle":"{EASY}","diagonal":true}}"#), "diagonal"),
+    ] {
+        assert_refused(text, &format!("line 1: this puzzle has the {rule} rule,"));
+    }
+    assert_eq!(only(&solo.replace("3x3", "3x3m4du")).puzzle, classic(EASY));
+    assert_refused("2x3:a1b2", "line 1: this puzzle is 6x6");
+    assert_refused(".Shape~9x9~0-8", "line 1: this puzzle has the shape \"9x9~0-8\"");
+    assert_refused(".Cage~3~R1C1~R1C2.Cage~4~R1C2~R1C3", "line 1: r1c2 is in two cages");
+    assert_refused("3x3de#1234567890", "line 1: this is a Solo random seed");
+}
+
+#[test]
+fn a_slip_in_cage_letters_is_pointed_at() {
+    let with = |from, to| KILLER.replacen(from, to, 1);
+    assert_refused(with("h o o", "h o"), "line 6: this row has 8 cage letters");
+    assert_refused(with(" e=8", ""), "line 1: there is no sum for e:");
+    assert_refused(with("e=8", "e=9"), "line 1: the sums add up to 406");
+    assert_refused(with("k=5", "k=18"), "line 14: the cage at r4c2 cannot add up to 18");
+    assert_refused(with("B=13", "B=13 zz=4"), "line 16: \"zz\" has a sum but is not in the grid");
+    assert_refused(
+        with("C C y", "C C a"),
+        "line 13: \"a\" has 1 sum but marks 2 areas, at r1c1 and r9c9",
+    );
+}
+
+#[test]
+fn json_that_would_lose_something_is_refused() {
+    let json = written(Format::Json, &killer());
+    assert_refused(json.replace(":1,", ":2,"), "line 1: this JSON was written by a newer ninefold");
+    assert_refused(json.replace("cages", "cage"), "line 1: the key \"cage\" is unknown");
+    assert_refused(json.replace("r9c9", "r9c0"), "line 1: \"r9c0\" is not a cell");
+}
+
+#[test]
+fn input_without_a_puzzle_is_an_error() {
+    assert_refused("", "line 1: no puzzle found: the input is empty");
+    assert_refused("id,puzzle\n# none yet\n", "line 1: no puzzle found: expected");
+    assert_refused(
+        "\nhttps://example.org/daily",
+        "line 2: no puzzle found: this link holds no grid",
+    );
+    assert_refused(b"%PDF-1.7\n", "line 1: cannot read the input: it is a PDF");
+    let two = format!("{EASY}\n{HARD}").parse::<Puzzle>();
+    assert_eq!(two.unwrap_err().to_string(), "line 2: a second puzzle, where only one is expected");
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    let long_line = outcomes(format!("{}\n{EASY}", "1".repeat(limits::LINE + 1)));
+    assert_eq!(long_line, ["line 1: the line is longer than the limit of 1 MiB", EASY]);
+    for element in ["<a>", "<a b='/>'>", "<a><!-- </a> -->"] {
+        assert_refused(
+            format!("<opensudoku>{}", element.repeat(50_000)),
+            "line 1: the XML nests deeper",
+        );
+    }
+    assert_refused(
+        format!("<opensudoku{}>", " a=''".repeat(65)),
+        "line 1: an XML element has more",
+    );
+    assert_refused(
+        "<?xml version='1.0'?><!DOCTYPE a [<!ENTITY b 'c'>]><a/>",
+        "line 1: the XML is not valid",
+    );
+    let padding = format!("{}\n", " ".repeat(MIB)).repeat(limits::DOCUMENT / MIB);
+    assert_refused(format!("<opensudoku>\n{padding}</opensudoku>"), "line 1: the XML is larger");
+    assert_refused(format!("{{\"a\":\n{padding}1}}"), "line 1: the JSON is larger");
+    assert_refused(
+        format!("{{\"a\":{}}}", "[".repeat(50_000)),
+        "line 1: the JSON is not valid: recursion",
+    );
+    let bomb = lz::compress(&" ".repeat(limits::EXPANDED_LINK + 1));
+    assert_refused(
+        format!("https://f-puzzles.com/?load={bomb}"),
+        "line 1: this link expands to more",
+    );
+}

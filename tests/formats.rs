@@ -1,0 +1,176 @@
+//! `convert`, `print` and the `INPUT` argument, through the real program.
+
+#[path = "../src/corpus.rs"]
+mod corpus;
+
+use std::fs;
+
+use assert_cmd::Command;
+
+const EASY: &str =
+    "26.54....843126....517..2..3....2.45..6...9..18.4....6..2..548....264153....81.72";
+const HARD: &str =
+    "1...5......39.184...5.47....1....98...6...4...79....5....51.6...386.21......9...2";
+
+/// The exit status, standard output and standard error.
+#[cfg(test)]
+fn ninefold(args: &[&str], input: &str) -> (i32, String, String) {
+    let output = Command::new(env!("CARGO_BIN_EXE_ninefold"))
+        .args(args)
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    (output.status.code().unwrap(), text(&output.stdout), text(&output.stderr))
+}
+
+#[test]
+fn the_input_is_text_a_file_or_standard_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("my puzzle.txt");
+    fs::write(&file, EASY).unwrap();
+    let read = (0, format!("{EASY}\n"), String::new());
+    assert_eq!(ninefold(&["convert", EASY, "--to", "line"], ""), read);
+    assert_eq!(ninefold(&["convert", file.to_str().unwrap(), "--to", "line"], ""), read);
+    assert_eq!(ninefold(&["convert", "-", "--to", "line"], EASY), read);
+    assert_eq!(ninefold(&["convert", "--to", "line"], EASY), read);
+    for dotted in [format!(".{}", &HARD[1..]), format!("..{}", &HARD[2..])] {
+        assert_eq!(
+            ninefold(&["convert", &dotted.replace('.', "-"), "--to", "line"], "").1,
+            dotted + "\n"
+        );
+    }
+}
+
+#[test]
+fn a_mistyped_name_is_not_called_a_bad_puzzle() {
+    let complaint = |argument| ninefold(&["convert", "--to", "line", argument], "").2;
+    assert_eq!(complaint("dialy.sdk"), "ninefold: there is no such file: dialy.sdk\n");
+    assert!(complaint("--fast").contains("no such option"));
+    assert!(complaint(&EASY[1..]).contains("80 cells"));
+}
+
+#[test]
+fn a_converted_list_reads_back() {
+    let classics = format!("{EASY}\n{HARD}\n{EASY}\n");
+    let killers =
+        ninefold(&["generate", "--killer", "--grade", "easy", "--count", "3", "--seed", "1"], "").1;
+    let both = ["csv", "json", "iss", "f-puzzles", "sudokupad"];
+    for (list, home, formats) in
+        [(classics, "line", &["grid", "sdk", "pencil-marks"][..]), (killers, "jsudoku", &["cages"])]
+    {
+        for format in formats.iter().chain(&both) {
+            let (status, converted, _) = ninefold(&["convert", "--to", format], &list);
+            assert_eq!(status, 0);
+            assert_eq!(
+                ninefold(&["convert", "--to", home], &converted),
+                (0, list.clone(), String::new()),
+                "{format}"
+            );
+        }
+    }
+}
+
+#[test]
+fn nothing_is_dropped_in_silence() {
+    let position = format!(":0000:x:26+7{}:::", &EASY[3..]);
+    let (status, out, complaint) =
+        ninefold(&["convert", "--to", "line"], &format!("{position}\n{HARD}"));
+    assert_eq!((status, out), (2, format!("invalid\n{HARD}\n")));
+    assert!(
+        complaint.contains(
+            "line 1: the line format cannot hold the player's entries: add --puzzle-only"
+        )
+    );
+    assert_eq!(
+        ninefold(&["convert", "--to", "line", "--puzzle-only"], &position).1,
+        format!("{EASY}\n")
+    );
+
+    let (status, _, remark) =
+        ninefold(&["convert", "--to", "line"], &format!("# Title: Monday\n{EASY}"));
+    assert!(status == 0 && remark.contains("no place for titles"));
+    assert!(
+        ninefold(&["convert", "--to", "lp"], &format!("{EASY}\n{HARD}"))
+            .2
+            .contains("more than one puzzle")
+    );
+    assert!(ninefold(&["convert", "--to", "lp"], EASY).1.to_lowercase().contains("subject to"));
+}
+
+#[test]
+fn print_fills_pages_and_adds_solutions() {
+    let list = format!("# Title: Monday\n{}{HARD}", format!("{EASY}\n").repeat(6));
+    for (per_page, pages) in [("1", 7), ("2", 4), ("4", 2), ("6", 2)] {
+        let (status, pdf, _) = ninefold(&["print", "-o", "-", "--per-page", per_page], &list);
+        assert!(
+            status == 0 && pdf.starts_with("%PDF") && pdf.contains(&format!("/Count {pages}\n"))
+        );
+        assert!(pdf.contains("595.28 841.89") && !pdf.contains("(Solutions)"));
+    }
+    let pdf = ninefold(&["print", "-o", "-", "--paper", "letter", "--solutions"], &list).1;
+    for expected in ["/Count 3\n", "612 792", "(Monday)", "(Easy)", "(Hard)", "(Solutions)"] {
+        assert!(pdf.contains(expected), "{expected}");
+    }
+}
+
+#[test]
+fn print_reports_faults_and_spares_other_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let [sheet, list] =
+        ["sheet.pdf", "list.txt"].map(|name| folder.path().join(name).display().to_string());
+    assert_eq!(ninefold(&["print", "-o", &sheet], "nothing").0, 2);
+    assert!(!fs::exists(&sheet).unwrap());
+    let (status, _, complaint) = ninefold(&["print", "-o", &sheet], &".".repeat(81));
+    assert_eq!(
+        (status, &*complaint),
+        (1, "ninefold: line 1: the puzzle has more than one solution\n")
+    );
+    assert!(fs::read(&sheet).unwrap().starts_with(b"%PDF"));
+
+    fs::write(&list, EASY).unwrap();
+    assert_eq!(ninefold(&["print", &list, "-o", &list], "").0, 2);
+    assert_eq!(fs::read_to_string(&list).unwrap(), EASY);
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn each_sample_file_reads_as_expected() {
+    let rows = corpus::rows("formats/expected.tsv");
+    assert_eq!(rows.len(), 40);
+    for row in rows {
+        let [file, count, expected] = &row[..] else { panic!("{row:?}") };
+        let path = corpus::path("formats").join(file);
+        let (status, out, complaint) = ninefold(&["solve", path.to_str().unwrap()], "");
+        if let Some(reason) = expected.strip_prefix("refused: ") {
+            let causes =
+                ["antiknight", "diagonal", "two cages", "short link", "9x9", "jigsaw", "seed"];
+            let cause = causes.into_iter().find(|cause| reason.contains(cause)).unwrap();
+            assert!(
+                status == 2 && out == "invalid\n" && complaint.contains(cause),
+                "{file}: {complaint}"
+            );
+        } else {
+            assert!(status < 2, "{file}: {complaint}");
+            assert_eq!(out.lines().count().to_string(), *count, "{file}");
+            assert_eq!(out.split(['\t', '\n']).next(), Some(&**expected), "{file}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn real_killers_survive_every_format_that_has_cages() {
+    for name in ["published", "tarek", "wecoc", "mathimagics", "partly-caged"] {
+        let path = corpus::path(&format!("killer/{name}.tsv"));
+        let convert = |format| ninefold(&["convert", path.to_str().unwrap(), "--to", format], "").1;
+        let list = convert("jsudoku");
+        assert_eq!(list.lines().count(), corpus::rows(&format!("killer/{name}.tsv")).len());
+        for format in ["csv", "json", "iss", "cages", "sudokupad"] {
+            assert!(
+                ninefold(&["convert", "--to", "jsudoku"], &convert(format)).1 == list,
+                "{name} as {format}"
+            );
+        }
+    }
+}
