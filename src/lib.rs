@@ -5,6 +5,7 @@ mod cancel;
 mod cli;
 #[cfg(test)]
 mod corpus;
+mod daily;
 mod formats;
 mod game;
 mod generate;
@@ -12,6 +13,7 @@ mod logic;
 mod puzzle;
 mod search;
 mod store;
+mod tui;
 mod words;
 
 pub use analysis::*;

@@ -34,6 +34,15 @@ pub(crate) struct Advice {
 }
 
 impl Hint {
+    /// The cell that gets a digit when the hint is applied.
+    pub(crate) fn cell_to_fill(&self) -> Option<Cell> {
+        match self {
+            Hint::Step(advice) => advice.step.placements().first().map(|placed| placed.cell),
+            Hint::Stuck(cell) => Some(*cell),
+            Hint::Mistake { .. } => None,
+        }
+    }
+
     fn topic(&self) -> Option<HintTopic> {
         match self {
             Hint::Mistake { .. } => Some(HintTopic::Mistake),

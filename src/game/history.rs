@@ -1,11 +1,14 @@
 //! The board and the moves that led to it: undo, redo and bookmarks.
 
+use std::sync::Arc;
+
 use super::board::{Board, Square};
 use super::edit::{Edit, Move};
 use crate::puzzle::{Cell, CellSet};
 
-/// The squares that a move changed, as they were before it.
-type Overwritten = Box<[(Cell, Square)]>;
+/// The squares that a move changed, as they were before it. They are shared, so that a long game
+/// is cheap to clone for a worker.
+type Overwritten = Arc<[(Cell, Square)]>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct History {
@@ -129,7 +132,7 @@ impl History {
             }
         }
         before.retain(|(cell, square)| self.board[*cell] != *square);
-        before.into_boxed_slice()
+        before.into()
     }
 }
 

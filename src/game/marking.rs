@@ -2,6 +2,7 @@
 //!
 //! Each method says whether it changed anything.
 
+use super::board::Square;
 use super::colour::Colour;
 use super::edit::Edit;
 use super::state::Game;
@@ -14,6 +15,8 @@ pub(crate) enum Layer {
     Notes,
     Corners,
     Colours,
+    /// The struck combinations of cages.
+    Strikes,
 }
 
 impl Game {
@@ -28,12 +31,11 @@ impl Game {
         }
     }
 
-    /// Enters the solution's digit, and counts that as help.
+    /// Enters the solution's digit, unless it is there already. Either way that counts as help.
     pub(crate) fn reveal(&mut self, cell: Cell) -> bool {
         let digit = self.solution().digit(cell);
-        let revealed = self.grid()[cell] != Some(digit) && self.enter(cell, digit);
-        self.help.reveals += usize::from(revealed);
-        revealed
+        self.count_reveal();
+        self.grid()[cell] != Some(digit) && self.enter(cell, digit)
     }
 
     pub(super) fn placing(&self, candidate: Candidate) -> [Edit; 3] {
@@ -121,21 +123,26 @@ impl Game {
     /// Erases one layer from the cells: `first` if they have any of it, or else the topmost.
     pub(crate) fn erase(&mut self, cells: CellSet, first: Layer) -> bool {
         let layers = [first, Layer::Digits, Layer::Notes, Layer::Corners, Layer::Colours];
-        layers.into_iter().any(|layer| self.erase_layer(cells, layer))
+        layers.into_iter().any(|layer| self.erase_layers(cells, &[layer]))
     }
 
-    pub(crate) fn erase_layer(&mut self, cells: CellSet, layer: Layer) -> bool {
+    pub(crate) fn erase_layers(&mut self, cells: CellSet, layers: &[Layer]) -> bool {
         // Marks beneath a digit are out of sight, so they are not what the player is erasing.
         let open = cells - self.grid().filled();
-        match layer {
-            Layer::Digits => self.make([Edit::Clear(cells)]),
-            Layer::Notes => self.make([Edit::Unnote(open, DigitSet::ALL)]),
-            Layer::Corners => self.make([Edit::Uncorner(open, DigitSet::ALL)]),
+        let painted = cells & self.board().cells_where(Square::has_colours);
+        let unstrike = |cell| {
+            self.board()[cell].struck().iter().map(move |&digits| Edit::Unstrike(cell, digits))
+        };
+        let edits = layers.iter().flat_map(|layer| match layer {
+            Layer::Digits => vec![Edit::Clear(cells)],
+            Layer::Notes => vec![Edit::Unnote(open, DigitSet::ALL)],
+            Layer::Corners => vec![Edit::Uncorner(open, DigitSet::ALL)],
             Layer::Colours => {
-                let cells = cells & self.board().cells_where(|square| square.has_colours());
-                self.make([Edit::Paint(cells, None), Edit::PaintNotes(cells, DigitSet::ALL, None)])
+                vec![Edit::Paint(painted, None), Edit::PaintNotes(painted, DigitSet::ALL, None)]
             }
-        }
+            Layer::Strikes => cells.iter().flat_map(unstrike).collect(),
+        });
+        self.make(edits.collect::<Vec<_>>())
     }
 
     /// Notes every digit that the cells allow, except those that the player has ruled out.
@@ -178,17 +185,15 @@ impl Game {
         by_digit(Edit::Note, &added).chain(by_digit(Edit::Unnote, &dropped)).collect()
     }
 
-    /// Strikes out a combination of the cell's cage, or brings it back.
-    pub(crate) fn toggle_struck(&mut self, cell: Cell, digits: DigitSet) -> bool {
+    /// Strikes out combinations of the cell's cage, or brings them back if all are struck.
+    pub(crate) fn toggle_struck(&mut self, cell: Cell, combinations: &[DigitSet]) -> bool {
         let Some(anchor) = self.puzzle().cage_of(cell).map(|cage| cage.anchor()) else {
             return false;
         };
-        let struck = self.board()[anchor].struck().contains(&digits);
-        self.make([if struck {
-            Edit::Unstrike(anchor, digits)
-        } else {
-            Edit::Strike(anchor, digits)
-        }])
+        let all_struck =
+            combinations.iter().all(|digits| self.board()[anchor].struck().contains(digits));
+        let edit = if all_struck { Edit::Unstrike } else { Edit::Strike };
+        self.make(combinations.iter().map(|&digits| edit(anchor, digits)))
     }
 
     /// Writes in the progress that came with a puzzle from elsewhere, as one move.

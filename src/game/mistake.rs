@@ -30,7 +30,7 @@ impl Mistake {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     /// A rule is broken, for anyone to see.
-    Broken(Vec<Conflict>),
+    Broken(Conflict),
     /// No rule is broken yet, but so many digits are wrong.
     Unsolvable(usize),
     /// The digits are right, but the marks rule out something true.
@@ -40,9 +40,10 @@ pub(crate) enum Verdict {
 
 impl Game {
     pub(crate) fn check(&self) -> Verdict {
-        let conflicts = self.conflicts();
+        if let Some(&conflict) = self.conflicts().first() {
+            return Verdict::Broken(conflict);
+        }
         match self.wrong_cells().len() {
-            _ if !conflicts.is_empty() => Verdict::Broken(conflicts),
             0 if self.mistakes().is_empty() => Verdict::Solvable,
             0 => Verdict::MarksMislead,
             wrong => Verdict::Unsolvable(wrong),

@@ -203,6 +203,16 @@ impl Game {
         self.make([Edit::Rewind(0)])
     }
 
+    /// Counts as help that the player has been shown some of the solution.
+    pub(crate) fn count_reveal(&mut self) {
+        self.help.reveals = self.help.reveals.saturating_add(1);
+    }
+
+    /// Differs before and after any one action that a save should record.
+    pub(crate) fn revision(&self) -> impl Eq + use<> {
+        (self.history.made(), self.bookmark_count(), self.help.reveals, self.outcome)
+    }
+
     pub(crate) fn give_up(&mut self) {
         self.outcome.get_or_insert(Outcome::GaveUp);
     }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{About, Colour, Game, Layer};
 use crate::puzzle::notation::{cells, grid};
-use crate::puzzle::{Cage, Cell, CellSet, Digit, Puzzle, Solution};
+use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, Puzzle, Solution, combinations};
 
 const SOLUTION: &str = "\
     123456789456789123789123456231564897564897231897231564312645978645978312978312645";
@@ -20,7 +20,7 @@ fn game(puzzle: Puzzle) -> Game {
 /// . . . | 7 8 9 | 1 2 3        4 5 6 |
 /// . . . | 1 2 3 | 4 5 6        7 8 9 |
 /// ```
-fn givens() -> crate::puzzle::Grid {
+fn givens() -> Grid {
     let mut givens = grid(SOLUTION);
     for cell in cells("r1c1 r1c2 r1c3 r1c4 r2c1 r2c2 r2c3 r3c1 r3c2 r3c3") {
         givens[cell] = None;
@@ -72,7 +72,7 @@ impl Action {
             8 => game.erase(cells, Layer::Colours),
             9 => game.fill_notes(cells),
             10 => game.fill_cage_notes(cells),
-            11 => game.toggle_struck(cell, crate::puzzle::combinations(3, 12)[digit.index() % 7]),
+            11 => game.toggle_struck(cell, &combinations(3, 12)[digit.index() % 7..]),
             12 => game.toggle_bookmark(),
             13 => game.return_to_bookmark(),
             14 => game.undo().is_some(),

@@ -1,0 +1,14 @@
+//! `ninefold learn`.
+
+use super::play::show;
+use super::status::Status;
+use crate::tui::Route;
+
+/// Not written yet
+#[derive(Debug, clap::Args)]
+#[command(after_help = "ninefold learn")]
+pub(super) struct Args {}
+
+pub(super) fn run(_args: Args) -> anyhow::Result<Status> {
+    show(Route::Learn(None))
+}

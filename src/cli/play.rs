@@ -1,0 +1,77 @@
+//! `ninefold play`, and `ninefold` alone.
+
+use anyhow::{anyhow, bail};
+
+use super::input::Input;
+use super::status::Status;
+use super::values::grade_parser;
+use crate::cancel::Cancel;
+use crate::generate::Request;
+use crate::logic::Grade;
+use crate::puzzle::Kind;
+use crate::search::unique_solution;
+use crate::store::{Store, is_save};
+use crate::tui::{self, Collection, Route, Source};
+
+/// Go straight to the board, on a puzzle of yours or a new one
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  ninefold play --killer --grade hard    a new hard killer
+  ninefold play --seed 7                 the same new puzzle for everyone with that seed
+  ninefold play sunday.sdk               a file with one puzzle, a collection, or a save
+  ninefold play --walk sunday.sdk        its solution, step by step on the board")]
+pub(super) struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// Make a killer, not a classic
+    #[arg(long, conflicts_with = "input")]
+    killer: bool,
+    /// The grade of the new puzzle
+    #[arg(long, value_parser = grade_parser(), default_value = "medium", conflicts_with = "input")]
+    grade: Grade,
+    /// Make the puzzle that `generate` makes from this seed
+    #[arg(long, conflicts_with = "input")]
+    seed: Option<u64>,
+    /// Walk through the solution of INPUT instead of playing it
+    #[arg(long, requires = "input")]
+    walk: bool,
+}
+
+/// Resumes the last unfinished game, or else opens the menu.
+pub(super) fn resume() -> anyhow::Result<Status> {
+    let store = Store::locate();
+    let route = store.last_game().map_or(Route::Menu, |id| Route::Open(Source::Saved(id)));
+    tui::run(store, route).map(|()| Status::Success)
+}
+
+/// Runs the interface, starting at the route.
+pub(super) fn show(route: Route) -> anyhow::Result<Status> {
+    tui::run(Store::locate(), route).map(|()| Status::Success)
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<Status> {
+    if !args.input.is_given() {
+        let kind = if args.killer { Kind::Killer } else { Kind::Classic };
+        return show(Route::Open(Source::New(Request::new(kind, args.grade), args.seed)));
+    }
+    let file =
+        std::env::args_os().skip(2).map(std::path::PathBuf::from).find(|path| path.is_file());
+    if let Some(path) = file.as_deref().filter(|path| is_save(path)) {
+        let saved = Store::locate().open_copy(path)?;
+        let walk = Route::Walk(Box::new(saved.game.puzzle().clone()));
+        return show(if args.walk { walk } else { Route::Open(Source::SaveFile(path.to_owned())) });
+    }
+    let mut puzzles = Collection::read("Puzzles".to_owned(), args.input.open()?);
+    match puzzles.take_only_entry() {
+        // Refused before the screen is taken over, so that the reason stays in the terminal.
+        Some(entry) => match unique_solution(&entry.puzzle, &Cancel::NEVER) {
+            Ok(_) if args.walk => show(Route::Walk(Box::new(entry.puzzle))),
+            Ok(solution) => show(Route::Open(Source::Entry(Box::new(entry), Some(solution)))),
+            Err(improper) => Err(anyhow!(improper)),
+        },
+        None if puzzles.entries.is_empty() => bail!("{}", puzzles.omissions.join("\n")),
+        None if args.walk => bail!("--walk needs one puzzle, but {} holds several", puzzles.name),
+        None => show(Route::Collection(puzzles)),
+    }
+}

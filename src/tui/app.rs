@@ -1,0 +1,326 @@
+//! The whole interface as a value: events go in, frames come out. It never touches the terminal.
+
+use std::collections::VecDeque;
+use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, Targets};
+use super::context::{Context, Display};
+use super::event::Event;
+use super::input::{Input, Target};
+use super::keys::{Command, Direction, Key};
+use super::route::{Message, Route, Source};
+use super::screen::{Next, Typing};
+use super::stack::Stack;
+use super::stopwatch::Stopwatch;
+use super::widgets::layout::SMALLEST;
+use super::widgets::page::draw_centred;
+use super::widgets::text::wrapped;
+use crate::logic::Grade;
+use crate::puzzle::Kind;
+use crate::store::{Notice, Store, WriteError};
+
+/// A wait shorter than this is not drawn, so that quick work does not flicker.
+const UNSEEN_WAIT: Duration = Duration::from_millis(25);
+/// Until a wait has lasted this long, Esc or quit is taken as typed ahead, and keeps its turn.
+const NOTICED_WAIT: Duration = Duration::from_millis(300);
+
+/// What the app needs the real terminal, or the process, to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Errand {
+    Redraw,
+    /// Set the terminal's modes again, since the shell has had it.
+    Reclaim,
+    Suspend,
+    Quit,
+}
+
+pub(super) struct App {
+    pub(super) context: Context,
+    stack: Stack,
+    /// Keys and pastes that the top screen is not ready for.
+    typed_ahead: VecDeque<Event>,
+    waiting_since: Option<Instant>,
+    stopwatch: Stopwatch,
+    focused: bool,
+    targets: Targets,
+    save_failure: Option<WriteError>,
+    errand: Option<Errand>,
+}
+
+impl App {
+    pub(super) fn new(store: Store, route: Route, display: Display, events: &Sender<Event>) -> App {
+        let (mut context, problems) = Context::new(store, display, events);
+        let mut stack = Stack::new(route, &mut context);
+        if !problems.is_empty() {
+            let sequel = "Until that is mended, the defaults stand in for it.".to_owned();
+            let paragraphs = problems.iter().map(ToString::to_string).chain([sequel]);
+            stack.go(
+                Route::Message(Message::new("A mistake in the settings", paragraphs)),
+                &mut context,
+            );
+        }
+        App {
+            context,
+            stack,
+            typed_ahead: VecDeque::new(),
+            waiting_since: None,
+            stopwatch: Stopwatch::default(),
+            focused: true,
+            targets: Targets::default(),
+            save_failure: None,
+            errand: None,
+        }
+    }
+
+    pub(super) fn handle(&mut self, event: Event, now: Instant) {
+        if event == Event::Continued {
+            self.discard_time();
+        }
+        let played = self.stopwatch.lap(now, false);
+        self.stack.top_mut().add_time(played);
+        self.receive(event);
+        self.catch_up(now);
+        self.stopwatch.lap(now, self.timer().is_some());
+    }
+
+    /// The most pressing errand since the last call.
+    pub(super) fn take_errand(&mut self) -> Option<Errand> {
+        self.errand.take()
+    }
+
+    /// How long the loop may sleep if no event comes.
+    pub(super) fn patience(&self) -> Option<Duration> {
+        let to_next_second = |time: Duration| {
+            Duration::from_secs(time.as_secs().saturating_add(1)).saturating_sub(time)
+        };
+        self.waiting_since.map(|_| UNSEEN_WAIT).or(self.timer().map(to_next_second))
+    }
+
+    /// Whether a frame drawn now would only flash by.
+    pub(super) fn is_between_frames(&self, now: Instant) -> bool {
+        self.waiting_since.is_some_and(|since| now < since + UNSEEN_WAIT)
+    }
+
+    /// Leaves the time since the last event uncounted.
+    pub(super) fn discard_time(&mut self) {
+        self.stopwatch = Stopwatch::default();
+    }
+
+    pub(super) fn save(&mut self) {
+        self.stack.top_mut().save(&mut self.context);
+    }
+
+    pub(super) fn draw(&mut self, buffer: &mut Buffer) {
+        self.context.display.size = buffer.area.as_size();
+        let mut canvas = Canvas::new(buffer, &self.context.look);
+        let (area, theme) = (canvas.area(), canvas.theme());
+        if self.fits() {
+            self.stack.top().draw(&mut canvas, &self.context);
+        } else {
+            let text = format!(
+                "ninefold needs {}x{}. This terminal is {}x{}.",
+                SMALLEST.width, SMALLEST.height, area.width, area.height
+            );
+            draw_centred(&mut canvas, area, wrapped(&text, area.width, theme.heading));
+        }
+        if let Some(failure) = &self.save_failure {
+            // The mode and the timer, at the right, stay in view.
+            let place = Rect { width: area.width.saturating_sub(20), height: 1, ..area };
+            canvas.clear(place, theme.cursor_conflict);
+            canvas.render(Line::from(format!(" Not saving: {}", cause_first(failure))), place);
+        }
+        self.targets = canvas.finish();
+    }
+
+    fn fits(&self) -> bool {
+        let size = self.context.display.size;
+        size.width >= SMALLEST.width && size.height >= SMALLEST.height
+    }
+
+    /// The time on the timer, if the player can see the board and is at it.
+    fn timer(&self) -> Option<Duration> {
+        self.stack.top().timer().filter(|_| self.focused && self.fits())
+    }
+
+    fn receive(&mut self, event: Event) {
+        match event {
+            Event::Key(_) | Event::Paste(_) => {
+                // Some terminals never report that focus has come back.
+                self.focused = true;
+                self.typed_ahead.push_back(event);
+            }
+            Event::Mouse(mouse) => {
+                if let Some(input) = self.pointed_at(mouse).filter(|_| self.typed_ahead.is_empty())
+                {
+                    self.focused = true;
+                    self.give(input);
+                }
+            }
+            Event::Resize(size) => self.context.display.size = size,
+            Event::Focus(focused) => self.focused = focused,
+            Event::Backdrop(backdrop) if backdrop != self.context.display.backdrop => {
+                self.context.display.backdrop = backdrop;
+                // Any problem was reported at the start, when both sides of the theme were read.
+                self.context.apply_settings();
+            }
+            Event::Saver(Notice::Failing(failure)) => self.save_failure = Some(failure),
+            Event::Saver(Notice::Recovered) => self.save_failure = None,
+            Event::Saver(Notice::SetAside(text)) => {
+                self.follow(Next::Go(Route::Message(Message::new("A file was set aside", [text]))));
+            }
+            Event::Suspend => self.send_on(Errand::Suspend),
+            Event::Continued => self.send_on(Errand::Reclaim),
+            Event::End => self.send_on(Errand::Quit),
+            Event::Backdrop(_) | Event::Wake => {}
+        }
+    }
+
+    /// Lets the top screen collect its tasks, and gives it every key that it is ready for.
+    fn catch_up(&mut self, now: Instant) {
+        while self.errand != Some(Errand::Quit) {
+            match self.stack.top_mut().update(&mut self.context) {
+                Next::Stay | Next::Unhandled => {}
+                next => {
+                    self.follow(next);
+                    continue;
+                }
+            }
+            let waiting = self.stack.top().is_waiting();
+            self.waiting_since = waiting.then(|| self.waiting_since.unwrap_or(now));
+            let event = match self.waiting_since {
+                None => self.typed_ahead.pop_front(),
+                Some(since) if now >= since + NOTICED_WAIT => self.skip_to_interruption(),
+                Some(_) => None,
+            };
+            match event {
+                Some(Event::Key(key)) => self.press(key),
+                Some(Event::Paste(text)) => self.give(Input::Paste(text)),
+                _ => break,
+            }
+        }
+    }
+
+    /// The first key that should not wait. Those before it were meant for what it cancels.
+    fn skip_to_interruption(&mut self) -> Option<Event> {
+        let place = self.typed_ahead.iter().position(|event| {
+            let Event::Key(key) = event else { return false };
+            matches!(
+                self.context.look.keymap.command(*key),
+                Some(Command::Close | Command::Quit | Command::Suspend)
+            )
+        })?;
+        self.typed_ahead.drain(..=place).next_back()
+    }
+
+    fn press(&mut self, key: Key) {
+        let keymap = &self.context.look.keymap;
+        let typed = match self.stack.top().typing() {
+            Typing::Commands => None,
+            _ if key.code == KeyCode::Backspace => Some(Input::Command(Command::Erase)),
+            Typing::Figures => keymap.figure(key).map(Input::Figure),
+            Typing::Text => key.character().map(Input::Text),
+        };
+        if let Some(input) = typed.or(keymap.command(key).map(Input::Command)) {
+            self.give(input);
+        } else if let Some(plain) = key.without_alt() {
+            self.typed_ahead.push_front(Event::Key(plain));
+            self.typed_ahead.push_front(Event::Key(Key::ESC));
+        }
+    }
+
+    fn pointed_at(&self, mouse: MouseEvent) -> Option<Input> {
+        let adding = mouse
+            .modifiers
+            .intersects(KeyModifiers::CONTROL | KeyModifiers::ALT | KeyModifiers::SHIFT);
+        Some(match (mouse.kind, self.targets.at(Position::new(mouse.column, mouse.row))) {
+            (MouseEventKind::ScrollUp, _) => Input::Command(Command::Move(Direction::Up)),
+            (MouseEventKind::ScrollDown, _) => Input::Command(Command::Move(Direction::Down)),
+            (MouseEventKind::Down(MouseButton::Right), Some(Target::Cell(cell))) => {
+                Input::AddClick(cell)
+            }
+            (MouseEventKind::Down(MouseButton::Left), Some(target)) => match target {
+                Target::Cell(cell) if adding => Input::AddClick(cell),
+                Target::Command(command) => Input::Command(command),
+                _ => Input::Click(target),
+            },
+            (MouseEventKind::Drag(MouseButton::Left), Some(Target::Cell(cell))) => {
+                Input::Drag(cell)
+            }
+            _ => return None,
+        })
+    }
+
+    fn give(&mut self, input: Input) {
+        let next = match self.stack.top_mut().handle(input.clone(), &mut self.context) {
+            Next::Unhandled => self.meaning_anywhere(input),
+            next => next,
+        };
+        self.follow(next);
+    }
+
+    fn meaning_anywhere(&mut self, input: Input) -> Next {
+        let command = match input {
+            Input::Command(command) => command,
+            Input::Paste(text) => return Next::Go(Route::Open(Source::Text(text))),
+            _ => return Next::Stay,
+        };
+        Next::Go(match command {
+            Command::Menu => Route::Menu,
+            Command::NewGame => Route::NewGame(Kind::Classic, Grade::Easy),
+            Command::Daily => Route::Daily,
+            Command::Saves => Route::Saves,
+            Command::Statistics => Route::Statistics,
+            Command::Learn => Route::Learn(None),
+            Command::Editor => Route::Editor(None),
+            Command::Settings => Route::Settings,
+            Command::Help => Route::Help,
+            Command::Palette => Route::Palette,
+            Command::Close => return Next::Close,
+            Command::Redraw => return self.stay_for(Errand::Redraw),
+            Command::Suspend => return self.stay_for(Errand::Suspend),
+            Command::Quit => return self.stay_for(Errand::Quit),
+            _ => return Next::Stay,
+        })
+    }
+
+    fn stay_for(&mut self, errand: Errand) -> Next {
+        self.send_on(errand);
+        Next::Stay
+    }
+
+    fn send_on(&mut self, errand: Errand) {
+        self.errand = self.errand.max(Some(errand));
+    }
+
+    fn follow(&mut self, next: Next) {
+        let (stack, context) = (&mut self.stack, &mut self.context);
+        match next {
+            Next::Stay | Next::Unhandled => return,
+            Next::Close => stack.close(context),
+            Next::CloseAndRun(command) => {
+                stack.close(context);
+                self.give(Input::Command(command));
+            }
+            Next::Go(route) => stack.go(route, context),
+            Next::Show(screen) => stack.show(screen, context),
+            Next::Replace(route) => stack.replace(route, context),
+            Next::Begin(start) => stack.begin(start, context),
+        }
+        // These belong to a screen that has gone.
+        self.targets = Targets::default();
+    }
+}
+
+/// The title bar may be too short for a path, so the cause leads.
+fn cause_first(failure: &WriteError) -> String {
+    match failure {
+        WriteError::File { path, cause } => format!("{cause}: {path}"),
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,28 @@
+//! What arrives on the event loop's one channel.
+
+use crossterm::event::MouseEvent;
+use ratatui::layout::Size;
+
+use super::keys::Key;
+use super::theme::Backdrop;
+use crate::store::Notice;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Event {
+    Key(Key),
+    Mouse(MouseEvent),
+    Paste(String),
+    Resize(Size),
+    Focus(bool),
+    /// The terminal said whether it is dark or light.
+    Backdrop(Backdrop),
+    /// A worker has something to hand over, or time has passed.
+    Wake,
+    Saver(Notice),
+    /// A signal asks the process to stop until `fg`.
+    Suspend,
+    /// The process runs again after a stop.
+    Continued,
+    /// A signal asks the process to end, or the terminal is gone, or a thread has panicked.
+    End,
+}

@@ -1,0 +1,206 @@
+//! Drives the whole interface without a terminal, so that tests read as before, keys, after.
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use tempfile::TempDir;
+
+use super::app::{App, Errand};
+use super::context::Display;
+use super::event::Event;
+use super::keys::Key;
+use super::route::{Route, Source};
+use super::theme::{Backdrop, Depth};
+use crate::formats::Entry;
+use crate::game::Game;
+use crate::puzzle::{Cell, Puzzle};
+use crate::store::Store;
+
+pub(super) struct Harness {
+    pub(super) app: App,
+    pub(super) errand: Option<Errand>,
+    inbox: Receiver<Event>,
+    buffer: Buffer,
+    /// The clock stands still unless a test moves it.
+    now: Instant,
+    /// Last, so that it outlives the saver.
+    pub(super) home: TempDir,
+}
+
+impl Harness {
+    /// At 80x24, with an empty home folder.
+    pub(super) fn at(route: Route) -> Harness {
+        Harness::in_home(tempfile::tempdir().unwrap(), route)
+    }
+
+    pub(super) fn playing(puzzle: &Puzzle) -> Harness {
+        Harness::configured("", puzzle)
+    }
+
+    /// Playing, with this text as `config.toml`.
+    pub(super) fn configured(config: &str, puzzle: &Puzzle) -> Harness {
+        let home = tempfile::tempdir().unwrap();
+        if !config.is_empty() {
+            std::fs::write(home.path().join("config.toml"), config).unwrap();
+        }
+        Harness::in_home(
+            home,
+            Route::Open(Source::Entry(Box::new(Entry::new(puzzle.clone())), None)),
+        )
+    }
+
+    pub(super) fn in_home(home: TempDir, route: Route) -> Harness {
+        let (events, inbox) = mpsc::channel();
+        let size = Size::new(80, 24);
+        let display =
+            Display { size, depth: Depth::True, backdrop: Backdrop::Dark, needs_ascii: false };
+        let app = App::new(Store::at(home.path()), route, display, &events);
+        let buffer = Buffer::empty(Rect::from(size));
+        let mut harness = Harness { app, errand: None, inbox, buffer, now: Instant::now(), home };
+        harness.send(Event::Wake);
+        harness
+    }
+
+    /// Quits, and starts again in the same home folder.
+    pub(super) fn restart(mut self, route: impl FnOnce(&Store) -> Route) -> Harness {
+        self.app.save();
+        drop(self.app);
+        let route = route(&Store::at(self.home.path()));
+        Harness::in_home(self.home, route)
+    }
+
+    /// Handles the event, lets every task that it starts finish, and draws.
+    pub(super) fn send(&mut self, event: Event) -> &mut Harness {
+        self.send_without_waiting(event);
+        loop {
+            let idle = !self.app.context.workers.are_busy();
+            match self.inbox.recv_timeout(if idle {
+                Duration::ZERO
+            } else {
+                Duration::from_millis(1)
+            }) {
+                Ok(event) => self.send_without_waiting(event),
+                Err(_) if idle => return self.draw(),
+                Err(_) => {}
+            }
+        }
+    }
+
+    pub(super) fn send_without_waiting(&mut self, event: Event) {
+        if let Event::Resize(size) = event {
+            self.buffer.resize(Rect::from(size));
+        }
+        self.app.handle(event, self.now);
+        self.errand = self.app.take_errand().or(self.errand);
+    }
+
+    pub(super) fn draw(&mut self) -> &mut Harness {
+        self.buffer.reset();
+        self.app.draw(&mut self.buffer);
+        self
+    }
+
+    /// Presses keys, named as in the settings and parted by spaces: `"c 1 2 shift-down enter"`.
+    pub(super) fn keys(&mut self, names: &str) -> &mut Harness {
+        for name in names.split_whitespace() {
+            self.send(Event::Key(Key::parse(name).unwrap_or_else(|| panic!("no key {name}"))));
+        }
+        self
+    }
+
+    /// Runs a command through the palette.
+    pub(super) fn command(&mut self, name: &str) -> &mut Harness {
+        self.keys(&format!(": {} enter", crate::words::joined(name.chars(), " ")))
+    }
+
+    pub(super) fn resize(&mut self, width: u16, height: u16) -> &mut Harness {
+        self.send(Event::Resize(Size { width, height }))
+    }
+
+    /// Lets so many seconds pass, waking once a second as the real loop does.
+    pub(super) fn wait(&mut self, seconds: u64) -> &mut Harness {
+        for _ in 0..seconds {
+            self.skip(Duration::from_secs(1));
+        }
+        self
+    }
+
+    /// Lets time pass with no waking in between.
+    pub(super) fn skip(&mut self, time: Duration) -> &mut Harness {
+        self.now += time;
+        self.send_without_waiting(Event::Wake);
+        self.draw()
+    }
+
+    pub(super) fn mouse(&mut self, kind: MouseEventKind, at: Position) -> &mut Harness {
+        self.send(Event::Mouse(MouseEvent {
+            kind,
+            column: at.x,
+            row: at.y,
+            modifiers: KeyModifiers::NONE,
+        }))
+    }
+
+    /// Clicks on the first place where the screen shows this text.
+    pub(super) fn click(&mut self, text: &str) -> &mut Harness {
+        let screen = self.text();
+        let found = (0..)
+            .zip(screen.lines())
+            .find_map(|(y, line)| Some((line[..line.find(text)?].chars().count(), y)));
+        let (x, y) = found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
+        self.mouse(MouseEventKind::Down(MouseButton::Left), Position::new(x as u16, y))
+    }
+
+    /// The middle of the cell, on a screen with a board.
+    pub(super) fn middle_of(&self, cell: Cell) -> Position {
+        let board = self.app.context.board_layout().board;
+        let pitch = board.height / 9;
+        Position::new(
+            board.x + cell.column() as u16 * 8 + 4,
+            board.y + cell.row() as u16 * pitch + pitch / 2,
+        )
+    }
+
+    /// The middle row of the cell as it is drawn, trimmed.
+    pub(super) fn cell_text(&self, cell: Cell) -> String {
+        let Position { x, y } = self.middle_of(cell);
+        (x - 3..=x + 3).map(|x| self.buffer[(x, y)].symbol()).collect::<String>().trim().to_owned()
+    }
+
+    pub(super) fn cell_style(&self, cell: Cell) -> ratatui::style::Style {
+        self.buffer[self.middle_of(cell)].style()
+    }
+
+    pub(super) fn text(&self) -> String {
+        let row =
+            |row: Rect| row.positions().map(|at| self.buffer[at].symbol()).collect::<String>();
+        self.buffer.area.rows().map(|area| row(area).trim_end().to_owned() + "\n").collect()
+    }
+
+    /// Asserts that the screen shows the words, wherever their lines break.
+    #[track_caller]
+    pub(super) fn shows(&mut self, words: &str) -> &mut Harness {
+        assert!(self.has(words), "no {words:?} in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub(super) fn hides(&mut self, words: &str) -> &mut Harness {
+        assert!(!self.has(words), "{words:?} in\n{}", self.text());
+        self
+    }
+
+    pub(super) fn has(&self, words: &str) -> bool {
+        let squeezed = |text: &str| crate::words::joined(text.split_whitespace(), " ");
+        squeezed(&self.text()).contains(&squeezed(words))
+    }
+
+    /// The open game, as it was last handed to the saver.
+    pub(super) fn game(&self) -> Game {
+        let context = &self.app.context;
+        context.store.open_game(context.playing.as_ref().unwrap()).unwrap().game
+    }
+}

@@ -1,0 +1,138 @@
+//! One key press, as it is bound and as it is named on screen.
+
+use std::fmt;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+/// A key with its modifiers. Shift is part of a character (`H`, `?`), never a modifier of one,
+/// because terminals and keyboard layouts disagree on when they report it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::tui) struct Key {
+    pub(in crate::tui) code: KeyCode,
+    modifiers: KeyModifiers,
+}
+
+impl Key {
+    pub(in crate::tui) const ESC: Key = Key { code: KeyCode::Esc, modifiers: KeyModifiers::NONE };
+
+    pub(in crate::tui) fn new(code: KeyCode, modifiers: KeyModifiers) -> Key {
+        let held = modifiers & (KeyModifiers::SHIFT | KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let (code, modifiers) = match code {
+            // Some terminals send these bytes for Backspace and Enter.
+            KeyCode::Char('h') if held == KeyModifiers::CONTROL => {
+                (KeyCode::Backspace, KeyModifiers::NONE)
+            }
+            KeyCode::Char('j') if held == KeyModifiers::CONTROL => {
+                (KeyCode::Enter, KeyModifiers::NONE)
+            }
+            // Windows reports AltGr, which only picks a character, as Ctrl+Alt.
+            KeyCode::Char(c)
+                if held.contains(KeyModifiers::CONTROL | KeyModifiers::ALT)
+                    && !c.is_ascii_alphanumeric() =>
+            {
+                (code, KeyModifiers::NONE)
+            }
+            KeyCode::Char(_) | KeyCode::BackTab => (code, held - KeyModifiers::SHIFT),
+            KeyCode::Tab if held.contains(KeyModifiers::SHIFT) => {
+                (KeyCode::BackTab, held - KeyModifiers::SHIFT)
+            }
+            _ => (code, held),
+        };
+        Key { code, modifiers }
+    }
+
+    /// The key with this name in the settings: `u`, `H`, `é`, `alt-5`, `shift-up`, `ctrl-r`.
+    pub(in crate::tui) fn parse(name: &str) -> Option<Key> {
+        // crokey folds case and knows only ASCII, so it gets a stand-in for a final character.
+        let last = name.chars().next_back()?;
+        let prefix = &name[..name.len() - last.len_utf8()];
+        let is_character = prefix.is_empty() || prefix.ends_with('-');
+        let parsed =
+            crokey::parse(&if is_character { format!("{prefix}x") } else { name.to_owned() })
+                .ok()?;
+        let crokey::OneToThree::One(code) = parsed.codes else { return None };
+        let code = match (is_character, parsed.modifiers.contains(KeyModifiers::SHIFT)) {
+            (true, true) if last.is_ascii_alphabetic() => KeyCode::Char(last.to_ascii_uppercase()),
+            // What Shift makes of a digit or a sign depends on the layout: bind that character.
+            (true, true) => return None,
+            (true, false) => KeyCode::Char(last),
+            (false, _) => code,
+        };
+        let sendable = !parsed.modifiers.contains(KeyModifiers::SUPER) && !last.is_control();
+        sendable.then(|| Key::new(code, parsed.modifiers))
+    }
+
+    /// The character that it types, if it is a plain one.
+    pub(in crate::tui) fn character(self) -> Option<char> {
+        self.code.as_char().filter(|_| self.modifiers.is_empty())
+    }
+
+    /// The key without Alt, if it has Alt. Esc and a key in one burst arrive as Alt and that key.
+    pub(in crate::tui) fn without_alt(self) -> Option<Key> {
+        let modifiers = self.modifiers - KeyModifiers::ALT;
+        (modifiers != self.modifiers).then(|| Key::new(self.code, modifiers))
+    }
+}
+
+impl From<KeyEvent> for Key {
+    fn from(event: KeyEvent) -> Key {
+        Key::new(event.code, event.modifiers)
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = [
+            (KeyModifiers::CONTROL, "Ctrl+"),
+            (KeyModifiers::ALT, "Alt+"),
+            (KeyModifiers::SHIFT, "Shift+"),
+        ];
+        for (modifier, name) in names {
+            if self.modifiers.contains(modifier) {
+                f.write_str(name)?;
+            }
+        }
+        match self.code {
+            KeyCode::Char(' ') => f.write_str("Space"),
+            KeyCode::Char(c) if self.modifiers.contains(KeyModifiers::CONTROL) => {
+                write!(f, "{}", c.to_ascii_uppercase())
+            }
+            KeyCode::Char(c) => write!(f, "{c}"),
+            KeyCode::Up => f.write_str("↑"),
+            KeyCode::Down => f.write_str("↓"),
+            KeyCode::Left => f.write_str("←"),
+            KeyCode::Right => f.write_str("→"),
+            KeyCode::Enter => f.write_str("Enter"),
+            KeyCode::Backspace => f.write_str("Backspace"),
+            KeyCode::Delete => f.write_str("Delete"),
+            KeyCode::BackTab => f.write_str("Shift+Tab"),
+            KeyCode::PageUp => f.write_str("PgUp"),
+            KeyCode::PageDown => f.write_str("PgDn"),
+            other => write!(f, "{other}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_give_the_keys_that_a_terminal_sends() {
+        let sent = |code, modifiers| Some(Key::from(KeyEvent::new(code, modifiers)));
+        assert_eq!(Key::parse("H"), sent(KeyCode::Char('H'), KeyModifiers::SHIFT));
+        assert_eq!(Key::parse("shift-h"), Key::parse("H"));
+        assert_eq!(Key::parse("?"), sent(KeyCode::Char('?'), KeyModifiers::SHIFT));
+        assert_eq!(Key::parse("alt-é"), sent(KeyCode::Char('é'), KeyModifiers::ALT));
+        assert_eq!(Key::parse("alt--"), sent(KeyCode::Char('-'), KeyModifiers::ALT));
+        assert_eq!(Key::parse("shift-tab"), sent(KeyCode::BackTab, KeyModifiers::SHIFT));
+        assert_eq!(Key::parse("Backspace"), sent(KeyCode::Char('h'), KeyModifiers::CONTROL));
+    }
+
+    #[test]
+    fn keys_that_no_terminal_sends_are_refused() {
+        for name in ["", "shift-1", "cmd-q", "a-b", "ctrl+x", "entr"] {
+            assert_eq!(Key::parse(name), None, "{name}");
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The terminal interface.
+//!
+//! A key travels one way: `terminal` → `Event` → `app`, whose keymap makes it a `Command` → the
+//! top screen → a move in the game → the next frame. Slow work runs as a `Task`, which wakes the
+//! loop when it is done.
+
+mod app;
+mod ascii;
+mod canvas;
+mod context;
+mod event;
+#[cfg(test)]
+mod harness;
+mod input;
+mod keys;
+mod lesson;
+mod route;
+mod runner;
+mod screen;
+mod screens;
+mod selection;
+mod stack;
+mod stopwatch;
+mod task;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod widgets;
+
+pub(crate) use route::{Collection, Route, Source};
+pub(crate) use runner::{require_terminal, run};

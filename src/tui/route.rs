@@ -1,0 +1,111 @@
+//! Where a screen, or the command line, can send the player. Screens name each other only by these.
+
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+
+use crate::formats::{Entry, Reader};
+use crate::generate::Request;
+use crate::logic::{Grade, Technique};
+use crate::puzzle::{Kind, Puzzle, Solution};
+use crate::store::GameId;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Route {
+    Menu,
+    /// The choice of kind and grade, starting on these.
+    NewGame(Kind, Grade),
+    /// Gets a game ready, and plays it.
+    Open(Source),
+    Collection(Collection),
+    Daily,
+    Saves,
+    Statistics,
+    /// The manual's contents, or a technique's page.
+    Learn(Option<Technique>),
+    /// The solution, step by step.
+    Walk(Box<Puzzle>),
+    /// The editor, on this puzzle or else on the draft.
+    Editor(Option<Box<Puzzle>>),
+    Share(Box<Entry>),
+    Settings,
+    Help,
+    Palette,
+    Message(Message),
+}
+
+/// Where a game comes from.
+#[derive(Clone, Debug)]
+pub(crate) enum Source {
+    /// A new puzzle, from this seed or from a fresh one.
+    New(Request, Option<u64>),
+    Daily(Date, Kind),
+    /// A puzzle from elsewhere, with its solution if that is proved already.
+    Entry(Box<Entry>, Option<Solution>),
+    /// Pasted text, which may hold any number of puzzles.
+    Text(String),
+    Saved(GameId),
+    /// The previous good copy of a damaged save.
+    Previous(GameId),
+    /// A save from anywhere, opened as a copy.
+    SaveFile(PathBuf),
+}
+
+/// Several puzzles that came together.
+#[derive(Clone, Debug)]
+pub(crate) struct Collection {
+    /// Safe to show.
+    pub(crate) name: String,
+    pub(crate) entries: Vec<Entry>,
+    /// What was left out, and why.
+    pub(crate) omissions: Vec<String>,
+}
+
+/// Something that the player must read before going on.
+#[derive(Clone, Debug)]
+pub(crate) struct Message {
+    pub(super) title: String,
+    pub(super) paragraphs: Vec<String>,
+    /// What Enter does instead of closing: its label, and the game that it opens.
+    pub(super) offer: Option<(&'static str, Source)>,
+}
+
+impl Message {
+    pub(super) fn new(title: &str, paragraphs: impl IntoIterator<Item: ToString>) -> Message {
+        let paragraphs = paragraphs.into_iter().map(|text| text.to_string()).collect();
+        Message { title: title.to_owned(), paragraphs, offer: None }
+    }
+}
+
+impl Collection {
+    /// More than anyone will play, and few enough to hold in memory.
+    const MOST_ENTRIES: usize = 50_000;
+    const MOST_OMISSIONS: usize = 100;
+
+    /// The puzzles that can be read, and a note of those that cannot.
+    pub(crate) fn read(name: String, reader: Reader) -> Collection {
+        let mut collection = Collection { name, entries: Vec::new(), omissions: Vec::new() };
+        for read in reader {
+            match read {
+                Ok(_) if collection.entries.len() == Collection::MOST_ENTRIES => {
+                    let note =
+                        format!("only the first {} puzzles are listed", Collection::MOST_ENTRIES);
+                    collection.omissions.push(note);
+                    break;
+                }
+                Ok(entry) => collection.entries.push(entry),
+                Err(_) if collection.omissions.len() == Collection::MOST_OMISSIONS => {
+                    collection.omissions.push("too much was unreadable to read on".to_owned());
+                    break;
+                }
+                Err(error) => collection.omissions.push(error.to_string()),
+            }
+        }
+        collection
+    }
+
+    /// The puzzle, if there was just one and nothing else.
+    pub(crate) fn take_only_entry(&mut self) -> Option<Entry> {
+        if self.entries.len() == 1 && self.omissions.is_empty() { self.entries.pop() } else { None }
+    }
+}

@@ -1,0 +1,92 @@
+//! The keys, as they are bound now.
+
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::text::{Line, Span};
+
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::keys::{Command, key_reference};
+use crate::tui::screen::{Next, Screen};
+use crate::tui::widgets::bars::{KeyHint, Title};
+use crate::tui::widgets::list::Scroll;
+use crate::tui::widgets::page::{body, draw_page};
+use crate::tui::widgets::text::wrapped;
+
+const COLUMN: u16 = 72;
+const GAP: u16 = 3;
+const KEYS_WIDTH: usize = 22;
+
+/// What the signs on the board mean.
+const SIGNS: [(&str, &str); 7] = [
+    ("₁₂₃  ¹²³", "Notes, and corner marks"),
+    ("₁₋₄", "The notes 1 to 4"),
+    ("!7!  ×7×", "It breaks a rule; it is wrong"),
+    ("╌╌╌", "A box border that a cage runs across"),
+    ("‹ ›  [ ]  { }", "Selected; in a hint's pattern"),
+    ("=7  ×7", "A hint places it; removes it"),
+    ("+7  −7", "True, or false, in a chain"),
+];
+
+#[derive(Default)]
+pub(super) struct Help {
+    scroll: Scroll,
+}
+
+fn lines(context: &Context) -> Vec<Line<'static>> {
+    let theme = &context.look.theme;
+    let reference = key_reference(&context.look.keymap);
+    let keys = reference.iter().map(|line| (line.group, line.keys.as_str(), line.description));
+    let signs = SIGNS.map(|(sign, meaning)| ("On the board", sign, meaning));
+    let rules = "Fill the grid so that each row, column and box holds 1 to 9 once. In a killer, \
+                 each cage adds up to its sum, and repeats no digit.";
+    let mut lines = wrapped(rules, COLUMN - GAP, theme.faint);
+    let mut heading = "";
+    for (group, keys, description) in keys.chain(signs) {
+        if std::mem::replace(&mut heading, group) != group {
+            lines.extend([Line::default(), Line::styled(group, theme.heading)]);
+        }
+        let keys = Span::styled(format!("  {keys:<width$} ", width = KEYS_WIDTH - 3), theme.accent);
+        lines.push(Line::from(vec![keys, Span::raw(description)]));
+    }
+    lines
+}
+
+/// The room to ask for: two columns where the terminal is wide enough to show everything at once.
+fn size(screen: Size, count: usize) -> Size {
+    let half = count.div_ceil(2) as u16;
+    let two_columns = Size::new(2 * COLUMN + GAP, half);
+    let fits = body(Rect::from(screen), two_columns).as_size() == two_columns;
+    if fits { two_columns } else { Size::new(COLUMN, u16::MAX) }
+}
+
+impl Screen for Help {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let keys = [
+            KeyHint::up_down("scroll"),
+            KeyHint::new(Command::SwitchMode, "page"),
+            KeyHint::new(Command::Palette, "search"),
+            KeyHint::back(),
+        ];
+        let mut lines = lines(context);
+        let size = size(context.display.size, lines.len());
+        let area = draw_page(canvas, Title::new("Keys"), &keys, size);
+        if size.width == COLUMN {
+            return self.scroll.draw(canvas, area, lines);
+        }
+        let [left, right] = area.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(GAP));
+        canvas.lines(right, lines.split_off(usize::from(size.height)));
+        canvas.lines(left, lines);
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        let height = body(Rect::from(context.display.size), Size::MAX).height;
+        match input {
+            _ if self.scroll.handle(&input, lines(context).len(), height) => Next::Stay,
+            Input::Command(Command::Help | Command::Confirm) => Next::Close,
+            // The palette's commands are meant for the screen beneath.
+            Input::Command(Command::Palette) => Next::CloseAndRun(Command::Palette),
+            _ => Next::Unhandled,
+        }
+    }
+}

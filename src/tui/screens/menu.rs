@@ -1,0 +1,174 @@
+//! The menu.
+
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::text::{Line, Span};
+
+use crate::logic::Grade;
+use crate::puzzle::Kind;
+use crate::store::{GameId, GameList};
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::keys::Command;
+use crate::tui::route::{Route, Source};
+use crate::tui::screen::{Next, Screen};
+use crate::tui::task::Task;
+use crate::tui::widgets::bars::{KeyHint, Title};
+use crate::tui::widgets::list::{Choice, Picked};
+use crate::tui::widgets::naming::game_name;
+use crate::tui::widgets::page::draw_page;
+use crate::tui::widgets::text::clock;
+use crate::words::counted;
+
+const LOGO: [&str; 3] = [
+    "┏━┓ ╻ ┏━┓ ┏━┓ ┏━╸ ┏━┓ ╻   ┏━┫",
+    "┃ ┃ ┃ ┃ ┃ ┣━┛ ┣━  ┃ ┃ ┃   ┃ ┃",
+    "╹ ╹ ╹ ╹ ╹ ┗━╸ ╹   ┗━┛ ┗━╸ ┗━┛",
+];
+
+pub(super) struct Menu {
+    choice: Choice,
+    /// The game that Continue opens.
+    last_game: Option<GameId>,
+    listing: Task<GameList>,
+    games: Option<GameList>,
+}
+
+struct Item {
+    label: &'static str,
+    detail: String,
+    route: Route,
+    /// The command that goes there from anywhere.
+    shortcut: Option<Command>,
+}
+
+impl Menu {
+    pub(super) fn new(context: &Context) -> Menu {
+        let store = context.store.clone();
+        Menu {
+            choice: Choice::default(),
+            last_game: store.last_game(),
+            listing: context.workers.spawn(move |_| store.list_games()),
+            games: None,
+        }
+    }
+
+    fn items(&self) -> Vec<Item> {
+        let item = |label, detail: &str, route, shortcut| Item {
+            label,
+            detail: detail.to_owned(),
+            route,
+            shortcut,
+        };
+        let games = self.games.as_ref().map_or(&[][..], |list| &list.games);
+        let resume = self.last_game.as_ref().map(|id| {
+            let detail = games.iter().find(|game| game.id == *id).map(|game| {
+                format!(
+                    "{} · {}% · {}",
+                    game_name(game.kind(), &game.about),
+                    game.percent_filled(),
+                    clock(game.elapsed)
+                )
+            });
+            item(
+                "Continue",
+                &detail.unwrap_or_default(),
+                Route::Open(Source::Saved(id.clone())),
+                None,
+            )
+        });
+        let saved = match games.len() {
+            0 => "Every game is saved as you play".to_owned(),
+            count => format!("{} in progress", counted(count, "game")),
+        };
+        let rest = [
+            item(
+                "New classic",
+                "Each digit once in a row, column and box",
+                Route::NewGame(Kind::Classic, Grade::Easy),
+                None,
+            ),
+            item(
+                "New killer",
+                "No givens: only cages and their sums",
+                Route::NewGame(Kind::Killer, Grade::Easy),
+                None,
+            ),
+            item(
+                "Daily puzzles",
+                "A classic and a killer for each day",
+                Route::Daily,
+                Some(Command::Daily),
+            ),
+            item(
+                "Learn",
+                "The rules, every technique, and drills",
+                Route::Learn(None),
+                Some(Command::Learn),
+            ),
+            item("Saved games", &saved, Route::Saves, Some(Command::Saves)),
+            item(
+                "Editor",
+                "Type in a puzzle, or paste one anywhere",
+                Route::Editor(None),
+                Some(Command::Editor),
+            ),
+            item(
+                "Statistics",
+                "Times, trends and streaks",
+                Route::Statistics,
+                Some(Command::Statistics),
+            ),
+            item("Settings", "Themes, assists and keys", Route::Settings, Some(Command::Settings)),
+        ];
+        resume.into_iter().chain(rest).collect()
+    }
+}
+
+impl Screen for Menu {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (theme, items) = (canvas.theme(), self.items());
+        let mut keys = vec![KeyHint::up_down("choose"), KeyHint::new(Command::Confirm, "open")];
+        keys.extend(context.playing.as_ref().map(|_| KeyHint::back()));
+        let version = Line::styled(env!("CARGO_PKG_VERSION"), theme.faint);
+        let title = Title { right: version, ..Title::new("ninefold") };
+        let area = draw_page(canvas, title, &keys, Size::new(66, 18));
+        let heights = [1, 3, 2, 2, items.len() as u16].map(Constraint::Length);
+        let [_, logo, motto, _, list] = area.layout(&Layout::vertical(heights));
+        let logo_rows = if canvas.look.ascii { ["", "", "N I N E F O L D"] } else { LOGO };
+        canvas.lines(logo, logo_rows.map(|row| Line::styled(row, theme.accent.bold()).centered()));
+        let motto = Rect { y: motto.y + 1, height: 1, ..motto };
+        canvas.render(Line::styled("classic and killer sudoku", theme.faint).centered(), motto);
+        self.choice.draw(canvas, list, items.len(), |index| {
+            let Item { label, detail, shortcut, .. } = &items[index];
+            let key = shortcut.and_then(|command| context.look.keymap.keys(command).next());
+            Line::from(vec![
+                Span::styled(format!("{label:<16}"), theme.heading),
+                Span::styled(format!("{detail:<43.43} "), theme.faint),
+                Span::styled(key.map(|key| key.to_string()).unwrap_or_default(), theme.accent),
+            ])
+        });
+    }
+
+    fn handle(&mut self, input: Input, _context: &mut Context) -> Next {
+        let mut items = self.items();
+        match self.choice.handle(&input, items.len()) {
+            Picked::Item(index) => Next::Go(items.swap_remove(index).route),
+            Picked::Moved => Next::Stay,
+            Picked::Nothing => Next::Unhandled,
+        }
+    }
+
+    fn update(&mut self, _context: &mut Context) -> Next {
+        self.games = self.listing.take().or(self.games.take());
+        Next::Stay
+    }
+
+    fn uncover(&mut self, context: &mut Context) {
+        // A game may have been deleted meanwhile, and Continue with it.
+        let fresh = Menu::new(context);
+        let shifted = self.choice.0 + usize::from(fresh.last_game.is_some());
+        let choice = Choice(shifted.saturating_sub(usize::from(self.last_game.is_some())));
+        *self = Menu { choice, ..fresh };
+    }
+}

@@ -1,0 +1,43 @@
+//! The screens, a file or a folder each.
+
+mod collection;
+mod daily;
+mod editor;
+mod help;
+mod learn;
+mod menu;
+mod message;
+mod new_game;
+mod opening;
+mod palette;
+mod play;
+mod saves;
+mod settings;
+mod share;
+mod statistics;
+mod walk;
+
+use super::context::Context;
+use super::route::Route;
+use super::screen::Screen;
+
+/// The screen that a route leads to.
+pub(super) fn open(route: Route, context: &mut Context) -> Box<dyn Screen> {
+    match route {
+        Route::Menu => Box::new(menu::Menu::new(context)),
+        Route::NewGame(kind, grade) => Box::new(new_game::NewGame::new(kind, grade, context)),
+        Route::Open(source) => Box::new(opening::Opening::new(source, context)),
+        Route::Collection(puzzles) => collection::open(puzzles, context),
+        Route::Daily => daily::open(context),
+        Route::Saves => saves::open(context),
+        Route::Statistics => statistics::open(context),
+        Route::Learn(technique) => learn::open(technique, context),
+        Route::Walk(puzzle) => Box::new(walk::Walk::new(*puzzle, context)),
+        Route::Editor(puzzle) => editor::open(puzzle.map(|puzzle| *puzzle), context),
+        Route::Share(entry) => share::open(*entry, context),
+        Route::Settings => settings::open(context),
+        Route::Help => Box::new(help::Help::default()),
+        Route::Palette => Box::new(palette::Palette::default()),
+        Route::Message(message) => Box::new(message::Reading::new(message)),
+    }
+}

@@ -1,0 +1,283 @@
+//! What each command does in ordinary play.
+
+use super::calculator::Calculator;
+use super::finish::Finish;
+use super::state::{Dialog, Focus, Marking, Play, Prompt, Question, Tone};
+use crate::game::{Colour, Game, Layer, Verdict};
+use crate::puzzle::{CellSet, Digit};
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::keys::{Command, Mode};
+use crate::tui::route::{Route, Source};
+use crate::tui::screen::Next;
+use crate::words::{capitalised, counted};
+
+impl Play {
+    pub(super) fn obey(&mut self, input: &Input, context: &mut Context) -> Next {
+        if self.selection.handle(input, self.game.puzzle()) {
+            return Next::Stay;
+        }
+        let Input::Command(command) = *input else { return Next::Unhandled };
+        match command {
+            Command::NewGame => {
+                let request = self.another();
+                return Next::Go(Route::NewGame(request.kind, request.grade));
+            }
+            Command::Share => return Next::Go(Route::Share(Box::new(self.position()))),
+            Command::Close => return self.close_innermost(context),
+            _ if self.game.is_over() => return self.obey_when_over(command, context),
+            _ => {}
+        }
+        let handled =
+            self.write(command) || self.look(command) || self.ask_for_help(command, context);
+        if handled { Next::Stay } else { Next::Unhandled }
+    }
+
+    fn obey_when_over(&mut self, command: Command, context: &mut Context) -> Next {
+        match command {
+            Command::Confirm if self.listed => self.leave(context),
+            Command::Confirm => Next::Go(Route::Open(Source::New(self.another(), None))),
+            Command::Walk => self.walk(),
+            Command::SwitchMode => {
+                self.dialog = Dialog::Finish(Finish::new(&self.game, &self.slot, context));
+                Next::Stay
+            }
+            _ => Next::Unhandled,
+        }
+    }
+
+    pub(super) fn walk(&self) -> Next {
+        Next::Go(Route::Walk(Box::new(self.game.puzzle().clone())))
+    }
+
+    fn close_innermost(&mut self, context: &mut Context) -> Next {
+        let closed = self.selection.clear() || self.focus.take().is_some();
+        if closed || !self.listed { Next::Stay } else { self.leave(context) }
+    }
+
+    fn leave(&mut self, context: &mut Context) -> Next {
+        self.store(context);
+        context.playing = None;
+        Next::Close
+    }
+
+    /// The commands that change the board, or how it will be changed.
+    fn write(&mut self, command: Command) -> bool {
+        let area =
+            if self.selection.cells().is_empty() { CellSet::ALL } else { self.selection.cells() };
+        match command {
+            Command::Digit(digit) => self.mark(Marking::Write(self.mode, digit)),
+            Command::Note(digit) => self.mark(Marking::Write(Mode::Notes, digit)),
+            Command::Erase => self.mark(Marking::Erase(self.mode)),
+            Command::RemoveNote => self.dialog = Dialog::Prompt(Prompt::RemoveNote),
+            Command::Repeat => match self.last_marking {
+                Some(marking) => self.mark(marking),
+                None => self.say(Tone::Plain, "There is no marking to repeat yet."),
+            },
+            Command::SwitchMode => {
+                self.mode = if self.mode == Mode::Digits { Mode::Notes } else { Mode::Digits }
+            }
+            Command::Mode(Mode::NoteColours) if self.mode == Mode::NoteColours => {
+                self.brush = Colour(Digit::from_index((self.brush.index() + 1) % 9));
+            }
+            Command::Mode(mode) => self.mode = mode,
+            Command::FillNotes => {
+                self.unless(|game| game.fill_notes(area), "The notes are filled in already.")
+            }
+            Command::FillCageNotes => {
+                self.unless(|game| game.fill_cage_notes(area), "The notes are filled in already.")
+            }
+            Command::ClearNotes => self.unless(
+                |game| game.erase_layers(area, &[Layer::Notes, Layer::Corners]),
+                "There are no notes to clear.",
+            ),
+            Command::ClearColours => self.unless(
+                |game| game.erase_layers(area, &[Layer::Colours]),
+                "There are no colours to clear.",
+            ),
+            Command::Undo => {
+                let changed = self.game.undo();
+                self.show_change(changed, "There is nothing to undo.");
+            }
+            Command::Redo => {
+                let changed = self.game.redo();
+                self.show_change(changed, "There is nothing to redo.");
+            }
+            Command::Bookmark => {
+                let set = self.game.toggle_bookmark();
+                self.say(
+                    Tone::Plain,
+                    if set {
+                        "Bookmark set. Try a line: you can return here."
+                    } else {
+                        "Bookmark removed."
+                    },
+                );
+            }
+            Command::ReturnToBookmark => {
+                let returned = self.game.return_to_bookmark();
+                self.say(
+                    Tone::Plain,
+                    if returned {
+                        "Back at the bookmark."
+                    } else {
+                        "There is no earlier bookmark to return to."
+                    },
+                );
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Says why, unless the action changes something.
+    fn unless(&mut self, action: impl FnOnce(&mut Game) -> bool, reason: &str) {
+        if !action(&mut self.game) {
+            self.say(Tone::Plain, reason);
+        }
+    }
+
+    /// Undo leaves the cursor alone, so a change away from it is named.
+    fn show_change(&mut self, changed: Option<CellSet>, otherwise: &str) {
+        match changed {
+            None => self.say(Tone::Plain, otherwise),
+            Some(cells) if cells.contains(self.cursor()) => {}
+            Some(cells) => {
+                let place = cells
+                    .single()
+                    .map_or_else(|| counted(cells.len(), "cell"), |cell| cell.to_string());
+                self.say(Tone::Plain, format!("That changed {place}."));
+            }
+        }
+    }
+
+    pub(super) fn mark(&mut self, marking: Marking) {
+        let (cells, game) = (self.selection.targets(), &mut self.game);
+        self.last_marking = Some(marking);
+        let changed = match (marking, cells.single()) {
+            (Marking::Write(Mode::Digits, digit), Some(cell)) => game.enter(cell, digit),
+            // One digit cannot be meant for several cells, so a selection takes it as a note.
+            (Marking::Write(Mode::Digits | Mode::Notes, digit), _) => {
+                game.toggle_note(cells, digit)
+            }
+            (Marking::Write(Mode::Corners, digit), _) => game.toggle_corner(cells, digit),
+            (Marking::Write(Mode::Colours, digit), _) => {
+                self.brush = Colour(digit);
+                game.toggle_colour(cells, self.brush)
+            }
+            (Marking::Write(Mode::NoteColours, digit), _) => {
+                game.toggle_note_colour(cells, digit, self.brush)
+            }
+            (Marking::RemoveNote(digit), _) => game.remove_note(cells, digit),
+            (Marking::Erase(mode), _) => game.erase(cells, layer_of(mode)),
+        };
+        match cells.single().filter(|_| !changed) {
+            Some(cell) if game.puzzle().given(cell).is_some() => {
+                self.say(Tone::Plain, format!("{cell} is a given, and cannot be changed."))
+            }
+            Some(cell) if game.grid()[cell].is_some() => {
+                self.say(Tone::Plain, format!("{cell} holds a digit. Erase it to see its notes."))
+            }
+            _ => {}
+        }
+    }
+
+    /// The commands that find things on the board, and the killer tools.
+    fn look(&mut self, command: Command) -> bool {
+        match command {
+            Command::NextEmpty | Command::PreviousEmpty => {
+                self.selection.jump_among(self.cells_to_visit(), command == Command::NextEmpty);
+            }
+            Command::GoToBox => self.dialog = Dialog::Prompt(Prompt::Box),
+            Command::GoToCell => self.dialog = Dialog::Prompt(Prompt::Row),
+            Command::SelectDigit => self.dialog = Dialog::Prompt(Prompt::SelectDigit),
+            Command::FocusDigit => self.dialog = Dialog::Prompt(Prompt::Focus),
+            Command::FocusPairs => {
+                self.focus = Some(Focus::Pairs).filter(|&pairs| self.focus != Some(pairs))
+            }
+            Command::Combinations
+                if self
+                    .game
+                    .puzzle()
+                    .cage_of(self.cursor())
+                    .is_some_and(|cage| cage.sum().is_some()) =>
+            {
+                self.dialog = Dialog::Striking(0);
+            }
+            Command::Combinations => {
+                self.say(Tone::Plain, format!("{} is in no cage with a sum.", self.cursor()))
+            }
+            Command::Calculator => {
+                self.dialog = Dialog::Calculator(Calculator::for_cells(&self.game, &self.selection))
+            }
+            Command::Pause => self.dialog = Dialog::Paused,
+            _ => return false,
+        }
+        true
+    }
+
+    /// The empty cells; under a focus, those of them that stand out, if any do.
+    fn cells_to_visit(&self) -> CellSet {
+        Some(self.focused_cells())
+            .filter(|cells| !cells.is_empty())
+            .unwrap_or(!self.game.grid().filled())
+    }
+
+    fn ask_for_help(&mut self, command: Command, context: &Context) -> bool {
+        let cursor = self.cursor();
+        match command {
+            Command::Hint => {
+                let game = self.game.clone();
+                self.dialog =
+                    Dialog::Thinking(context.workers.spawn(move |cancel| game.hint(cancel)));
+            }
+            Command::Check => self.check(context),
+            Command::Reveal if self.game.puzzle().given(cursor).is_some() => {
+                self.say(Tone::Plain, format!("{cursor} is a given."))
+            }
+            Command::Reveal => self.dialog = Dialog::Question(Question::Reveal),
+            Command::Restart if self.game.moves_made() == 0 => {
+                self.say(Tone::Plain, "The board is as it started.")
+            }
+            Command::Restart => self.dialog = Dialog::Question(Question::Restart),
+            Command::GiveUp => self.dialog = Dialog::Question(Question::GiveUp),
+            Command::Walk => self.dialog = Dialog::Question(Question::Walk),
+            _ => return false,
+        }
+        true
+    }
+
+    fn check(&mut self, context: &Context) {
+        let more = format!("Press {} to find out where.", context.look.keymap.name(Command::Hint));
+        match self.game.check() {
+            Verdict::Broken(conflict) => {
+                self.say(Tone::Bad, format!("A rule is broken: {conflict}."))
+            }
+            Verdict::Unsolvable(wrong) => {
+                let wrong =
+                    capitalised(counted(wrong, "digit")) + if wrong == 1 { " is" } else { " are" };
+                self.say(
+                    Tone::Bad,
+                    format!(
+                        "No rule is broken, but it is no longer solvable. {wrong} wrong. {more}"
+                    ),
+                );
+            }
+            Verdict::MarksMislead => {
+                self.say(Tone::Bad, format!("No rule is broken, and every digit is right, but you have ruled out something true. {more}"));
+            }
+            Verdict::Solvable => {
+                self.say(Tone::Good, "No rule is broken, and it is still solvable.")
+            }
+        }
+    }
+}
+
+fn layer_of(mode: Mode) -> Layer {
+    match mode {
+        Mode::Digits => Layer::Digits,
+        Mode::Corners => Layer::Corners,
+        Mode::Notes => Layer::Notes,
+        Mode::Colours | Mode::NoteColours => Layer::Colours,
+    }
+}

@@ -1,0 +1,175 @@
+//! Input while a prompt, a question, a hint or a tool is open.
+//!
+//! Each answer is `None` if the input is not the dialog's, and should have its ordinary meaning.
+
+use super::state::{Dialog, Focus, Marking, Play, Prompt, Question, Tone};
+use crate::game::{Hint, Layer};
+use crate::puzzle::{Cell, Digit, Unit, UnitKind};
+use crate::tui::context::Context;
+use crate::tui::input::{Input, Target};
+use crate::tui::keys::{Command, Direction, Mode};
+use crate::tui::route::Route;
+use crate::tui::screen::Next;
+
+impl Play {
+    pub(super) fn answer_dialog(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
+        let command = match *input {
+            Input::Command(command) => Some(command),
+            _ => None,
+        };
+        // Whatever is open closes, unless its answer puts it back.
+        match (std::mem::replace(&mut self.dialog, Dialog::None), command) {
+            (Dialog::None, _) => None,
+            (_, Some(Command::Close)) => Some(Next::Stay),
+            (Dialog::Thinking(_), _) => None,
+            (Dialog::Prompt(prompt), command) => self.answer_prompt(prompt, command?),
+            (Dialog::Question(question), Some(Command::Confirm)) => Some(self.go_ahead(question)),
+            (Dialog::Question(_), _) => None,
+            (Dialog::Hint(reading), command) => {
+                self.dialog = Dialog::Hint(reading);
+                self.answer_hint(command?, context)
+            }
+            (Dialog::Striking(chosen), command) => self.answer_striking(chosen, command?, context),
+            (Dialog::Calculator(_), Some(Command::Calculator | Command::Confirm)) => {
+                Some(Next::Stay)
+            }
+            (Dialog::Calculator(mut calculator), _) => calculator.handle(input).then(|| {
+                self.dialog = Dialog::Calculator(calculator);
+                Next::Stay
+            }),
+            (Dialog::Paused, Some(Command::Pause | Command::Confirm | Command::SwitchMode)) => {
+                Some(Next::Stay)
+            }
+            (Dialog::Paused, _) if *input == Input::Click(Target::Item(0)) => Some(Next::Stay),
+            (Dialog::Paused, command) => {
+                self.dialog = Dialog::Paused;
+                (command != Some(Command::NewGame)).then_some(Next::Unhandled)
+            }
+            (Dialog::Finish(_), Some(Command::SwitchMode)) => Some(Next::Stay),
+            (finish @ Dialog::Finish(_), _) => {
+                self.dialog = finish;
+                None
+            }
+        }
+    }
+
+    fn answer_prompt(&mut self, prompt: Prompt, command: Command) -> Option<Next> {
+        let digit = match (prompt, command) {
+            (_, Command::Digit(digit)) => digit,
+            (Prompt::Focus, Command::Erase | Command::FocusDigit) => {
+                self.focus = None;
+                return Some(Next::Stay);
+            }
+            (_, Command::Erase) => return Some(Next::Stay),
+            _ => return None,
+        };
+        match prompt {
+            Prompt::Box => {
+                // The middle, from which every cell of the box is at most two keys away.
+                let middle = Unit::new(UnitKind::Box, digit.index()).cells().iter().nth(4);
+                self.selection.move_to(middle?);
+            }
+            Prompt::Row => self.dialog = Dialog::Prompt(Prompt::Column(digit)),
+            Prompt::Column(row) => self.selection.move_to(Cell::new(row.index(), digit.index())?),
+            Prompt::Focus => {
+                self.focus = Some(Focus::Digit(digit)).filter(|&focus| self.focus != Some(focus))
+            }
+            Prompt::SelectDigit => self.select_digit(digit),
+            Prompt::RemoveNote => self.mark(Marking::RemoveNote(digit)),
+        }
+        Some(Next::Stay)
+    }
+
+    fn select_digit(&mut self, digit: Digit) {
+        let cells = self.game.grid().cells_holding(digit) | self.cells_marked_with(digit);
+        self.selection.select(cells);
+        if cells.is_empty() {
+            self.say(Tone::Plain, format!("No cell has a {digit} yet."));
+        }
+    }
+
+    fn go_ahead(&mut self, question: Question) -> Next {
+        let cursor = self.cursor();
+        match question {
+            Question::Reveal => {
+                self.game.reveal(cursor);
+                self.say(
+                    Tone::Plain,
+                    format!("{cursor} is {}.", self.game.solution().digit(cursor)),
+                );
+            }
+            Question::Restart => drop(self.game.restart()),
+            Question::GiveUp => self.game.give_up(),
+            Question::Walk => {
+                self.game.count_reveal();
+                return self.walk();
+            }
+        }
+        Next::Stay
+    }
+
+    /// The hint stays open while the cursor moves, so that the player can act on it themselves.
+    fn answer_hint(&mut self, command: Command, context: &Context) -> Option<Next> {
+        let Dialog::Hint(reading) = &mut self.dialog else { return None };
+        match (command, reading.hint.clone()) {
+            (Command::Hint | Command::PageDown, _) => reading.forward(context.board_layout().panel),
+            (Command::HintBack | Command::PageUp, _) => reading.back(),
+            (Command::Learn, Hint::Step(advice)) => {
+                return Some(Next::Go(Route::Learn(Some(advice.step.technique))));
+            }
+            (Command::Confirm, hint) => {
+                self.game.apply_hint(&hint);
+                if let Some(cell) = hint.cell_to_fill() {
+                    self.selection.move_to(cell);
+                }
+            }
+            (Command::Erase, Hint::Mistake { first, .. }) if reading.is_at_last_stage() => {
+                drop(self.game.mend(first))
+            }
+            _ => return None,
+        }
+        Some(Next::Stay)
+    }
+
+    fn answer_striking(
+        &mut self,
+        chosen: usize,
+        command: Command,
+        context: &mut Context,
+    ) -> Option<Next> {
+        let combinations = self.cursor_cage_options(context)?.combinations;
+        let count = combinations.len().max(1);
+        let mut chosen = chosen.min(count - 1);
+        let cursor = self.cursor();
+        match command {
+            Command::Combinations => return Some(Next::Stay),
+            Command::Move(Direction::Right | Direction::Down) | Command::NextEmpty => {
+                chosen = (chosen + 1) % count
+            }
+            Command::Move(_) | Command::PreviousEmpty => chosen = (chosen + count - 1) % count,
+            Command::Confirm | Command::SwitchMode => {
+                self.game
+                    .toggle_struck(cursor, combinations.get(chosen).map(|c| c.whole).as_slice());
+            }
+            Command::Digit(digit) => {
+                let holding = combinations.iter().filter(|c| c.rest.contains(digit));
+                self.game.toggle_struck(cursor, &holding.map(|c| c.whole).collect::<Vec<_>>());
+            }
+            Command::Erase => drop(
+                self.game
+                    .erase_layers(self.game.puzzle().cage_of(cursor)?.cells(), &[Layer::Strikes]),
+            ),
+            Command::FillNotes | Command::FillCageNotes => {
+                drop(self.game.fill_cage_notes(self.game.puzzle().cage_of(cursor)?.cells()))
+            }
+            Command::Mode(Mode::Notes) => context.switch_setting("combinations-use-notes"),
+            Command::Undo | Command::Redo => {
+                self.dialog = Dialog::Striking(chosen);
+                return None;
+            }
+            _ => return None,
+        }
+        self.dialog = Dialog::Striking(chosen);
+        Some(Next::Stay)
+    }
+}

@@ -1,0 +1,122 @@
+//! The card that ends a game: the time, what the puzzle needed, and the help that was taken.
+
+use std::time::Duration;
+
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use crate::game::{Game, Help, HintTopic, Outcome};
+use crate::logic::Rating;
+use crate::store::Slot;
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::task::Task;
+use crate::tui::widgets::naming::game_name;
+use crate::tui::widgets::page::{CARD_MARGIN, draw_card};
+use crate::tui::widgets::text::{clock, wrapped};
+use crate::words::{capitalised, counted, joined};
+
+const WIDTH: u16 = 65;
+/// So many techniques are named in a list, which keeps the card within the smallest board.
+const MOST_NAMED: usize = 7;
+
+pub(super) struct Finish {
+    looking_up: Task<Option<Duration>>,
+    /// The best earlier time without help at this kind and grade.
+    best: Option<Duration>,
+}
+
+impl Finish {
+    pub(super) fn new(game: &Game, slot: &Slot, context: &Context) -> Finish {
+        let (store, id) = (context.store.clone(), slot.id().clone());
+        let category = (game.puzzle().kind(), game.about.grade);
+        let looking_up = context.workers.spawn(move |_| {
+            let statistics = store.statistics().value;
+            let earlier =
+                statistics.solved().filter(|result| result.game != id && !result.is_assisted());
+            earlier
+                .filter(|result| (result.kind, result.grade) == category)
+                .map(|result| result.time)
+                .min()
+        });
+        Finish { looking_up, best: None }
+    }
+
+    pub(super) fn update(&mut self) {
+        self.best = self.looking_up.take().unwrap_or(self.best);
+    }
+
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        board: Rect,
+        game: &Game,
+        rating: Option<&Rating>,
+    ) {
+        let theme = canvas.theme();
+        let solved = game.outcome() == Some(Outcome::Solved);
+        let record = match self.best {
+            Some(best) if solved && game.help().is_none() && game.elapsed() < best => {
+                format!(" · a new best, from {}", clock(best))
+            }
+            Some(best) if solved => format!(" · your best is {}", clock(best)),
+            _ => String::new(),
+        };
+        let mut lines = vec![
+            Line::styled(headline(game), if solved { theme.good } else { theme.heading })
+                .centered(),
+            Line::styled(game_name(game.puzzle().kind(), &game.about) + &record, theme.faint)
+                .centered(),
+        ];
+        for (heading, text) in
+            [("The puzzle needed", needs(rating)), ("Help taken", help_taken(game.help()))]
+        {
+            lines.extend([Line::default(), Line::styled(heading, theme.heading)]);
+            lines.extend(wrapped(&text, WIDTH - 2 * CARD_MARGIN, Style::new()));
+        }
+        draw_card(canvas, board.centered_horizontally(Constraint::Length(WIDTH)), lines);
+    }
+}
+
+pub(super) fn headline(game: &Game) -> String {
+    match game.outcome() {
+        Some(Outcome::Solved) => format!("Solved in {}", clock(game.elapsed())),
+        _ => format!("Given up after {}", clock(game.elapsed())),
+    }
+}
+
+/// The hardest technique first.
+fn needs(rating: Option<&Rating>) -> String {
+    let Some(rating) = rating else { return "Still working that out…".to_owned() };
+    let uses = rating.uses.iter().rev().map(|&(technique, count)| (technique.name(), count));
+    let beyond = (!rating.solved).then_some(("more than ninefold knows", 1));
+    tally(beyond.into_iter().chain(uses).collect())
+        .unwrap_or_else(|| "Nothing: it was full already.".to_owned())
+}
+
+fn help_taken(help: &Help) -> String {
+    let mut topics = help.hints.clone();
+    topics.sort_by(|a, b| b.cmp(a));
+    let name = |topic| match topic {
+        HintTopic::Technique(technique) => technique.name(),
+        HintTopic::Mistake => "a mistake",
+    };
+    let hints =
+        tally(topics.chunk_by(|a, b| a == b).map(|same| (name(same[0]), same.len())).collect());
+    let hints = hints.map(|hints| format!("{}. {hints}", counted(topics.len(), "hint")));
+    let reveals = (help.reveals > 0).then(|| counted(help.reveals, "reveal") + ".");
+    if help.is_none() { "None.".to_owned() } else { joined(reveals.into_iter().chain(hints), " ") }
+}
+
+/// `X-wing, naked single ×12.`
+fn tally(counts: Vec<(&str, usize)>) -> Option<String> {
+    let item = |&(name, count): &(&str, usize)| {
+        if count == 1 { name.to_owned() } else { format!("{name}\u{a0}×{count}") }
+    };
+    let more =
+        (counts.len() > MOST_NAMED).then(|| format!("and {} more", counts.len() - MOST_NAMED));
+    (!counts.is_empty()).then(|| {
+        capitalised(joined(counts.iter().take(MOST_NAMED).map(item).chain(more), ", ")) + "."
+    })
+}

@@ -1,0 +1,186 @@
+//! A hint as the player reads it: stage by stage, in words and on the board.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::game::{Game, Hint, Mistake};
+use crate::puzzle::{CandidateSet, CellSet, UnitKind};
+use crate::tui::keys::{Command, Keymap};
+use crate::tui::lesson::Part;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::bars::KeyHint;
+use crate::tui::widgets::board::{Accent, NoteRole, Outline, Scene, Wash};
+use crate::tui::widgets::pager::Pager;
+use crate::words::{capitalised, counted, joined, spelled};
+
+/// The name, the pattern and the reasoning. A chain's links come after them.
+const STAGES: usize = 3;
+
+pub(super) struct HintReading {
+    pub(super) hint: Hint,
+    texts: Vec<String>,
+    pager: Pager,
+}
+
+impl HintReading {
+    pub(super) fn new(hint: Hint, game: &Game, keymap: &Keymap) -> HintReading {
+        let texts = match &hint {
+            Hint::Step(advice) => {
+                Part::all(&advice.step).into_iter().map(|part| part.text(&advice.step)).collect()
+            }
+            Hint::Mistake { first, count } => mistake_texts(*first, *count, game, keymap),
+            Hint::Stuck(cell) => vec![format!(
+                "No technique that ninefold knows applies here, and it will not guess. Press {} to reveal {cell}.",
+                keymap.name(Command::Confirm)
+            )],
+        };
+        HintReading { hint, texts, pager: Pager::default() }
+    }
+
+    pub(super) fn forward(&mut self, panel: Rect) {
+        self.pager.forward(&self.texts, panel);
+    }
+
+    pub(super) fn back(&mut self) {
+        self.pager.back();
+    }
+
+    pub(super) fn is_at_last_stage(&self) -> bool {
+        self.pager.part + 1 >= STAGES.min(self.texts.len())
+    }
+
+    /// Whether it has marks on the board, which the cursor's highlights would compete with.
+    pub(super) fn is_on_board(&self) -> bool {
+        self.pager.part > 0
+    }
+
+    fn part(&self) -> Option<Part> {
+        let Hint::Step(advice) = &self.hint else { return None };
+        Part::all(&advice.step).get(self.pager.part).copied()
+    }
+
+    pub(super) fn name(&self) -> String {
+        match &self.hint {
+            Hint::Step(advice) => capitalised(advice.step.name()),
+            Hint::Mistake { .. } => "A mistake".to_owned(),
+            Hint::Stuck(_) => "No step found".to_owned(),
+        }
+    }
+
+    /// `Hint 2/3 · Naked pair`
+    pub(super) fn heading(&self, panel: Rect) -> String {
+        let link = match (&self.hint, self.part()) {
+            (Hint::Step(advice), Some(part)) => part.link_label(&advice.step).map(capitalised),
+            _ => None,
+        };
+        let stage = link.unwrap_or_else(|| {
+            format!("Hint {}/{}", self.pager.part + 1, STAGES.min(self.texts.len()))
+        });
+        joined(
+            [stage, self.name()].into_iter().chain(self.pager.page_label(&self.texts, panel)),
+            " · ",
+        )
+    }
+
+    pub(super) fn lines(&self, panel: Rect, theme: &Theme) -> Vec<Line<'static>> {
+        self.pager.lines(&self.texts, panel, theme)
+    }
+
+    pub(super) fn keys(&self, panel: Rect) -> Vec<KeyHint> {
+        let has_links = self.texts.len() > STAGES && self.is_at_last_stage();
+        let more = KeyHint::new(Command::Hint, if has_links { "next link" } else { "more" });
+        let mut keys: Vec<KeyHint> =
+            self.pager.has_more(&self.texts, panel).then_some(more).into_iter().collect();
+        match self.hint {
+            Hint::Step(_) => keys.extend([
+                KeyHint::new(Command::Confirm, "apply"),
+                KeyHint::new(Command::Learn, "manual"),
+            ]),
+            Hint::Stuck(_) => keys.push(KeyHint::new(Command::Confirm, "reveal")),
+            Hint::Mistake { .. } => {
+                keys.push(KeyHint::new(Command::Confirm, "rewind"));
+                keys.extend(
+                    self.is_at_last_stage()
+                        .then(|| KeyHint::new(Command::Erase, "take back only this")),
+                );
+            }
+        }
+        keys.push(KeyHint::new(Command::Close, "close"));
+        keys.extend(self.is_on_board().then(|| KeyHint::new(Command::HintBack, "back")));
+        keys
+    }
+
+    pub(super) fn mark(&self, scene: &mut Scene) {
+        match (&self.hint, self.part()) {
+            (Hint::Step(advice), Some(part)) => part.mark(scene, advice),
+            (Hint::Stuck(cell), _) => scene.wash(CellSet::only(*cell), Wash::HintCell),
+            (Hint::Mistake { first, .. }, _) if self.is_at_last_stage() => {
+                mark_mistake(scene, *first)
+            }
+            (Hint::Mistake { first, .. }, _) if self.is_on_board() => {
+                scene.wash(whereabouts(*first).1, Wash::HintCell)
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Roughly where the mistake is: in words, and as cells.
+fn whereabouts(mistake: Mistake) -> (String, CellSet) {
+    match mistake {
+        Mistake::WrongDigit(at) | Mistake::RuledOut(at) => {
+            let unit = UnitKind::Box.unit_of(at.cell);
+            (unit.to_string(), unit.cells())
+        }
+        Mistake::Struck(cage, _) => (cage.to_string(), cage.cells()),
+    }
+}
+
+fn mark_mistake(scene: &mut Scene, mistake: Mistake) {
+    scene.wash(mistake.cells(), Wash::HintCell);
+    match mistake {
+        Mistake::WrongDigit(_) => scene.accent(mistake.cells(), Accent::Wrong),
+        Mistake::RuledOut(truth) => scene.mark(&CandidateSet::from_iter([truth]), NoteRole::On),
+        Mistake::Struck(cage, _) => scene.outline(cage.cells(), Outline::Hint),
+    }
+}
+
+/// That there is one, where it is, and what it is.
+fn mistake_texts(mistake: Mistake, count: usize, game: &Game, keymap: &Keymap) -> Vec<String> {
+    let (that, subject) = match count {
+        1 => ("There is a mistake on the board. Mend it before you go on.".to_owned(), "It"),
+        _ => (
+            format!(
+                "There are {} mistakes on the board. Mend them before you go on.",
+                spelled(count)
+            ),
+            "The first",
+        ),
+    };
+    let (sort, what) = match mistake {
+        Mistake::WrongDigit(entry) => {
+            ("a wrong digit", format!("The {} in {} is wrong.", entry.digit, entry.cell))
+        }
+        Mistake::RuledOut(truth) => (
+            "a note that should not have been removed",
+            format!(
+                "You removed {} from the notes of {}, but it cannot be ruled out.",
+                truth.digit, truth.cell
+            ),
+        ),
+        Mistake::Struck(cage, digits) => (
+            "a combination that should not have been struck out",
+            format!("You struck out {digits} for {cage}, but it cannot be ruled out."),
+        ),
+    };
+    let rewind = format!(
+        "{} rewinds {} to the last correct position, and can be undone.",
+        keymap.name(Command::Confirm),
+        counted(game.moves_since_correct(), "move")
+    );
+    vec![
+        that,
+        format!("{subject} is {sort}, in {}.", whereabouts(mistake).0),
+        format!("{what} {rewind}"),
+    ]
+}

@@ -1,0 +1,89 @@
+//! The game as a scene for the board widget.
+
+use super::state::{Dialog, Focus, Play};
+use crate::game::Outcome;
+use crate::puzzle::{Cell, CellSet, Digit};
+use crate::store::Settings;
+use crate::tui::widgets::board::{Accent, Highlights, NoteRole, Scene, Wash};
+
+impl Play {
+    pub(super) fn scene(&self, settings: &Settings) -> Scene<'_> {
+        if self.game.is_over() {
+            return self.solution_scene();
+        }
+        let mut scene = self.marked_scene();
+        let hint = if let Dialog::Hint(reading) = &self.dialog { Some(reading) } else { None };
+        let hinting = hint.is_some_and(|reading| reading.is_on_board());
+        let focus = self.focus.filter(|_| !hinting);
+        let plain = !hinting && focus.is_none();
+        let highlights = Highlights {
+            peers: plain && settings.highlight_peers && self.selection.cells().is_empty(),
+            digit: plain && settings.highlight_digit,
+        };
+        scene.show_cursor(self.cursor(), highlights);
+        scene.selection = self.selection.cells();
+        match focus {
+            Some(Focus::Digit(digit)) => {
+                scene.accent(CellSet::ALL, Accent::Faded);
+                scene.fade_notes(CellSet::ALL);
+                scene.highlight(digit);
+            }
+            Some(Focus::Pairs) => {
+                scene.fade_notes(!self.focused_cells());
+                scene.wash(self.focused_cells(), Wash::Same);
+            }
+            None => {}
+        }
+        if settings.mark_wrong_digits {
+            scene.accent(self.game.wrong_cells(), Accent::Wrong);
+        }
+        if settings.mark_conflicts {
+            scene.show_conflicts(&self.game.conflicts());
+        }
+        if let Some(reading) = hint {
+            reading.mark(&mut scene);
+        }
+        scene
+    }
+
+    /// What the player has written, and nothing else.
+    fn marked_scene(&self) -> Scene<'_> {
+        let mut scene = Scene::new(self.game.puzzle(), &self.game.grid());
+        let notes = self.game.notes();
+        for cell in Cell::all() {
+            let (view, square) = (&mut scene.cells[cell], &self.game.board()[cell]);
+            (view.notes, view.corners, view.colour) = (notes[cell], square.corners, square.colour);
+            for digit in notes[cell] {
+                view.set_role(
+                    digit,
+                    square.note_colour(digit).map_or(NoteRole::Plain, NoteRole::Painted),
+                );
+            }
+        }
+        scene
+    }
+
+    fn solution_scene(&self) -> Scene<'_> {
+        let mut scene = Scene::new(self.game.puzzle(), &self.game.solution().to_grid());
+        if self.game.outcome() == Some(Outcome::GaveUp) {
+            scene.accent(!self.game.grid().filled() | self.game.wrong_cells(), Accent::Shown);
+        }
+        scene
+    }
+
+    /// The empty cells that the focus picks out.
+    pub(super) fn focused_cells(&self) -> CellSet {
+        match self.focus {
+            Some(Focus::Digit(digit)) => self.cells_marked_with(digit),
+            Some(Focus::Pairs) => self.game.notes().cells_where(|notes| notes.len() == 2),
+            None => CellSet::EMPTY,
+        }
+    }
+
+    /// The empty cells with the digit as a note or a corner mark.
+    pub(super) fn cells_marked_with(&self, digit: Digit) -> CellSet {
+        let cornered = self.game.board().cells_where(|square| square.corners.contains(digit));
+        self.game.notes().cells_where(|notes| notes.contains(digit))
+            | (cornered - self.game.grid().filled())
+    }
+}

@@ -1,0 +1,100 @@
+//! The play screen's place in the event loop: input, finished tasks, the timer and saving.
+
+use std::time::Duration;
+
+use super::hinting::HintReading;
+use super::state::{Dialog, Play};
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::screen::{Next, Screen, Typing};
+
+/// A move is saved at once. The cursor and the timer matter less, and would keep the disk busy.
+const SAVE_CURSOR_AFTER: Duration = Duration::from_secs(1);
+const SAVE_TIME_AFTER: Duration = Duration::from_secs(10);
+
+impl Screen for Play {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.draw_view(canvas, context);
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        self.reply = None;
+        let before = self.game.revision();
+        let next =
+            self.answer_dialog(&input, context).unwrap_or_else(|| self.obey(&input, context));
+        if self.game.revision() != before {
+            // The hint was about a board that is no more.
+            if matches!(self.dialog, Dialog::Hint(_)) {
+                self.dialog = Dialog::None;
+            }
+            self.after_move(context);
+        }
+        next
+    }
+
+    fn update(&mut self, context: &mut Context) -> Next {
+        if context.playing.as_ref() != Some(self.slot.id()) {
+            return Next::Close;
+        }
+        if let Some(Ok(rating)) = self.grading.take() {
+            if self.game.about.grade != rating.grade() {
+                self.game.about.grade = rating.grade();
+                self.store(context);
+            }
+            self.rating = Some(rating);
+        }
+        match &mut self.dialog {
+            Dialog::Thinking(task) => {
+                if let Some(Ok(hint)) = task.take() {
+                    if self.last_hint.replace(hint.clone()).as_ref() != Some(&hint) {
+                        self.game.take_hint(&hint);
+                        self.store(context);
+                    }
+                    self.dialog =
+                        Dialog::Hint(HintReading::new(hint, &self.game, &context.look.keymap));
+                }
+            }
+            Dialog::Finish(finish) => finish.update(),
+            _ => {}
+        }
+        let (cursor, time) = self.saved;
+        let patience = if cursor == self.cursor() { SAVE_TIME_AFTER } else { SAVE_CURSOR_AFTER };
+        if self.game.elapsed() >= time.saturating_add(patience) {
+            self.store(context);
+        }
+        Next::Stay
+    }
+
+    fn uncover(&mut self, context: &mut Context) {
+        self.game.assists = context.settings.assists();
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        let is_open = context.playing.as_ref() == Some(self.slot.id());
+        if is_open && !self.game.is_over() {
+            self.store(context);
+        }
+    }
+
+    fn is_waiting(&self) -> bool {
+        matches!(self.dialog, Dialog::Thinking(_))
+    }
+
+    fn typing(&self) -> Typing {
+        if matches!(self.dialog, Dialog::Calculator(_)) {
+            Typing::Figures
+        } else {
+            Typing::Commands
+        }
+    }
+
+    fn timer(&self) -> Option<Duration> {
+        let stopped = self.game.is_over() || matches!(self.dialog, Dialog::Paused);
+        (!stopped).then(|| self.game.elapsed())
+    }
+
+    fn add_time(&mut self, played: Duration) {
+        self.game.add_time(played);
+    }
+}

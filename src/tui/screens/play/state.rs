@@ -1,0 +1,178 @@
+//! What the play screen knows beyond the game itself.
+
+use std::time::Duration;
+
+use super::calculator::Calculator;
+use super::finish::Finish;
+use super::hinting::HintReading;
+use crate::cancel::Cancelled;
+use crate::formats::{Entry, Progress};
+use crate::game::{Colour, Game, Hint};
+use crate::generate::Request;
+use crate::logic::{Grade, Position, Rating, rate};
+use crate::puzzle::{Cell, Digit};
+use crate::store::{OpenGame, Slot};
+use crate::tui::context::Context;
+use crate::tui::keys::Mode;
+use crate::tui::selection::Selection;
+use crate::tui::task::Task;
+
+pub(in crate::tui::screens) struct Play {
+    pub(super) game: Game,
+    pub(super) slot: Slot,
+    pub(super) selection: Selection,
+    pub(super) mode: Mode,
+    /// The colour that notes are painted in.
+    pub(super) brush: Colour,
+    pub(super) focus: Option<Focus>,
+    pub(super) last_marking: Option<Marking>,
+    pub(super) dialog: Dialog,
+    /// The answer to the last key. The next key clears it.
+    pub(super) reply: Option<(Tone, String)>,
+    /// Asking again for the same hint does not count twice.
+    pub(super) last_hint: Option<Hint>,
+    pub(super) grading: Task<Result<Rating, Cancelled>>,
+    pub(super) rating: Option<Rating>,
+    /// Whether a list of puzzles lies beneath, to go back to.
+    pub(super) listed: bool,
+    /// The cursor and the time in the last save.
+    pub(super) saved: (Cell, Duration),
+}
+
+/// What has the player's attention in place of ordinary play.
+pub(super) enum Dialog {
+    None,
+    /// A command that needs a digit to go with it.
+    Prompt(Prompt),
+    Question(Question),
+    Thinking(Task<Result<Hint, Cancelled>>),
+    Hint(HintReading),
+    /// Striking out the cursor's cage's combinations, with this one chosen.
+    Striking(usize),
+    Calculator(Calculator),
+    Paused,
+    Finish(Finish),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Prompt {
+    Box,
+    Row,
+    /// The column, in this row.
+    Column(Digit),
+    Focus,
+    SelectDigit,
+    RemoveNote,
+}
+
+/// Something that costs work or the pleasure of solving, and so is asked about first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Question {
+    Reveal,
+    Restart,
+    GiveUp,
+    Walk,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Focus {
+    Digit(Digit),
+    /// The cells with two notes.
+    Pairs,
+}
+
+/// A change to the selected cells, which can be repeated elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Marking {
+    Write(Mode, Digit),
+    RemoveNote(Digit),
+    Erase(Mode),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tone {
+    Plain,
+    Good,
+    Bad,
+}
+
+impl Play {
+    pub(in crate::tui::screens) fn new(
+        OpenGame { mut game, slot }: OpenGame,
+        listed: bool,
+        context: &mut Context,
+    ) -> Play {
+        game.assists = context.settings.assists();
+        context.playing = Some(slot.id().clone());
+        let puzzle = game.puzzle().clone();
+        let grading = context.workers.spawn(move |cancel| {
+            rate(Position::new(&puzzle, puzzle.givens()).known_unique(), Grade::Extreme, cancel)
+        });
+        let mut play = Play {
+            selection: Selection::at(game.cursor),
+            mode: Mode::Digits,
+            brush: Colour(Digit::from_index(0)),
+            focus: None,
+            last_marking: None,
+            dialog: Dialog::None,
+            reply: None,
+            last_hint: None,
+            rating: None,
+            saved: (game.cursor, game.elapsed()),
+            grading,
+            listed,
+            game,
+            slot,
+        };
+        play.after_move(context);
+        play
+    }
+
+    pub(super) fn cursor(&self) -> Cell {
+        self.selection.cursor()
+    }
+
+    pub(super) fn say(&mut self, tone: Tone, text: impl Into<String>) {
+        self.reply = Some((tone, text.into()));
+    }
+
+    /// Saves, and shows the finish if that was the last move.
+    pub(super) fn after_move(&mut self, context: &mut Context) {
+        self.store(context);
+        if self.game.is_over() {
+            self.selection.clear();
+            self.focus = None;
+            self.dialog = Dialog::Finish(Finish::new(&self.game, &self.slot, context));
+            if !self.listed {
+                context.prepare_puzzle(self.another());
+            }
+        }
+    }
+
+    pub(super) fn store(&mut self, context: &mut Context) {
+        self.game.cursor = self.cursor();
+        self.saved = (self.game.cursor, self.game.elapsed());
+        context.saver.save(&self.slot, &self.game);
+        if self.game.is_over() {
+            context.positions.remove(self.slot.id());
+        } else {
+            context.positions.insert(self.slot.id().clone(), self.position());
+        }
+    }
+
+    /// A game like this one.
+    pub(super) fn another(&self) -> Request {
+        Request::new(self.game.puzzle().kind(), self.game.about.grade.unwrap_or(Grade::Extreme))
+    }
+
+    /// The puzzle with the player's digits and notes, as the formats hold it.
+    pub(super) fn position(&self) -> Entry {
+        let progress = Progress { entries: self.game.board().entries(), notes: self.game.notes() };
+        Entry {
+            title: self.game.about.title.clone(),
+            author: self.game.about.author.clone(),
+            progress: (progress != Progress::default()).then(|| Box::new(progress)),
+            ..Entry::new(self.game.puzzle().clone())
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! Drawing the play screen: its bars, and where the board and the panel go.
+
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::{Line, Span};
+
+use super::cage_panel::cage_label;
+use super::state::{Dialog, Play};
+use crate::game::Outcome;
+use crate::puzzle::{Grid, Kind, Puzzle};
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::input::Target;
+use crate::tui::keys::{Command, Mode};
+use crate::tui::widgets::bars::{KeyHint, Title, draw_keys};
+use crate::tui::widgets::board::{Scene, draw_board};
+use crate::tui::widgets::naming::game_name;
+use crate::tui::widgets::page::draw_card;
+use crate::tui::widgets::text::clock;
+use crate::words::counted;
+
+impl Play {
+    pub(super) fn draw_view(&self, canvas: &mut Canvas, context: &Context) {
+        let layout = context.board_layout();
+        self.title(context).draw(canvas);
+        draw_keys(canvas, &self.keys(context));
+        canvas.lines(layout.panel, self.panel(context));
+        if matches!(self.dialog, Dialog::Paused) {
+            return draw_pause(canvas, context);
+        }
+        draw_board(canvas, layout.board, layout.cell_size, &self.scene(&context.settings));
+        if let Dialog::Finish(finish) = &self.dialog {
+            finish.draw(canvas, layout.board, &self.game, self.rating.as_ref());
+        }
+    }
+
+    fn title(&self, context: &Context) -> Title {
+        let theme = &context.look.theme;
+        let middle = match &self.dialog {
+            Dialog::Hint(reading) => {
+                Line::styled(reading.heading(context.board_layout().panel), theme.warning)
+            }
+            Dialog::Paused => Line::default(),
+            _ if self.game.is_over() => Line::default(),
+            _ => self.whereabouts(context),
+        };
+        let mut right = Vec::new();
+        if self.game.bookmark_count() > 0 && !self.game.is_over() {
+            right.push(Span::styled(format!("★{} ", self.game.bookmark_count()), theme.warning));
+        }
+        right.push(match (self.game.outcome(), self.mode) {
+            (Some(Outcome::Solved), _) => Span::styled("Solved ", theme.good),
+            (Some(Outcome::GaveUp), _) => Span::styled("Given up ", theme.faint),
+            (None, Mode::Digits) => Span::styled(" DIGITS ", theme.faint),
+            (None, mode) => Span::styled(format!(" {} ", mode.name().to_uppercase()), theme.chosen),
+        });
+        if context.settings.timer || self.game.is_over() {
+            right.push(Span::raw(format!("  {}", clock(self.game.elapsed()))));
+        }
+        Title {
+            left: game_name(self.game.puzzle().kind(), &self.game.about),
+            middle,
+            right: Line::from(right),
+        }
+    }
+
+    /// `r3c1   cage 22 in 4`
+    fn whereabouts(&self, context: &Context) -> Line<'static> {
+        let detail = match self.selection.cells().len() {
+            0 => self.game.puzzle().cage_of(self.cursor()).map(cage_label).unwrap_or_default(),
+            count => format!("{} selected", counted(count, "cell")),
+        };
+        // Padded, so that the cell's name stands still as the cursor moves.
+        Line::from(vec![
+            Span::styled(self.cursor().to_string(), context.look.theme.accent),
+            Span::raw(format!("   {detail:<12}")),
+        ])
+    }
+
+    fn keys(&self, context: &Context) -> Vec<KeyHint> {
+        let (key, cancel) = (KeyHint::new, KeyHint::new(Command::Close, "cancel"));
+        let close = KeyHint::new(Command::Close, "close");
+        match &self.dialog {
+            Dialog::Prompt(_) => vec![KeyHint::digits("choose"), cancel],
+            Dialog::Question(_) => vec![key(Command::Confirm, "yes"), key(Command::Close, "no")],
+            Dialog::Thinking(_) => vec![cancel],
+            Dialog::Hint(reading) => reading.keys(context.board_layout().panel),
+            Dialog::Striking(_) => {
+                let notes = if context.settings.combinations_use_notes {
+                    "ignore notes"
+                } else {
+                    "use notes"
+                };
+                let strike = [
+                    KeyHint::left_right("choose"),
+                    key(Command::SwitchMode, "strike"),
+                    KeyHint::digits("by digit"),
+                ];
+                strike
+                    .into_iter()
+                    .chain([
+                        key(Command::Mode(Mode::Notes), notes),
+                        close,
+                        key(Command::FillNotes, "write as notes"),
+                    ])
+                    .collect()
+            }
+            Dialog::Calculator(_) => vec![
+                KeyHint::left_right("field"),
+                KeyHint::digits("type"),
+                KeyHint::up_down("adjust"),
+                close,
+            ],
+            Dialog::Paused => vec![
+                key(Command::Pause, "resume"),
+                key(Command::Menu, "menu"),
+                key(Command::NewGame, "new game"),
+            ],
+            Dialog::None | Dialog::Finish(_) if self.game.is_over() => vec![
+                key(Command::Confirm, if self.listed { "back to the list" } else { "next game" }),
+                key(Command::NewGame, "new"),
+                key(Command::Walk, "walk through"),
+                key(
+                    Command::SwitchMode,
+                    if matches!(self.dialog, Dialog::None) { "summary" } else { "board" },
+                ),
+                key(Command::Menu, "menu"),
+            ],
+            Dialog::None | Dialog::Finish(_) => self.playing_keys(),
+        }
+    }
+
+    /// The most useful first, since a narrow terminal drops the last.
+    fn playing_keys(&self) -> Vec<KeyHint> {
+        let key = KeyHint::new;
+        let killer = self.game.puzzle().kind() == Kind::Killer;
+        let selecting = !self.selection.cells().is_empty();
+        let keys = [
+            Some(key(
+                Command::SwitchMode,
+                if self.mode == Mode::Digits { "notes" } else { "digits" },
+            )),
+            (self.mode == Mode::NoteColours)
+                .then(|| key(Command::Mode(Mode::NoteColours), "next colour")),
+            selecting.then(|| key(Command::Close, "deselect")),
+            (self.game.bookmark_count() > 0).then(|| key(Command::ReturnToBookmark, "return")),
+            Some(key(Command::FillNotes, "fill")),
+            Some(key(Command::Undo, "undo")),
+            Some(key(Command::Hint, "hint")),
+            killer.then(|| key(Command::Combinations, "cage")),
+            (self.listed && !selecting).then(|| key(Command::Close, "list")),
+            Some(key(Command::Menu, "menu")),
+            Some(key(Command::Pause, "pause")),
+            Some(key(Command::NewGame, "new")),
+            Some(key(Command::FocusDigit, "focus")),
+            Some(key(Command::Check, "check")),
+            Some(key(Command::Palette, "commands")),
+        ];
+        keys.into_iter().flatten().collect()
+    }
+}
+
+/// An empty grid, which gives nothing away, not even the cages.
+fn draw_pause(canvas: &mut Canvas, context: &Context) {
+    let (layout, theme) = (context.board_layout(), canvas.theme());
+    let blank = Puzzle::classic(Grid::BLANK);
+    draw_board(canvas, layout.board, layout.cell_size, &Scene::new(&blank, &Grid::BLANK));
+    let resume = format!("Press {} to go on", context.look.keymap.name(Command::Pause));
+    let lines = vec![
+        Line::styled("Paused", theme.heading).centered(),
+        Line::default(),
+        Line::styled(resume, theme.faint).centered(),
+    ];
+    let card: Rect = layout.board.centered_horizontally(Constraint::Length(33));
+    draw_card(canvas, card, lines);
+    canvas.clickable(layout.board, Target::Item(0));
+}

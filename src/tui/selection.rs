@@ -1,0 +1,109 @@
+//! The cursor and the selected cells, for every screen with a board.
+
+use super::input::{Input, Target};
+use super::keys::{Command, Direction};
+use crate::puzzle::{Cell, CellSet, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Selection {
+    cursor: Cell,
+    cells: CellSet,
+    /// Cells picked one by one stay selected as the cursor travels. A sweep ends with a plain move.
+    pinned: bool,
+}
+
+impl Selection {
+    pub(super) fn at(cursor: Cell) -> Selection {
+        Selection { cursor, cells: CellSet::EMPTY, pinned: false }
+    }
+
+    pub(super) fn cursor(&self) -> Cell {
+        self.cursor
+    }
+
+    /// The selected cells, which are often none.
+    pub(super) fn cells(&self) -> CellSet {
+        self.cells
+    }
+
+    /// What a marking applies to: the selected cells, or else the cursor's.
+    pub(super) fn targets(&self) -> CellSet {
+        if self.cells.is_empty() { CellSet::only(self.cursor) } else { self.cells }
+    }
+
+    /// Returns whether there was anything to clear.
+    pub(super) fn clear(&mut self) -> bool {
+        !std::mem::replace(self, Selection::at(self.cursor)).cells.is_empty()
+    }
+
+    pub(super) fn move_to(&mut self, cell: Cell) {
+        if !self.pinned {
+            self.clear();
+        }
+        self.cursor = cell;
+    }
+
+    pub(super) fn select(&mut self, cells: CellSet) {
+        self.cells = if self.pinned { self.cells | cells } else { cells };
+    }
+
+    /// Moves to the next of these cells in reading order, or the previous, wrapping round.
+    pub(super) fn jump_among(&mut self, cells: CellSet, forward: bool) {
+        let found = if forward {
+            cells.iter().find(|&cell| cell > self.cursor).or(cells.first())
+        } else {
+            cells.iter().rfind(|&cell| cell < self.cursor).or(cells.iter().next_back())
+        };
+        self.move_to(found.unwrap_or(self.cursor));
+    }
+
+    /// Handles the input if it moves the cursor or selects, and says whether it did.
+    pub(super) fn handle(&mut self, input: &Input, puzzle: &Puzzle) -> bool {
+        // With a sweep, taking the row takes the row of every swept cell.
+        let seeds = if self.pinned { CellSet::only(self.cursor) } else { self.targets() };
+        match *input {
+            Input::Command(Command::Move(direction)) => self.move_to(step(self.cursor, direction)),
+            Input::Command(Command::Extend(direction)) => {
+                self.extend_to(step(self.cursor, direction))
+            }
+            Input::Command(Command::SelectCell) => self.toggle(self.cursor),
+            Input::Command(Command::SelectUnit(kind)) => {
+                self.select(seeds.iter().map(|cell| kind.unit_of(cell).cells()).collect());
+            }
+            Input::Command(Command::SelectCage) => {
+                let cage = |cell| puzzle.cage_of(cell).map_or(CellSet::only(cell), |c| c.cells());
+                self.select(seeds.iter().map(cage).collect());
+            }
+            Input::Click(Target::Cell(cell)) => *self = Selection::at(cell),
+            Input::AddClick(cell) => {
+                self.cells = self.targets();
+                self.toggle(cell);
+                self.cursor = cell;
+            }
+            Input::Drag(cell) if cell != self.cursor => self.extend_to(cell),
+            _ => return false,
+        }
+        true
+    }
+
+    fn extend_to(&mut self, cell: Cell) {
+        self.cells = self.cells.with(self.cursor).with(cell);
+        self.cursor = cell;
+    }
+
+    fn toggle(&mut self, cell: Cell) {
+        self.cells.toggle(cell);
+        self.pinned = !self.cells.is_empty();
+    }
+}
+
+/// The next cell in that direction, wrapping at the edges.
+fn step(cell: Cell, direction: Direction) -> Cell {
+    let (down, right) = match direction {
+        Direction::Up => (8, 0),
+        Direction::Down => (1, 0),
+        Direction::Left => (0, 8),
+        Direction::Right => (0, 1),
+    };
+    Cell::from_index((cell.row() + down) % 9 * 9 + (cell.column() + right) % 9)
+}

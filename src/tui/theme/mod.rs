@@ -1,0 +1,13 @@
+//! Themes: the look of each part of the screen, read from TOML and fitted to the terminal.
+
+#[cfg(test)]
+mod contrast;
+mod file;
+mod fit;
+mod library;
+mod roles;
+mod style_words;
+
+pub(super) use fit::{Backdrop, Depth};
+pub(super) use library::{default, load, names};
+pub(super) use roles::Theme;

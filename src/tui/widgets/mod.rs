@@ -1,0 +1,10 @@
+//! The pieces that screens are drawn from.
+
+pub(super) mod bars;
+pub(super) mod board;
+pub(super) mod layout;
+pub(super) mod list;
+pub(super) mod naming;
+pub(super) mod page;
+pub(super) mod pager;
+pub(super) mod text;
