@@ -6,7 +6,7 @@ mod progress;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::Context;
 
@@ -80,11 +80,11 @@ pub(super) fn run(
         on_terminal: io::stdout().is_terminal(),
         cancel: Cancel::on_request(),
         progress: Progress::new(),
-        worst: AtomicU8::new(Status::Success as u8),
+        worst: Mutex::default(),
     };
     let work = || pipeline::run(puzzles, threads.count(), &batch);
     batch.progress.shown_during(work).context("cannot write the answers")?;
-    Ok([Status::Success, Status::Unsolved, Status::Invalid][usize::from(batch.worst.into_inner())])
+    Ok(batch.worst.into_inner().unwrap_or_else(PoisonError::into_inner))
 }
 
 /// What a run of puzzles adds to the output.
@@ -127,7 +127,7 @@ struct Batch<Job> {
     on_terminal: bool,
     cancel: Cancel,
     progress: Progress,
-    worst: AtomicU8,
+    worst: Mutex<Status>,
 }
 
 impl<Job> pipeline::Stages<Result<Entry, ReadError>> for Batch<Job>
@@ -135,6 +135,11 @@ where
     Job: Fn(&Entry, &mut Reply) -> anyhow::Result<Status> + Sync,
 {
     type Answers = Answers;
+
+    fn begin(&self) -> Answers {
+        self.progress.begin_run();
+        Answers::default()
+    }
 
     fn answer(&self, item: &Result<Entry, ReadError>, alone: bool, answers: &mut Answers) {
         let status = match item {
@@ -160,8 +165,9 @@ where
     }
 
     fn write(&self, answers: Answers) -> io::Result<()> {
-        self.worst.fetch_max(answers.worst as u8, Ordering::Relaxed);
-        let printed = self.progress.advance(answers.count, || answers.print());
+        let mut worst = self.worst.lock().unwrap_or_else(PoisonError::into_inner);
+        *worst = answers.worst.max(*worst);
+        let printed = self.progress.end_run(answers.count, || answers.print());
         printed.inspect_err(|_| self.cancel.cancel())
     }
 }

@@ -20,7 +20,10 @@ const MOST_HELD_BACK: usize = 8 << 20;
 /// The work to be done on a stream of items.
 pub(super) trait Stages<Item>: Sync {
     /// The answers to a run of items.
-    type Answers: Default + Send;
+    type Answers: Send;
+
+    /// Called as a run begins, for its answers to be added to.
+    fn begin(&self) -> Self::Answers;
 
     /// Adds the item's answer. It is `alone` if it is known to be the whole stream.
     fn answer(&self, item: &Item, alone: bool, answers: &mut Self::Answers);
@@ -145,7 +148,9 @@ impl<I: Iterator, S: Stages<I::Item>> Pipeline<'_, I, S> {
             Source::Idle(items)
         };
         state.source = source;
-        self.changed.notify_one();
+        if state.answering + 1 < self.threads {
+            self.changed.notify_one();
+        }
         state
     }
 
@@ -164,7 +169,7 @@ impl<I: Iterator, S: Stages<I::Item>> Pipeline<'_, I, S> {
         drop(state);
 
         let start = Instant::now();
-        let mut answers = S::Answers::default();
+        let mut answers = self.stages.begin();
         let mut done = 0;
         while done < length && (done == 0 || start.elapsed() < TURN * 2) {
             self.stages.answer(&run[done].1, alone, &mut answers);
@@ -206,5 +211,118 @@ impl<F: Fn()> Drop for PanicAlarm<F> {
         if std::thread::panicking() {
             self.0();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+    use std::sync::mpsc;
+
+    use super::*;
+
+    /// Hands each item to `job`, and the item again, with whether it was alone, to `sink`.
+    struct Echo<Job, Sink> {
+        job: Job,
+        sink: Sink,
+    }
+
+    /// What an answer is said to weigh.
+    const ANSWER_SIZE: usize = 1 << 10;
+
+    impl<Job, Sink> Stages<usize> for Echo<Job, Sink>
+    where
+        Job: Fn(usize) + Sync,
+        Sink: Fn(usize, bool) -> io::Result<()> + Sync,
+    {
+        type Answers = Vec<(usize, bool)>;
+
+        fn begin(&self) -> Self::Answers {
+            Vec::new()
+        }
+
+        fn answer(&self, &item: &usize, alone: bool, answers: &mut Self::Answers) {
+            (self.job)(item);
+            answers.push((item, alone));
+        }
+
+        fn size(answers: &Self::Answers) -> usize {
+            answers.len() * ANSWER_SIZE
+        }
+
+        fn write(&self, answers: Self::Answers) -> io::Result<()> {
+            answers.into_iter().try_for_each(|(item, alone)| (self.sink)(item, alone))
+        }
+    }
+
+    fn written(count: usize, threads: usize, job: impl Fn(usize) + Sync) -> Vec<(usize, bool)> {
+        let (sender, written) = mpsc::channel();
+        let sink = move |item, alone| sender.send((item, alone)).map_err(io::Error::other);
+        run(0..count, threads, &Echo { job, sink }).unwrap();
+        written.into_iter().collect()
+    }
+
+    #[test]
+    fn order_and_the_thread_count_are_kept_when_some_items_are_slow() {
+        for threads in [1, 2, 5] {
+            let at_work = AtomicUsize::new(0);
+            let job = |item| {
+                assert!(at_work.fetch_add(1, SeqCst) < threads);
+                if item % 5000 > 4994 {
+                    std::thread::sleep(TURN * 3);
+                }
+                at_work.fetch_sub(1, SeqCst);
+            };
+            assert!(written(20_000, threads, job).into_iter().eq((0..20_000).map(|n| (n, false))));
+        }
+    }
+
+    #[test]
+    fn only_a_single_item_is_alone() {
+        assert_eq!(written(0, 2, drop), []);
+        assert_eq!(written(1, 2, drop), [(0, true)]);
+        assert_eq!(written(2, 2, drop), [(0, false), (1, false)]);
+    }
+
+    #[test]
+    fn items_are_answered_while_the_source_waits() {
+        for threads in [1, 3] {
+            // Each item past a burst comes only once all before it have been written.
+            let (sender, written) = mpsc::channel();
+            let mut received = 0;
+            let items = (0..3005).inspect(move |&item| {
+                while matches!(item, 1 | 3000..) && received < item {
+                    received = written.recv_timeout(Duration::from_secs(60)).unwrap();
+                }
+            });
+            let sink = |item, _| {
+                let _ = sender.send(item + 1);
+                Ok(())
+            };
+            run(items, threads, &Echo { job: drop, sink }).unwrap();
+        }
+    }
+
+    #[test]
+    fn reading_pauses_behind_a_slow_item_and_ends_when_writing_fails() {
+        let read = AtomicUsize::new(0);
+        let endless = (0..).inspect(|_| _ = read.fetch_add(1, SeqCst));
+        let job = |item| {
+            if item == 0 {
+                std::thread::sleep(PATIENCE * 5);
+            }
+        };
+        let sink = |_, _| Err(io::ErrorKind::BrokenPipe.into());
+        assert_eq!(
+            run(endless, 2, &Echo { job, sink }).unwrap_err().kind(),
+            io::ErrorKind::BrokenPipe
+        );
+        assert!(read.into_inner() <= MOST_HELD_BACK / ANSWER_SIZE + 3 * LONGEST_RUN);
+    }
+
+    #[test]
+    #[should_panic(expected = "panicked")]
+    fn a_panic_does_not_leave_the_other_workers_waiting() {
+        written(100, 2, |item| assert_ne!(item, 50, "the job panicked"));
     }
 }
