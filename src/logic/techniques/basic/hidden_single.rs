@@ -57,7 +57,7 @@ fn explain(position: &Position, unit: Unit, Candidate { cell, digit }: Candidate
             capitalised(unit)
         ),
         (false, true) => format!("In {unit}, {blocked} every open cell but one. {conclusion}"),
-        (true, false) => format!("In {unit}, {earlier}, which leaves one place. {conclusion}"),
+        (true, false) => format!("In {unit}, earlier steps took {digit} from every open cell but one. {conclusion}"),
         (false, false) => {
             format!("In {unit}, {earlier}, and {blocked} all but one of the rest. {conclusion}")
         }

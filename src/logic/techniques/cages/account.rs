@@ -1,5 +1,7 @@
 //! The arithmetic behind a sum, in words that can be checked against the board.
 
+use std::fmt::Display;
+
 use super::border::Balance;
 use super::sum_set::SumSet;
 use crate::logic::phrases::agreeing;
@@ -13,8 +15,14 @@ fn addition(terms: impl IntoIterator<Item = u8>) -> String {
     let terms: Vec<u16> = terms.into_iter().map(u16::from).collect();
     match terms.as_slice() {
         [only] => only.to_string(),
-        _ => format!("{} = {}", joined(&terms, " + "), terms.iter().sum::<u16>()),
+        _ => format!("{} = {}", added(&terms), terms.iter().sum::<u16>()),
     }
+}
+
+/// A long sum is written closely, to save a line.
+fn added(terms: impl IntoIterator<Item: Display>) -> String {
+    let terms: Vec<_> = terms.into_iter().collect();
+    joined(&terms, if terms.len() > 4 { "+" } else { " + " })
 }
 
 fn placed_addition(position: &Position, cells: CellSet) -> String {
@@ -100,15 +108,14 @@ impl<'a> Ledger<'a> {
         let Balance { innies, outies, difference, region, .. } = *self.balance;
         let (known, total) = (region.total() - difference, region.total());
         let gap = format!("{} − {} = {}", known.max(total), known.min(total), difference.abs());
-        let plus = |cells| joined(cells, " + ");
         let result = match (innies.len(), outies.len()) {
-            (1, 0) => format!("{}, the one cell left over, is {gap}", plus(innies)),
-            (0, 1) => format!("{}, the one open cell that sticks out, is {gap}", plus(outies)),
-            (_, 0) => format!("the cells left over, {}, make {gap}", plus(innies)),
-            (0, _) => format!("the open cells that stick out, {}, make {gap}", plus(outies)),
+            (1, 0) => format!("{}, the one cell left over, is {gap}", added(innies)),
+            (0, 1) => format!("{}, the one cell sticking out, is {gap}", added(outies)),
+            (_, 0) => format!("the cells left over, {}, make {gap}", added(innies)),
+            (0, _) => format!("the cells sticking out, {}, make {gap}", added(outies)),
             _ => {
-                let innies = format!("{} (left over)", plus(innies));
-                let outies = format!("{} (sticking out)", plus(outies));
+                let innies = format!("{} (left over)", added(innies));
+                let outies = format!("{} (sticking out)", added(outies));
                 match difference {
                     0 => format!("{innies} equals {outies}"),
                     1.. => format!("{innies} is {gap} more than {outies}"),
@@ -146,12 +153,12 @@ impl<'a> Ledger<'a> {
             match cells.single() {
                 Some(cell) => Some(format!("{verb} the {} at {cell}", joined(digits, ""))),
                 None if cells.is_empty() => None,
-                None => Some(format!("{verb} the {} {place}", joined(digits, " + "))),
+                None => Some(format!("{verb} the {} {place}", added(digits))),
             }
         };
         let corrections = [
             correction("less", placed_outside, "placed outside"),
-            correction("plus", placed_inside, "placed elsewhere inside"),
+            correction("plus", placed_inside, "also inside"),
         ];
         if corrections.iter().any(Option::is_some) {
             text += &format!("; {}, that is {known}", joined(corrections.iter().flatten(), ", "));

@@ -7,7 +7,7 @@ use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::puzzle::{Cage, CandidateSet, Cell, CellSet, Digit, DigitSet, Unit};
-use crate::words::{capitalised, or_list};
+use crate::words::{capitalised, or_list, spelled};
 
 /// The most combinations that a person goes through one by one.
 const MOST_COMBINATIONS: usize = 8;
@@ -152,7 +152,10 @@ impl OpenCage<'_> {
         for (combinations, reason) in reasons {
             reasoning.text += &format!(" {} would leave {reason}.", alternatives(combinations));
         }
-        let left = alternatives(self.survivors(&blocked));
+        let left = match self.survivors(&blocked) {
+            many if many.len() > 3 => format!("the other {}", spelled(many.len())),
+            few => alternatives(few),
+        };
         reasoning.text += &format!(" That leaves {left}{ending}");
         reasoning
     }
@@ -190,7 +193,7 @@ impl Blocker<'_> {
                 if !reasoning.units.contains(&unit) {
                     reasoning.units.push(unit);
                 }
-                format!("no place for {digit} in {unit}")
+                format!("no {digit} in {unit}, where it fits only this cage")
             }
         }
     }

@@ -40,7 +40,7 @@ mod tests {
         assert_eq!(
             box_1(&givens, (9, "r3c1 r4c1 r5c1")).steps(Rule45Unit)[1].text(),
             "Box 1 adds up to 45. The cages over it make 17 + 10 + 9 + 12 = 48; less the 1 at \
-             r5c1, that is 47, so r4c1, the one open cell that sticks out, is 47 − 45 = 2."
+             r5c1, that is 47, so r4c1, the one cell sticking out, is 47 − 45 = 2."
         );
     }
 

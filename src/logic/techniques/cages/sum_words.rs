@@ -61,8 +61,11 @@ pub(super) fn by_fillings(set: &SumSet, fillings: &[Vec<DigitSet>]) -> String {
         })
         .replace(' ', "")
     });
-    let cells = expression(set, set.cells, |cell| cell.to_string());
-    format!("With their candidates, {cells} can only be {}", or_list(written))
+    let cells = match set.subtracted.is_empty() {
+        true => "In order, their candidates".to_owned(),
+        false => format!("By the candidates, {}", expression(set, set.cells, |cell| cell.to_string())),
+    };
+    format!("{cells} can only make {}", or_list(written))
 }
 
 /// Some of the set's cells as a sum, with the subtracted ones last: "r1c1 + r1c2 − r4c1".
@@ -92,16 +95,17 @@ pub(super) fn by_one_cell(position: &Position, set: &SumSet, cell: Cell, lost: D
             _ if at_most == low => (format!("at most {most}"), format!("at least {low}")),
             _ => (format!("at most {most}"), format!("at most {high}")),
         };
-        return format!("By the candidates, {others} is {limit}, so {cell} is {bound}");
+        return format!("By the candidates, {others} is {}, so {cell} is {bound}", limit.replace('-', "−"));
     }
-    let repeats = lost.iter().any(|digit| rest.can_make(position, rest.needed_for(digit)));
-    format!(
-        "If {cell} were {}, {others} would have to be {}, which {} candidates cannot give{}",
-        or_list(lost),
-        or_list(needs()).replace('-', "−"),
-        if rest.set.cells.single().is_some() { "its" } else { "their" },
-        if repeats { " without a repeat" } else { "" }
-    )
+    let repeats = needs().any(|need| rest.can_make(position, need));
+    let fault = match (rest.set.cells.len(), repeats) {
+        (1, false) => "which is ruled out",
+        (1, true) => "which is a repeat or ruled out",
+        (_, false) => "which no candidates make",
+        (_, true) => "which no candidates make without a repeat",
+    };
+    let needs = or_list(needs()).replace('-', "−");
+    format!("If {cell} were {}, {others} would be {needs}, {fault}", or_list(lost))
 }
 
 /// A sum without one of its cells, signed so that it does not start with a subtraction.
