@@ -1,5 +1,6 @@
 //! Hidden single: a digit has one place in a unit.
 
+use super::tally::units_with_one;
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::phrases::agreeing;
 use crate::logic::position::Position;
@@ -12,31 +13,44 @@ const IN_BOX: Effort = 1;
 const IN_LINE: Effort = 2;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    let offer = |findings: &mut Findings, effort, unit, single| {
-        findings.offer(effort, Effect::Place(single), || explain(position, unit, single));
-        findings.wants(effort)
-    };
-    for unit in position.puzzle().units().rev() {
-        if let Some(cell) = (unit.cells() & position.open()).single()
+    use UnitKind::{Box, Column, Row};
+    // Each search tells whether more instances are wanted.
+    let _ = last_cells(position, Box, findings)
+        && last_cells(position, Row, findings)
+        && last_cells(position, Column, findings)
+        && last_places(position, Box, IN_BOX, findings)
+        && last_places(position, Row, IN_LINE, findings)
+        && last_places(position, Column, IN_LINE, findings);
+}
+
+#[inline(always)]
+fn last_cells(position: &Position, kind: UnitKind, findings: &mut Findings) -> bool {
+    units_with_one(position.open(), kind).all(|unit| {
+        if let Some(cell) = (unit.cells() & position.open()).first()
             && let Some(digit) = position.candidates(cell).single()
-            && !offer(findings, LAST_CELL, unit, Candidate::new(cell, digit))
         {
-            return;
+            offer(position, unit, Candidate::new(cell, digit), LAST_CELL, findings);
         }
-    }
-    let kinds = [(UnitKind::Box, IN_BOX), (UnitKind::Row, IN_LINE), (UnitKind::Column, IN_LINE)];
-    for (kind, effort) in kinds {
-        for digit in Digit::all().filter(|&digit| !position.places(digit).is_empty()) {
-            for unit in kind.units() {
-                if let Some(cell) = (unit.cells() & position.places(digit)).single()
-                    && (unit.cells() & position.open()).single().is_none()
-                    && !offer(findings, effort, unit, Candidate::new(cell, digit))
-                {
-                    return;
-                }
+        findings.wants(LAST_CELL)
+    })
+}
+
+#[inline(always)]
+fn last_places(position: &Position, kind: UnitKind, effort: Effort, findings: &mut Findings) -> bool {
+    Digit::all().all(|digit| {
+        units_with_one(position.places(digit), kind).all(|unit| {
+            if let Some(cell) = (unit.cells() & position.places(digit)).first()
+                && (unit.cells() & position.open()).single().is_none()
+            {
+                offer(position, unit, Candidate::new(cell, digit), effort, findings);
             }
-        }
-    }
+            findings.wants(effort)
+        })
+    })
+}
+
+fn offer(position: &Position, unit: Unit, single: Candidate, effort: Effort, findings: &mut Findings) {
+    findings.offer(effort, Effect::Place(single), || explain(position, unit, single));
 }
 
 fn explain(position: &Position, unit: Unit, Candidate { cell, digit }: Candidate) -> Reasoning {
@@ -57,7 +71,9 @@ fn explain(position: &Position, unit: Unit, Candidate { cell, digit }: Candidate
             capitalised(unit)
         ),
         (false, true) => format!("In {unit}, {blocked} every open cell but one. {conclusion}"),
-        (true, false) => format!("In {unit}, earlier steps took {digit} from every open cell but one. {conclusion}"),
+        (true, false) => format!(
+            "In {unit}, earlier steps took {digit} from every open cell but one. {conclusion}"
+        ),
         (false, false) => {
             format!("In {unit}, {earlier}, and {blocked} all but one of the rest. {conclusion}")
         }

@@ -1,5 +1,6 @@
 //! Pointing and claiming: a digit's places in a box lie in one line, or the reverse.
 
+use super::tally::locked_segments;
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::phrases::removal;
 use crate::logic::position::Position;
@@ -11,22 +12,21 @@ const POINTING: Effort = 0;
 const CLAIMING: Effort = 1;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    for source in position.puzzle().units().rev() {
-        let pointing = source.kind() == UnitKind::Box;
-        let effort = if pointing { POINTING } else { CLAIMING };
-        if !findings.wants(effort) {
-            return;
-        }
-        for digit in Digit::all() {
-            let places = position.places(digit) & source.cells();
-            for target in Unit::holding(places).filter(|&target| target != source) {
-                let cells = (position.places(digit) & target.cells()) - places;
-                if cells.is_empty() || places.single().is_some() {
-                    continue;
-                }
-                let removed = CandidateSet::of(cells, DigitSet::only(digit));
-                let explain = || explain(position, digit, [source, target], &removed);
-                findings.offer(effort, Effect::Remove(removed), explain);
+    for digit in Digit::all() {
+        let places = position.places(digit);
+        let mut offer = |effort, source: Unit, target: Unit| {
+            let cells = (places & target.cells()) - source.cells();
+            let removed = CandidateSet::of(cells, DigitSet::only(digit));
+            let explain = || explain(position, digit, [source, target], &removed);
+            findings.offer(effort, Effect::Remove(removed), explain);
+        };
+        for line in [UnitKind::Row, UnitKind::Column] {
+            let [pointing, claiming] = locked_segments(places, line);
+            for start in pointing {
+                offer(POINTING, UnitKind::Box.unit_of(start), line.unit_of(start));
+            }
+            for start in claiming {
+                offer(CLAIMING, line.unit_of(start), UnitKind::Box.unit_of(start));
             }
         }
     }

@@ -13,3 +13,4 @@ pub(super) mod xy_wing;
 pub(in crate::logic) mod choices;
 pub(in crate::logic) mod fish;
 pub(in crate::logic) mod subset;
+mod tally;

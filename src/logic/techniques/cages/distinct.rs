@@ -25,17 +25,37 @@ impl Family {
         self.0[usize::from(set.bits() / 64) % 8] >> (set.bits() % 64) & 1 == 1
     }
 
+    fn is_empty(&self) -> bool {
+        self.0 == [0; 8]
+    }
+
     /// Each member that lacks the digit, with it added.
-    #[inline]
+    #[inline(always)]
     fn adding(&self, digit: Digit) -> Family {
-        let step = 1 << digit.index();
-        Family(match LACKING.get(digit.index()) {
-            Some(lacking) => self.0.map(|word| (word & lacking) << step),
-            None => std::array::from_fn(|word| match word & (step / 64) {
-                0 => 0,
-                bit => self.0[word ^ bit],
-            }),
+        let [a, b, c, d, e, f, g, _] = self.0;
+        Family(match digit.index() {
+            index @ ..6 => self.0.map(|word| (word & LACKING[index]) << (1 << index)),
+            6 => [0, a, 0, c, 0, e, 0, g],
+            7 => [0, 0, a, b, 0, 0, e, f],
+            _ => [0, 0, 0, 0, a, b, c, d],
         })
+    }
+
+    /// Each member that has the digit, without it.
+    #[inline(always)]
+    fn removing(&self, digit: Digit) -> Family {
+        let [_, b, c, d, e, f, g, h] = self.0;
+        Family(match digit.index() {
+            index @ ..6 => self.0.map(|word| word >> (1 << index) & LACKING[index]),
+            6 => [b, 0, d, 0, f, 0, h, 0],
+            7 => [c, d, 0, 0, g, h, 0, 0],
+            _ => [e, f, g, h, 0, 0, 0, 0],
+        })
+    }
+
+    #[inline]
+    fn shared_with(&self, other: &Family) -> Family {
+        Family(std::array::from_fn(|word| self.0[word] & other.0[word]))
     }
 
     #[inline]
@@ -74,26 +94,27 @@ pub(super) fn support(
 ) -> [DigitSet; 9] {
     let mut support = [DigitSet::EMPTY; 9];
     if options.len() <= 4 {
-        combinations.for_each(|combination| _ = arrange(options, combination, &mut support));
+        for combination in combinations {
+            if arrange(options, combination, &mut support) && support.starts_with(options) {
+                break;
+            }
+        }
         return support;
     }
     // Walk back from the whole combinations, through the sets that the earlier cells can make.
     let made = prefixes(options);
-    let mut wanted: Vec<DigitSet> = combinations.collect();
+    let mut wanted = Family::default();
+    combinations.for_each(|combination| wanted.insert(combination));
     for (index, &digits) in options.iter().enumerate().rev() {
-        let mut seen = Family::default();
-        for set in std::mem::take(&mut wanted) {
-            for digit in set & digits {
-                let rest = set.without(digit);
-                if made[index].contains(rest) {
-                    support[index].insert(digit);
-                    if !seen.contains(rest) {
-                        seen.insert(rest);
-                        wanted.push(rest);
-                    }
-                }
+        let mut earlier = Family::default();
+        for digit in digits {
+            let rests = wanted.removing(digit).shared_with(&made[index]);
+            if !rests.is_empty() {
+                support[index].insert(digit);
+                earlier.merge(&rests);
             }
         }
+        wanted = earlier;
     }
     support
 }

@@ -63,7 +63,9 @@ pub(super) fn by_fillings(set: &SumSet, fillings: &[Vec<DigitSet>]) -> String {
     });
     let cells = match set.subtracted.is_empty() {
         true => "In order, their candidates".to_owned(),
-        false => format!("By the candidates, {}", expression(set, set.cells, |cell| cell.to_string())),
+        false => {
+            format!("By the candidates, {}", expression(set, set.cells, |cell| cell.to_string()))
+        }
     };
     format!("{cells} can only make {}", or_list(written))
 }
@@ -95,7 +97,10 @@ pub(super) fn by_one_cell(position: &Position, set: &SumSet, cell: Cell, lost: D
             _ if at_most == low => (format!("at most {most}"), format!("at least {low}")),
             _ => (format!("at most {most}"), format!("at most {high}")),
         };
-        return format!("By the candidates, {others} is {}, so {cell} is {bound}", limit.replace('-', "−"));
+        return format!(
+            "By the candidates, {others} is {}, so {cell} is {bound}",
+            limit.replace('-', "−")
+        );
     }
     let repeats = needs().any(|need| rest.can_make(position, need));
     let fault = match (rest.set.cells.len(), repeats) {
