@@ -6,9 +6,7 @@ use crate::logic::{Grade, Position, Solver, Technique, rate};
 use crate::puzzle::{CellSet, Kind, Puzzle};
 use crate::search::{Solutions, solve_until};
 
-/// In an easy puzzle, this many cells can be filled at once, from the start to near the end.
-const GENTLE_CHOICE: usize = 4;
-/// A harder one reaches the step that sets its grade with at least so many cells open.
+/// A puzzle reaches the step that sets its grade with at least so many cells open.
 const OPEN_AT_CRUX: usize = 24;
 
 /// What a draft lacks. The fields are in order of importance, and all are zero for a finished one.
@@ -48,7 +46,7 @@ pub(super) fn assess(
     let start = Position::new(puzzle, puzzle.givens()).known_unique();
     let mut solver = Solver::new(start.clone());
     let mut distance = match request.grade {
-        Grade::Easy => assess_easy(&mut solver),
+        Grade::Easy => assess_easy(request.kind, &mut solver),
         _ => assess_harder(request, &mut solver, cancel)?,
     };
     if distance == Distance::default() && !is_on_path(request, start, cancel)? {
@@ -69,14 +67,18 @@ fn is_on_path(request: &Request, start: Position, cancel: &Cancel) -> Result<boo
         && request.technique.is_none_or(is_used))
 }
 
-fn assess_easy(solver: &mut Solver) -> Distance {
-    let mut flaws = 0;
+/// Places the singles in waves: all that are open, then all that those open up, and so on.
+fn assess_easy(kind: Kind, solver: &mut Solver) -> Distance {
+    // A killer has few digits to start from, so it may have a narrow moment or two.
+    let (choice, forgiven) = if kind == Kind::Classic { (5, 0) } else { (3, 3) };
+    let mut narrowness = 0;
     loop {
         let (placed, open) = (solver.place_singles(), solver.position().open().len());
         if placed == 0 {
-            return Distance { flaws: flaws + 2 * open, ..Distance::default() };
+            let flaws = usize::saturating_sub(narrowness, forgiven) + 2 * open;
+            return Distance { flaws, ..Distance::default() };
         }
-        flaws += GENTLE_CHOICE.saturating_sub(placed).min(open / GENTLE_CHOICE);
+        narrowness += usize::saturating_sub(choice, placed).min(open / choice);
     }
 }
 

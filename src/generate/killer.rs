@@ -6,10 +6,11 @@ use super::random::Random;
 use super::request::Request;
 use super::shapes::{LARGEST_CAGE, Mix};
 use super::symmetry::Symmetry;
-use crate::puzzle::{Cage, Cell, CellSet, DigitSet, Grid, Puzzle, Solution};
+use crate::puzzle::{Cage, Cell, CellSet, DigitSet, Grid, Puzzle, Solution, Unit, UnitKind};
 
 /// How many changes may be drawn in search of one that keeps the cages in shape.
 const DRAWS: usize = 200;
+const SECOND_DRAWS: usize = 6;
 
 /// Connected cages without a repeat, which cover the grid.
 #[derive(Clone)]
@@ -24,7 +25,7 @@ impl Draft for Layout {
     const BUDGET: usize = 200_000;
 
     fn patience(_: &Request) -> usize {
-        1000
+        600
     }
 
     fn new(request: &Request, random: &mut Random) -> Option<Layout> {
@@ -50,9 +51,16 @@ impl Draft for Layout {
     }
 
     fn varied(&self, assessment: &Assessment, random: &mut Random) -> Option<Layout> {
-        let anywhere = assessment.stuck.is_empty() || random.one_in(4);
-        let focus = if anywhere { CellSet::ALL } else { assessment.stuck };
-        (0..DRAWS).filter_map(|_| self.recut(focus, random)).find(Layout::is_in_shape)
+        let stuck = if assessment.stuck.is_empty() { CellSet::ALL } else { assessment.stuck };
+        let focus = if random.one_in(2) { CellSet::ALL } else { stuck };
+        (0..DRAWS).find_map(|_| {
+            let first = self.recut(focus, random)?;
+            if first.is_in_shape() {
+                return Some(first);
+            }
+            // A second cut can make up for the first, as when one cage splits and two others merge.
+            (0..SECOND_DRAWS).filter_map(|_| first.recut(stuck, random)).find(Layout::is_in_shape)
+        })
     }
 
     fn puzzle(&self) -> Option<Puzzle> {
@@ -62,7 +70,9 @@ impl Draft for Layout {
 }
 
 fn surroundings(cells: CellSet) -> CellSet {
-    cells.iter().map(Cell::neighbours).collect::<CellSet>() - cells
+    let [first, last] = [0, 8].map(|number| Unit::new(UnitKind::Column, number).cells());
+    let sideways = (cells - first).bits() >> 1 | (cells - last).bits() << 1;
+    CellSet::from_bits(sideways | cells.bits() >> 9 | cells.bits() << 9) - cells
 }
 
 impl Layout {
@@ -80,7 +90,7 @@ impl Layout {
 
     /// Under a symmetry cages come in twos or fours, so the mix cannot be met as closely.
     fn is_in_shape(&self) -> bool {
-        self.misfit() <= 4 + 2 * self.symmetry.order()
+        self.misfit() <= 5 + 2 * self.symmetry.order()
     }
 
     /// The layout with a new cage at one of these cells: its own cage grown by a cell, or by a

@@ -29,9 +29,10 @@ impl<'p> Position<'p> {
                 by_digit[digit] -= puzzle.peers(cell);
             }
         }
-        let mut by_cell = PerCell::<DigitSet>::default();
+        let mut by_cell =
+            PerCell(grid.0.map(|held| held.map_or(DigitSet::ALL, |_| DigitSet::EMPTY)));
         for digit in Digit::all() {
-            by_digit[digit].iter().for_each(|cell| by_cell[cell].insert(digit));
+            (open - by_digit[digit]).iter().for_each(|cell| by_cell[cell].remove(digit));
         }
         Position { puzzle, grid: *grid, open, by_cell, by_digit, unique: false }
     }

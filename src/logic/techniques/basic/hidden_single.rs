@@ -36,7 +36,12 @@ fn last_cells(position: &Position, kind: UnitKind, findings: &mut Findings) -> b
 }
 
 #[inline(always)]
-fn last_places(position: &Position, kind: UnitKind, effort: Effort, findings: &mut Findings) -> bool {
+fn last_places(
+    position: &Position,
+    kind: UnitKind,
+    effort: Effort,
+    findings: &mut Findings,
+) -> bool {
     Digit::all().all(|digit| {
         units_with_one(position.places(digit), kind).all(|unit| {
             if let Some(cell) = (unit.cells() & position.places(digit)).first()
@@ -49,7 +54,13 @@ fn last_places(position: &Position, kind: UnitKind, effort: Effort, findings: &m
     })
 }
 
-fn offer(position: &Position, unit: Unit, single: Candidate, effort: Effort, findings: &mut Findings) {
+fn offer(
+    position: &Position,
+    unit: Unit,
+    single: Candidate,
+    effort: Effort,
+    findings: &mut Findings,
+) {
     findings.offer(effort, Effect::Place(single), || explain(position, unit, single));
 }
 

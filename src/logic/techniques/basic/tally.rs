@@ -95,10 +95,12 @@ mod tests {
             for line in [UnitKind::Row, UnitKind::Column] {
                 let mut expected = [CellSet::EMPTY; 2];
                 for cell in Cell::all() {
-                    let [block, line] = [UnitKind::Box, line].map(|kind| kind.unit_of(cell).cells());
+                    let [block, line] =
+                        [UnitKind::Box, line].map(|kind| kind.unit_of(cell).cells());
                     let own = block & line & cells;
                     let alone = [block, line].map(|unit| unit & cells == own);
-                    if (block & line).first() == Some(cell) && own.len() > 1 && alone[0] != alone[1] {
+                    if (block & line).first() == Some(cell) && own.len() > 1 && alone[0] != alone[1]
+                    {
                         expected[usize::from(alone[1])].insert(cell);
                     }
                 }

@@ -26,7 +26,7 @@ impl Family {
     }
 
     fn is_empty(&self) -> bool {
-        self.0 == [0; 8]
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     /// Each member that lacks the digit, with it added.
@@ -95,7 +95,9 @@ pub(super) fn support(
     let mut support = [DigitSet::EMPTY; 9];
     if options.len() <= 4 {
         for combination in combinations {
-            if arrange(options, combination, &mut support) && support.starts_with(options) {
+            if arrange(options, combination, &mut support)
+                && options.iter().zip(support).all(|(&all, found)| all == found)
+            {
                 break;
             }
         }
