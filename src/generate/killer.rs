@@ -22,7 +22,7 @@ pub(super) struct Layout {
 }
 
 impl Draft for Layout {
-    const BUDGET: usize = 200_000;
+    const BUDGET: usize = 100_000;
 
     fn patience(_: &Request) -> usize {
         600
@@ -33,7 +33,7 @@ impl Draft for Layout {
             solution: random.solved_grid(),
             cages: Cell::all().map(CellSet::only).collect(),
             symmetry: request.symmetry,
-            mix: Mix::for_grade(request.grade),
+            mix: Mix::new(request.grade, request.symmetry),
         };
         for _ in 0..10 * DRAWS {
             let loose: CellSet = layout.cages.iter().filter_map(|cage| cage.single()).collect();
