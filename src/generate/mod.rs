@@ -51,3 +51,51 @@ pub(crate) fn generate_until(
     };
     found.map_err(|_| GenerateError::Cancelled)?.ok_or(GenerateError::NotFound)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::logic::{Grade, Position, Step, Technique, instances, next_step};
+
+    /// At each step of the solution: how many singles are open, the step's grade, and the open cells.
+    fn choices(puzzle: &Puzzle) -> Vec<(usize, Grade, usize)> {
+        let mut position = Position::new(puzzle, puzzle.givens());
+        let mut choices = Vec::new();
+        while let Some(step) = next_step(&position, Grade::Expert, &Cancel::NEVER).unwrap() {
+            let singles = [Technique::CageSingle, Technique::HiddenSingle, Technique::NakedSingle];
+            let steps = singles.map(|single| instances(&position, single, &Cancel::NEVER).unwrap());
+            let moves: HashSet<_> = steps.iter().flatten().flat_map(Step::placements).collect();
+            choices.push((moves.len(), step.technique.grade(), position.open().len()));
+            position.apply(&step.effect);
+        }
+        choices
+    }
+
+    #[test]
+    fn an_easy_puzzle_has_several_moves_open_at_most_times() {
+        for (kind, seed) in Kind::ALL.into_iter().flat_map(|kind| (0..3).map(move |n| (kind, n))) {
+            let choices = choices(&generate(&Request::new(kind, Grade::Easy), seed).unwrap());
+            let roomy = choices.iter().filter(|&&(moves, ..)| moves >= 3).count();
+            assert!(3 * roomy >= 2 * choices.len(), "{kind}: {roomy} of {}", choices.len());
+        }
+    }
+
+    #[test]
+    fn the_step_that_sets_the_grade_is_not_left_to_the_very_end() {
+        for seed in 0..10 {
+            let puzzle = generate(&Request::new(Kind::Classic, Grade::Expert), seed).unwrap();
+            let crux = choices(&puzzle).into_iter().find(|&(_, grade, _)| grade == Grade::Expert);
+            assert!(crux.unwrap().2 >= 24 && puzzle.givens().filled().len() <= 32, "{puzzle}");
+        }
+    }
+
+    #[test]
+    fn a_cancelled_search_stops() {
+        let cancel = Cancel::on_request();
+        cancel.cancel();
+        let stopped = generate_until(&Request::new(Kind::Killer, Grade::Expert), 0, &cancel);
+        assert_eq!(stopped, Err(GenerateError::Cancelled));
+    }
+}

@@ -2,13 +2,14 @@
 
 use super::grade::Grade;
 use super::position::Position;
-use super::solver::{next_step, rate};
+use super::solver::{Solver, next_step, rate};
 use super::technique::Technique;
 use super::testing::{assert_sound, assert_well_formed, library_cases};
 use crate::cancel::Cancel;
 use crate::corpus;
 use crate::puzzle::notation::grid;
-use crate::puzzle::{CandidateSet, Puzzle, Solution};
+use crate::puzzle::{CandidateSet, Cell, Puzzle, Solution};
+use crate::search::{Solutions, solve};
 
 /// Each row's puzzle, solution and grade.
 fn graded(table: &str) -> impl Iterator<Item = (Puzzle, Solution, Option<Grade>)> {
@@ -27,9 +28,64 @@ fn every_listed_grade_is_reproduced() {
     }
 }
 
+/// A false step would leave its mark, since no candidate comes back. Sweeps take every instance,
+/// and so check those that the solution path passes over too.
 #[test]
 #[ignore = "needs the corpus"]
-fn every_step_follows_from_its_premises() {
+fn no_step_on_any_puzzle_loses_a_solution() {
+    let classics = [
+        "rated.tsv",
+        "minimal.txt",
+        "17-clue.txt",
+        "top1465.txt",
+        "hardest-1106.txt",
+        "hardest-11plus.txt",
+        "multiple.txt",
+    ];
+    let killers = [
+        "published.tsv",
+        "tarek.tsv",
+        "wecoc.tsv",
+        "mathimagics.tsv",
+        "partly-caged.tsv",
+        "multiple.txt",
+    ];
+    let classics = classics.map(|name| (format!("classic/{name}"), Technique::Jellyfish));
+    let killers = killers.map(|name| (format!("killer/{name}"), Solver::LAST_SWEPT));
+    for (file, last) in classics.into_iter().chain(killers) {
+        for row in corpus::rows(&file) {
+            let puzzle: Puzzle = row[0].parse().unwrap();
+            let start = || Solver::new(Position::new(&puzzle, puzzle.givens()));
+            let (mut stepped, mut swept) = (start(), start());
+            while stepped.step(Grade::Expert, &Cancel::NEVER).unwrap().is_some() {}
+            while swept.sweep(last, &Cancel::NEVER).unwrap().is_some() {}
+            for solution in solutions(&puzzle, row.get(1)) {
+                assert!(allows(stepped.position(), &solution), "{puzzle}");
+                assert!(allows(swept.position(), &solution), "{puzzle}");
+            }
+        }
+    }
+}
+
+fn solutions(puzzle: &Puzzle, listed: Option<&String>) -> Vec<Solution> {
+    let listed = listed.and_then(|digits| Solution::from_grid(&grid(digits)));
+    match listed.map_or_else(|| solve(puzzle), Solutions::One) {
+        Solutions::None => panic!("{puzzle} has no solution"),
+        Solutions::One(solution) => vec![solution],
+        Solutions::Multiple(first, second) => vec![first, second],
+    }
+}
+
+fn allows(position: &Position, solution: &Solution) -> bool {
+    Cell::all().all(|cell| {
+        let digit = solution.digit(cell);
+        position.grid()[cell] == Some(digit) || position.candidates(cell).contains(digit)
+    })
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_step_follows_from_its_premises_and_is_the_one_that_grading_takes() {
     let classics = graded("classic/rated.tsv").step_by(10).map(|row| (row, Grade::Expert));
     let killers = graded("killer/published.tsv").enumerate();
     let killers = killers.filter(|(index, row)| index % 10 == 0 || row.2 != Some(Grade::Medium));
@@ -37,10 +93,13 @@ fn every_step_follows_from_its_premises() {
         classics.chain(killers.map(|(_, row)| (row, Grade::Master)))
     {
         let mut position = Position::new(&puzzle, puzzle.givens());
+        let mut wordless = Solver::new(position.clone());
         while let Some(step) = next_step(&position, limit, &Cancel::NEVER).unwrap() {
             assert_sound(&step, &solution);
             assert_well_formed(&position, &step);
             position.apply(&step.effect);
+            wordless.step(limit, &Cancel::NEVER).unwrap();
+            assert_eq!(wordless.position().all_candidates(), position.all_candidates(), "{puzzle}");
         }
     }
 }

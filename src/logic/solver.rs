@@ -69,7 +69,7 @@ impl<'p> Solver<'p> {
     }
 
     /// Takes the step that [`next_step`] would give.
-    fn step(
+    pub(super) fn step(
         &mut self,
         limit: Grade,
         cancel: &Cancel,

@@ -169,6 +169,13 @@ mod tests {
     }
 
     #[test]
+    fn a_difference_of_zero_is_legal_unless_the_cells_see_each_other() {
+        let equal = |names| SumSet { cells: cells(names), subtracted: cells("r1c1"), sum: 0 };
+        assert_eq!(unsupported(equal("r1c1 r2c9")), "");
+        assert_eq!(unsupported(equal("r1c1 r2c2")), "r1c1-123456789 r2c2-123456789");
+    }
+
+    #[test]
     fn a_sum_out_of_reach_supports_nothing() {
         for sum in [-300, 1, 300] {
             let lost = unsupported(SumSet::new(cells("r1c1 r2c9"), sum));
