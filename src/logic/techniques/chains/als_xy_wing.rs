@@ -1,6 +1,7 @@
 //! ALS-XY-wing: an xy-wing whose three cells are almost locked sets.
 //!
-//! A wing without z holds x, so the pivot lacks x and holds y, so the other wing lacks y and holds z.
+//! A wing without z holds x, so the pivot lacks x and holds y, so the other wing lacks y and holds
+//! z.
 
 use super::almost_locked::AlmostLocked;
 use super::chain::{Chain, StrongLink};

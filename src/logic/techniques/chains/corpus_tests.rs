@@ -6,6 +6,7 @@ use std::io::Write;
 use rayon::prelude::*;
 
 use super::forcing::replay::assert_links_follow;
+use super::soundness::assert_every_instance_is_sound;
 use crate::cancel::Cancel;
 use crate::logic::testing::{assert_sound, assert_well_formed, library_cases};
 use crate::logic::{Grade, Position, Step, Technique, instances, next_step, rate};
@@ -109,7 +110,8 @@ fn the_library_cases_are_found_and_its_fail_cases_are_not() {
     assert_eq!(missed, ["0709: {r9c1=2}"]);
 }
 
-/// Explains the puzzle as far as the techniques go, and checks each step. Returns whether it is solved.
+/// Explains the puzzle as far as the techniques go, and checks each step. Returns whether it is
+/// solved.
 fn is_explained(row: &[String]) -> bool {
     let puzzle = read(&row[0]);
     let solution = unique_solution(&puzzle, &Cancel::NEVER).unwrap();
@@ -155,6 +157,18 @@ fn a_sample_of_the_hardest_puzzles_is_explained_to_the_end() {
     assert_explained("classic/top1465.txt", 20);
     assert_explained("classic/hardest-1106.txt", 75);
     assert_explained("killer/tarek.tsv", 42);
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_instance_in_a_sample_of_puzzles_is_sound() {
+    for (name, stride) in [("classic/rated.tsv", 150), ("killer/published.tsv", 5)] {
+        let check =
+            |row: &Vec<String>| assert_every_instance_is_sound(&read(&row[0]), Technique::XWing);
+        let checked: usize = crate::corpus::rows(name).par_iter().step_by(stride).map(check).sum();
+        report(format_args!("{name}: {checked} instances"));
+        assert!(checked > 0);
+    }
 }
 
 /// Each value's rank, with ties sharing the mean of theirs.

@@ -21,3 +21,5 @@ mod sentences;
 
 #[cfg(test)]
 mod corpus_tests;
+#[cfg(test)]
+mod soundness;

@@ -17,7 +17,8 @@ pub(super) enum Shape {
     Loop,
 }
 
-/// Offers the shortest chain between each two nodes, where it has one of the shapes and is `wanted`.
+/// Offers the shortest chain between each two nodes, where it has one of the shapes and is
+/// `wanted`.
 pub(super) fn offer_chains(
     position: &Position,
     findings: &mut Findings,

@@ -1,7 +1,8 @@
 //! Sue de Coq: cells where a box meets a line, with some more of the line and some more of the box.
 //!
-//! The line's extra cells and the box's share no digit of the crossing, so no such digit can be used
-//! twice. If the cells are as many as the digits, every digit is used, and leaves the unit it is in.
+//! The line's extra cells and the box's share no digit of the crossing, so no such digit can be
+//! used twice. If the cells are as many as the digits, every digit is used, and leaves the unit it
+//! is in.
 
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::phrases::removal;
@@ -9,7 +10,7 @@ use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::logic::techniques::patterns::selection::{Selection, selections};
 use crate::puzzle::{CandidateSet, DigitSet, Unit, UnitKind};
-use crate::words::{joined, spelled};
+use crate::words::{and_list, joined, spelled};
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     let lines = || position.puzzle().units().filter(|unit| unit.kind() != UnitKind::Box);
@@ -80,11 +81,13 @@ impl Pattern {
         let [in_line, in_box] = self.locked();
         let premises = CandidateSet::of(cells, DigitSet::ALL);
         let twice = a.digits & b.digits;
-        let repeats = if twice.is_empty() {
-            "none can repeat".to_owned()
+        let (shared, repeated) = if twice.is_empty() {
+            ("no digit".to_owned(), String::new())
         } else {
-            format!("only {twice} can be used twice")
+            (format!("only {}", and_list(twice)), format!(" ({twice} twice)"))
         };
+        let [first, second] =
+            self.sides.map(|side| format!("{} ({})", joined(side.cells, " "), side.digits));
         Reasoning {
             whereabouts: format!("where {line} crosses {block}"),
             cells: self.core.cells,
@@ -94,11 +97,13 @@ impl Pattern {
             keys: premises & *position.all_candidates(),
             premises,
             text: format!(
-                "The {} cells {} have only {} and {repeats}, so all are used: {in_line} in {line}, \
-                 {in_box} in {block}. So {}.",
+                "{first} in {line} and {second} in {block} share {shared}. With {}, in both units, \
+                 that is {} cells, which need all of {}{repeated}: {in_line} in the {}, {in_box} \
+                 in the box. So {}.",
+                joined(self.core.cells, " "),
                 spelled(size),
-                joined(cells, " "),
                 in_line | in_box,
+                line.kind().name(),
                 removal(removed)
             ),
             ..Reasoning::default()
@@ -122,9 +127,9 @@ mod tests {
         assert_eq!(sketch.effects(SueDeCoq), ["r1c3-1234 r1c9-12 r3c3-34"]);
         assert_eq!(
             sketch.text(SueDeCoq),
-            "The four cells r1c1 r1c2 r1c5 r2c1 have only 1234 and none can repeat, so all are \
-             used: 12 in row 1, 34 in box 1. So remove 1 and 2 from r1c3 and r1c9, and 3 and 4 \
-             from r1c3 and r3c3."
+            "r1c5 (12) in row 1 and r2c1 (34) in box 1 share no digit. With r1c1 r1c2, in both \
+             units, that is four cells, which need all of 1234: 12 in the row, 34 in the box. So \
+             remove 1 and 2 from r1c3 and r1c9, and 3 and 4 from r1c3 and r3c3."
         );
     }
 

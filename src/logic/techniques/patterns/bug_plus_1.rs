@@ -1,4 +1,5 @@
-//! BUG+1: but for one candidate, every open cell has two and every unit has two places for each digit.
+//! BUG+1: but for one candidate, every open cell has two and every unit has two places for each
+//! digit.
 //!
 //! Such a grid (a bivalue universal grave) has no solution or several, since taking the other
 //! candidate in every cell turns one solution into another. So the extra candidate is true.
@@ -27,9 +28,9 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
             keys: position.candidates_among(row.cells(), DigitSet::only(digit)),
             premises: CandidateSet::of(position.open(), DigitSet::ALL),
             text: format!(
-                "Without the {digit} in {cell} ({digits}), each open cell would have two candidates \
-                 and each digit two places in a unit. Any solution would then have a twin, with the \
-                 other candidate in every cell. So {cell} is {digit}."
+                "Without the {digit} in {cell} ({digits}), each open cell would have two \
+                 candidates and each digit two places in a unit. Any solution would then have a \
+                 twin, with the other candidate in every cell. So {cell} is {digit}."
             ),
             ..Reasoning::default()
         }

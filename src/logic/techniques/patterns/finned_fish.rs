@@ -7,6 +7,8 @@ use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::logic::techniques::basic::choices::{Slots, each_choice, members, size_of};
 use crate::logic::techniques::basic::fish::{Lines, ORIENTATIONS, crossings};
+#[cfg(test)]
+use crate::logic::testing::Sketch;
 use crate::puzzle::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::words::and_list;
 
@@ -77,8 +79,8 @@ fn offer(
             keys: CandidateSet::of(places & in_base, digits),
             premises: CandidateSet::of(in_base - assumed, digits),
             text: format!(
-                "In {base}, {digit} fits only {cover}, but for {the_fins} {}. Either {} is {digit}, or \
-                 those {} supply the {digit}s of those {}. So {}, which {} {the_fins}.",
+                "In {base}, {digit} fits only {cover}, but for {the_fins} {}. Either {} is \
+                 {digit}, or those {} supply the {digit}s of those {}. So {}, which {} {the_fins}.",
                 and_list(fins),
                 agreeing(fins.len(), "the fin", "a fin"),
                 base.0.plural(),
@@ -89,4 +91,13 @@ fn offer(
             ..Reasoning::default()
         }
     });
+}
+
+/// A blank grid in which each of these rows has 1 only in the columns listed.
+#[cfg(test)]
+pub(super) fn ones_in(rows: &[(u8, &str)]) -> Sketch {
+    rows.iter().fold(Sketch::blank(), |sketch, (row, columns)| {
+        let places: String = columns.chars().map(|column| format!("r{row}c{column} ")).collect();
+        sketch.confined("1", &format!("row {row}"), &places)
+    })
 }

@@ -1,4 +1,5 @@
-//! Finned swordfish: a swordfish but for a few more places, the fins. It holds for cells that see them.
+//! Finned swordfish: a swordfish but for a few more places, the fins. It holds for cells that see
+//! them.
 
 use super::finned_fish::{self, Body};
 use crate::logic::findings::Findings;
@@ -11,32 +12,21 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
 #[cfg(test)]
 mod tests {
     use crate::logic::Technique::FinnedSwordfish;
-    use crate::logic::testing::Sketch;
+    use crate::logic::techniques::patterns::finned_fish::ones_in;
 
     #[test]
     fn cells_of_a_cover_line_that_see_the_fin_lose_the_digit() {
-        let sketch = Sketch::blank()
-            .confined("1", "row 1", "r1c1 r1c5")
-            .confined("1", "row 9", "r9c1 r9c8")
-            .confined("1", "row 5", "r5c5 r5c6 r5c8");
+        let sketch = ones_in(&[(1, "15"), (9, "18"), (5, "568")]);
         assert_eq!(sketch.effects(FinnedSwordfish)[0], "r4c5-1 r6c5-1");
     }
 
     #[test]
     fn fins_in_two_boxes_spoil_it() {
-        let sketch = Sketch::blank()
-            .confined("1", "row 1", "r1c1 r1c5")
-            .confined("1", "row 9", "r9c1 r9c8")
-            .confined("1", "row 5", "r5c5 r5c6 r5c8 r5c2");
-        assert!(sketch.steps(FinnedSwordfish).is_empty());
+        assert!(ones_in(&[(1, "15"), (9, "18"), (5, "5682")]).steps(FinnedSwordfish).is_empty());
     }
 
     #[test]
     fn a_sashimi_fish_is_not_one() {
-        let sketch = Sketch::blank()
-            .confined("1", "row 1", "r1c1 r1c5")
-            .confined("1", "row 9", "r9c1 r9c8")
-            .confined("1", "row 5", "r5c6 r5c8");
-        assert!(sketch.steps(FinnedSwordfish).is_empty());
+        assert!(ones_in(&[(1, "15"), (9, "18"), (5, "68")]).steps(FinnedSwordfish).is_empty());
     }
 }

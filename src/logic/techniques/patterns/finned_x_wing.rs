@@ -11,15 +11,11 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
 #[cfg(test)]
 mod tests {
     use crate::logic::Technique::FinnedXWing;
-    use crate::logic::testing::Sketch;
+    use crate::logic::techniques::patterns::finned_fish::ones_in;
 
     #[test]
     fn cells_of_a_cover_line_that_see_the_fin_lose_the_digit() {
-        let sketch = Sketch::blank().confined("1", "row 1", "r1c1 r1c5").confined(
-            "1",
-            "row 5",
-            "r5c1 r5c5 r5c6",
-        );
+        let sketch = ones_in(&[(1, "15"), (5, "156")]);
         assert_eq!(sketch.effects(FinnedXWing)[0], "r4c5-1 r6c5-1");
         assert_eq!(
             sketch.text(FinnedXWing),
@@ -31,18 +27,12 @@ mod tests {
 
     #[test]
     fn fins_in_two_boxes_spoil_it() {
-        let sketch = Sketch::blank().confined("1", "row 1", "r1c1 r1c5").confined(
-            "1",
-            "row 5",
-            "r5c1 r5c5 r5c6 r5c9",
-        );
-        assert!(sketch.steps(FinnedXWing).is_empty());
+        assert!(ones_in(&[(1, "15"), (5, "1569")]).steps(FinnedXWing).is_empty());
     }
 
     #[test]
     fn a_sashimi_fish_is_not_one() {
-        let sketch =
-            Sketch::blank().confined("1", "row 1", "r1c1 r1c5").confined("1", "row 5", "r5c1 r5c6");
+        let sketch = ones_in(&[(1, "15"), (5, "16")]);
         assert!(sketch.steps(FinnedXWing).is_empty());
     }
 }

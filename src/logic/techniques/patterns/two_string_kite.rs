@@ -1,4 +1,5 @@
-//! Two-string kite: a digit has two places in a row and two in a column, and one of each share a box.
+//! Two-string kite: a digit has two places in a row and two in a column, and one of each share a
+//! box.
 
 use super::turbot::{self, Turbot};
 use crate::logic::findings::Findings;

@@ -78,7 +78,8 @@ impl<'a, 'f, 'c> Search<'a, 'f, 'c> {
     }
 
     /// Offers each candidate that is false whichever digit a cell holds, or wherever a unit holds a
-    /// digit. It follows [`Search::offer_failures`] at the same reach. Returns whether there was one.
+    /// digit. It follows [`Search::offer_failures`] at the same reach. Returns whether there was
+    /// one.
     pub(in crate::logic::techniques::chains) fn offer_cases(&mut self, reach: Reach) -> bool {
         let position = self.trial.position;
         let in_cells = position.open().iter().map(Cases::Cell);

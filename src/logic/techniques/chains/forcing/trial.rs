@@ -157,7 +157,8 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
-    /// Applies each of the large sums, or of the others, that has a cell in the lines from `from` on.
+    /// Applies each of the large sums, or of the others, that has a cell in the lines from `from`
+    /// on.
     fn apply_sums_since(&mut self, from: usize, large: bool) -> Outcome {
         if self.sums.is_empty() {
             return Ok(());
