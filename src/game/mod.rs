@@ -24,3 +24,8 @@ pub(crate) use marking::Layer;
 pub(crate) use mistake::{Mistake, Verdict};
 pub(crate) use record::{About, Help, HintTopic, Outcome, Record};
 pub(crate) use state::{Assists, Game, RestoreError};
+
+#[cfg(test)]
+mod hint_tests;
+#[cfg(test)]
+mod tests;

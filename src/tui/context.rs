@@ -53,7 +53,8 @@ pub(super) struct Context {
     pub(super) positions: BTreeMap<GameId, Entry>,
     /// Text for the terminal to copy after this event.
     pub(super) clipboard: Option<String>,
-    prepared: Option<(Request, NewPuzzle)>,
+    /// The puzzle that the player is likely to ask for next.
+    pub(super) prepared: Option<(Request, NewPuzzle)>,
 }
 
 impl Context {

@@ -75,16 +75,19 @@ impl Harness {
     /// Handles the event, lets every task that it starts finish, and draws.
     pub(super) fn send(&mut self, event: Event) -> &mut Harness {
         self.send_without_waiting(event);
+        assert!(self.settle_within(Duration::from_secs(300)), "a task never ended");
+        self.draw()
+    }
+
+    /// Hands over what tasks finish within the limit, and says whether all of them did.
+    pub(super) fn settle_within(&mut self, limit: Duration) -> bool {
+        let start = Instant::now();
         loop {
             let idle = !self.app.context.workers.are_busy();
-            match self.inbox.recv_timeout(if idle {
-                Duration::ZERO
-            } else {
-                Duration::from_millis(1)
-            }) {
+            match self.inbox.try_recv() {
                 Ok(event) => self.send_without_waiting(event),
-                Err(_) if idle => return self.draw(),
-                Err(_) => {}
+                Err(_) if idle || start.elapsed() >= limit => return idle,
+                Err(_) => std::thread::sleep(Duration::from_micros(200)),
             }
         }
     }

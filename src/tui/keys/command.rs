@@ -1,4 +1,4 @@
-//! The one table of commands. It feeds the keymap, the help screen, the palette and docs/playing.md.
+//! The one table of commands. It feeds the keymap, the help screen, the palette and docs/keys.md.
 
 use Direction::{Down, Left, Right, Up};
 use Group::{Anywhere, Game, Help, Looking, Moving, Selecting, Writing};

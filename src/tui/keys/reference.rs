@@ -1,4 +1,4 @@
-//! The table of commands, shortened for reading: on the help screen and in docs/playing.md.
+//! The table of commands, shortened for the help screen.
 
 use super::command::{COMMANDS, Command, Spec};
 use super::keymap::Keymap;

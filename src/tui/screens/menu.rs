@@ -1,6 +1,6 @@
 //! The menu.
 
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Size};
 use ratatui::text::{Line, Span};
 
 use crate::logic::Grade;
@@ -20,10 +20,12 @@ use crate::tui::widgets::page::draw_page;
 use crate::tui::widgets::text::clock;
 use crate::words::counted;
 
-const LOGO: [&str; 3] = [
-    "┏━┓ ╻ ┏━┓ ┏━┓ ┏━╸ ┏━┓ ╻   ┏━┫",
-    "┃ ┃ ┃ ┃ ┃ ┣━┛ ┣━  ┃ ┃ ┃   ┃ ┃",
-    "╹ ╹ ╹ ╹ ╹ ┗━╸ ╹   ┗━┛ ┗━╸ ┗━┛",
+#[rustfmt::skip]
+const LOGO: [&str; 4] = [
+    "    •         ┏╸     ╻   ╻",
+    "┏━┓ ╻ ┏━┓ ┏━┓ ┣╸ ┏━┓ ┃ ┏━┫",
+    "┃ ┃ ┃ ┃ ┃ ┣━┛ ┃  ┃ ┃ ┃ ┃ ┃",
+    "╹ ╹ ╹ ╹ ╹ ┗━╸ ╹  ┗━┛ ╹ ┗━┛",
 ];
 
 pub(super) struct Menu {
@@ -133,11 +135,11 @@ impl Screen for Menu {
         let version = Line::styled(env!("CARGO_PKG_VERSION"), theme.faint);
         let title = Title { right: version, ..Title::new("ninefold") };
         let area = draw_page(canvas, title, &keys, Size::new(66, 18));
-        let heights = [1, 3, 2, 2, items.len() as u16].map(Constraint::Length);
+        let heights = [1, 4, 1, 2, items.len() as u16].map(Constraint::Length);
         let [_, logo, motto, _, list] = area.layout(&Layout::vertical(heights));
-        let logo_rows = if canvas.look.ascii { ["", "", "N I N E F O L D"] } else { LOGO };
+        let logo_rows = if canvas.look.ascii { ["", "", "", "N I N E F O L D"] } else { LOGO };
         canvas.lines(logo, logo_rows.map(|row| Line::styled(row, theme.accent.bold()).centered()));
-        let motto = Rect { y: motto.y + 1, height: 1, ..motto };
+
         canvas.render(Line::styled("classic and killer sudoku", theme.faint).centered(), motto);
         self.choice.draw(canvas, list, items.len(), |index| {
             let Item { label, detail, shortcut, .. } = &items[index];

@@ -109,7 +109,7 @@ impl Theme {
 
     /// Ink in the cursor's cell. It takes the cursor's colours, unless it has a background of its own.
     pub(in crate::tui) fn under_cursor(ink: Style, cursor: Style) -> Style {
-        if ink.bg.is_some() { cursor.patch(ink) } else { ink.patch(cursor) }
+        if ink.bg.is_some() { cursor.patch(ink) } else { ink.not_dim().patch(cursor) }
     }
 
     /// A cell in one of the player's colours.

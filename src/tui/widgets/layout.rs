@@ -11,7 +11,7 @@ pub(in crate::tui) const SMALLEST: Size = Size { width: CellSize::BOARD_WIDTH, h
 /// The columns left of the board that hold the row numbers.
 const LABELS: u16 = 2;
 const SIDE_GAP: u16 = 3;
-const SIDE_WIDTHS: (u16, u16) = (26, 44);
+const SIDE_WIDTHS: (u16, u16) = (25, 44);
 /// The rows of text under the board: what a hint needs, and the most that reads as one panel.
 const BELOW_HEIGHTS: (u16, u16) = (3, 7);
 
@@ -29,7 +29,7 @@ impl BoardLayout {
     pub(in crate::tui) fn new(screen: Size, choice: Layout) -> BoardLayout {
         let rows = screen.height.saturating_sub(2);
         let spare_width = screen.width.saturating_sub(CellSize::BOARD_WIDTH);
-        let side_width = spare_width.saturating_sub(LABELS + SIDE_GAP + 1).min(SIDE_WIDTHS.1);
+        let side_width = spare_width.saturating_sub(LABELS + SIDE_GAP + 2).min(SIDE_WIDTHS.1);
         let beside = side_width >= SIDE_WIDTHS.0;
         let rows_below = match choice {
             _ if beside => 0,

@@ -37,7 +37,8 @@ pub(super) fn combination_lines(
     let chips: Vec<Chip> = (options.combinations.iter().enumerate())
         .map(|(index, c)| Chip { digits: c.rest, struck: c.struck, chosen: chosen == Some(index) })
         .collect();
-    let lead = Line::styled(format!("{} in {}:", options.left, options.open), theme.faint);
+    let lead = format!("{} in {}:", options.left, counted(options.open, "cell"));
+    let lead = Line::styled(lead, theme.faint);
     flow_chips(Some(lead), &chips, options.needed(), width, theme)
 }
 

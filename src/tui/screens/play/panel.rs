@@ -223,17 +223,14 @@ impl Play {
     fn colour_legend(&self, width: u16, theme: &Theme) -> Lines {
         let swatch = |digit: Digit| {
             let colour = Colour(digit);
-            let key = match self.mode {
-                Mode::Colours => digit.to_char(),
-                _ if colour == self.brush => '›',
-                _ => ' ',
+            let label = match self.mode {
+                Mode::Colours => format!(" {digit}{} ", colour.letter()),
+                _ if colour == self.brush => format!("[{}]", colour.letter()),
+                _ => format!(" {} ", colour.letter()),
             };
-            Line::from(vec![
-                Span::raw(key.to_string()),
-                Span::styled(format!(" {} ", colour.letter()), theme.painted_mark(colour.index())),
-            ])
+            Line::styled(label, theme.painted_mark(colour.index()))
         };
-        flow(Digit::all().map(swatch), width, 1)
+        flow(Digit::all().map(swatch), width, 0)
     }
 
     fn shows_cage(&self) -> bool {
@@ -291,7 +288,7 @@ impl Play {
                     format!("{digit}  "),
                     if left == 0 { theme.faded } else { theme.heading },
                 ),
-                Span::styled("● ".repeat(left), theme.accent),
+                Span::styled("• ".repeat(left), theme.accent),
                 Span::styled("· ".repeat(9 - left), theme.faded),
                 Span::styled(
                     if left == 0 { " ✓".to_owned() } else { format!(" {left}") },

@@ -60,11 +60,9 @@ fn cut_marks(content: &Content, room: usize) -> Vec<Glyph> {
 /// The corner marks, the plain notes, and the notes that have a sign.
 fn parts(content: &Content, squeeze: Squeeze) -> [Vec<Glyph>; 3] {
     let (view, look) = (content.view, content.look);
-    let with_role = |wanted: &dyn Fn(NoteRole) -> bool| -> DigitSet {
-        view.notes.iter().filter(|&digit| wanted(view.role(digit))).collect()
-    };
     let mut corners = run_together(view.corners, '⁻', squeeze, |digit| content.corner(digit));
-    let plain = with_role(&|role| sign(role).is_none());
+    let plain: DigitSet =
+        view.notes.iter().filter(|&digit| sign(view.role(digit)).is_none()).collect();
     let mut notes = run_together(plain, '₋', squeeze, |digit| content.note(digit));
     if squeeze == Squeeze::None {
         for (place, digit) in plain.iter().enumerate().rev() {
@@ -81,10 +79,10 @@ fn parts(content: &Content, squeeze: Squeeze) -> [Vec<Glyph>; 3] {
     }
     let mut signed = Vec::new();
     for role in [NoteRole::Placed, NoteRole::On, NoteRole::Removed, NoteRole::Off] {
-        let digits = with_role(&|other| other == role);
+        let digits = view.notes_in_role(role);
         if let Some(sign) = sign(role).filter(|_| !digits.is_empty()) {
             signed.push((sign, note_style(role, &look.theme)));
-            signed.extend(run_together(digits, '-', squeeze, |digit| content.note(digit)));
+            signed.extend(run_together(digits, '₋', squeeze, |digit| content.note(digit)));
         }
     }
     [corners, notes, signed]
@@ -141,7 +139,7 @@ mod tests {
         let content = Content {
             view: &view,
             look: &look,
-            given: false,
+            ink: Style::new(),
             blank: ('·', Style::new()),
             brackets: None,
         };

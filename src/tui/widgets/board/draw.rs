@@ -40,7 +40,10 @@ pub(in crate::tui) fn draw_board(canvas: &mut Canvas, area: Rect, size: CellSize
     let theme = canvas.theme();
     let tints = tints(scene.puzzle, theme.tints.len());
     let layers = PerCell::from_fn(|cell| Layers::of(scene, cell, tints[cell], theme));
-    let painter = Painter { scene, theme, area, size, layers };
+    // With no givens to tell them from, entries can be as bold as the sums around them.
+    let entry =
+        if scene.puzzle.givens().filled().is_empty() { theme.entry.bold() } else { theme.entry };
+    let painter = Painter { scene, theme, area, size, layers, entry };
     for (row, column) in (0..=9).flat_map(|row| (0..=9).map(move |column| (row, column))) {
         painter.draw_lines_at(canvas, row, column);
     }
@@ -83,6 +86,7 @@ struct Painter<'a> {
     area: Rect,
     size: CellSize,
     layers: PerCell<Layers>,
+    entry: Style,
 }
 
 impl Painter<'_> {
@@ -251,7 +255,7 @@ impl Painter<'_> {
         // Where a theme has no background to highlight with, a larger dot does it.
         let needs_dot = view.wash != Wash::None && self.layers[cell].0[1].bg.is_none();
         let blank = if needs_dot { ('•', theme.note) } else { ('·', theme.faded) };
-        let given = self.scene.puzzle.given(cell).is_some();
-        Content { view, look: canvas.look, given, blank, brackets }
+        let ink = if self.scene.puzzle.given(cell).is_some() { theme.given } else { self.entry };
+        Content { view, look: canvas.look, ink, blank, brackets }
     }
 }

@@ -20,7 +20,8 @@ pub(super) type Row = [Option<Glyph>; CELL_WIDTH];
 pub(super) struct Content<'a> {
     pub(super) view: &'a CellView,
     pub(super) look: &'a Look,
-    pub(super) given: bool,
+    /// The style of its digit, when nothing makes that stand out.
+    pub(super) ink: Style,
     /// What an empty cell shows.
     pub(super) blank: Glyph,
     /// The characters at its two sides, which say without colour why it stands out.
@@ -34,7 +35,7 @@ impl Content<'_> {
         let Some(digit) = view.digit else {
             return (view.notes | view.corners).is_empty().then(|| vec![self.blank]);
         };
-        let ink = if self.given { theme.given } else { theme.entry };
+        let ink = self.ink;
         let (style, sign) = match view.accent {
             Accent::None => (ink, None),
             Accent::Faded => (ink.patch(theme.faded), None),
@@ -46,10 +47,11 @@ impl Content<'_> {
         Some(sign.into_iter().chain([(digit.to_char(), style)]).chain(sign).collect())
     }
 
-    /// A note: small, so that it never reads as an entry, unless a sign stands before it.
+    /// A note: small, so that it never reads as an entry, unless it is one of a few with a sign.
     pub(super) fn note(&self, digit: Digit) -> Glyph {
         let role = self.view.role(digit);
-        let symbol = if sign(role).is_some() { digit.to_char() } else { SUBSCRIPTS[digit.index()] };
+        let large = sign(role).is_some() && self.view.notes_in_role(role).len() <= MOST_LARGE;
+        let symbol = if large { digit.to_char() } else { SUBSCRIPTS[digit.index()] };
         (symbol, note_style(role, &self.look.theme))
     }
 
@@ -69,6 +71,8 @@ impl Content<'_> {
     }
 }
 
+/// More full-size digits in a row would read as one long number.
+const MOST_LARGE: usize = 3;
 const SUBSCRIPTS: [char; 9] = ['₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
 const SUPERSCRIPTS: [char; 9] = ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 

@@ -78,6 +78,10 @@ impl CellView {
         self.roles[digit.index()]
     }
 
+    pub(super) fn notes_in_role(&self, role: NoteRole) -> DigitSet {
+        self.notes.iter().filter(|&digit| self.role(digit) == role).collect()
+    }
+
     pub(in crate::tui) fn set_role(&mut self, digit: Digit, role: NoteRole) {
         self.roles[digit.index()] = role;
     }

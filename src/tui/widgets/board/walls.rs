@@ -54,8 +54,11 @@ impl Wall {
 
     /// Where four walls meet: up, right, down, left.
     pub(super) fn junction(arms: [Wall; 4]) -> char {
+        // A character has one colour, so a faint line stops short of a heavy one rather than glare.
+        let heavy = arms.contains(&Wall::Box);
         let [up, right, down, left] = arms.map(|wall| match wall {
             Wall::None => 0,
+            Wall::Faint if heavy => 0,
             Wall::Faint | Wall::Cage => 1,
             Wall::Crossed | Wall::Box => 2,
         });

@@ -1,0 +1,83 @@
+//! Snapshots of the layouts, and the styles that a snapshot's text cannot show.
+
+use ratatui::style::{Color, Modifier};
+
+use super::fixtures::{classic, killer};
+use crate::puzzle::Puzzle;
+use crate::puzzle::notation::cell;
+use crate::tui::harness::Harness;
+
+const SOME_PLAY: &str = "A 4 l x 8 9 z j v 1 z g 5 7";
+
+#[test]
+fn compact_layout() {
+    insta::assert_snapshot!("compact_killer", Harness::playing(&killer()).keys(SOME_PLAY).text());
+    insta::assert_snapshot!("compact_classic", Harness::playing(&classic()).keys("a 2 l 5").text());
+}
+
+#[test]
+fn large_layout() {
+    let text = Harness::playing(&killer()).resize(120, 45).keys(SOME_PLAY).text();
+    insta::assert_snapshot!("large_killer", text);
+}
+
+#[test]
+fn uncaged_cells_and_cages_joined_at_a_corner() {
+    let cages = ".Cage~9~R1C1~R2C2.Cage~0~R1C3~R1C4";
+    let cages = cages.parse::<Puzzle>().unwrap().cages().to_vec();
+    let puzzle = Puzzle::with_cages(*classic().givens(), cages).unwrap();
+    insta::assert_snapshot!("odd_cages", Harness::playing(&puzzle).text());
+}
+
+#[test]
+fn ascii_mode_leaves_nothing_else_on_any_screen() {
+    let mut harness = Harness::configured("[display]\nascii = true", &killer());
+    insta::assert_snapshot!("ascii_killer", harness.keys(SOME_PLAY).keys("alt-3").text());
+    for key in "i i i esc ? esc m esc n esc d esc S esc % esc , esc e esc E esc y esc p".split(' ')
+    {
+        let text = harness.keys(key).text();
+        assert!(text.is_ascii(), "{text}");
+    }
+}
+
+#[test]
+fn a_terminal_that_is_too_small_says_what_it_needs() {
+    Harness::playing(&classic())
+        .resize(30, 8)
+        .shows("ninefold needs 73x23. This terminal is 30x8.");
+}
+
+#[test]
+fn the_cursors_row_column_box_and_digit_are_highlighted() {
+    let mut harness = Harness::playing(&classic());
+    let theme = harness.app.context.look.theme.clone();
+    harness.keys("g 9 9 alt-5 g 1 5");
+    let background = |name| harness.cell_style(cell(name)).bg;
+    assert_eq!(background("r1c5"), theme.cursor.bg);
+    assert_eq!(["r1c1", "r9c5", "r3c4"].map(background), [theme.peer.bg; 3]);
+    assert_eq!(
+        ["r4c7", "r9c9", "r2c1"].map(background),
+        [theme.same_cell.bg, theme.same_note.bg, theme.screen.bg]
+    );
+}
+
+#[test]
+fn the_cursors_cage_stands_out_and_neighbouring_cages_differ() {
+    let harness = Harness::playing(&killer());
+    let background = |name| harness.cell_style(cell(name)).bg;
+    assert_eq!(background("r1c3"), harness.app.context.look.theme.cursor_cage.bg);
+    assert_eq!(background("r5c7"), background("r6c7"));
+    assert_ne!(background("r5c7"), background("r5c8"));
+}
+
+#[test]
+fn without_colour_the_cursor_givens_and_entries_still_differ() {
+    let mut harness = Harness::configured("[display]\ntheme = 'monochrome'", &classic());
+    harness.keys("2 j");
+    let style = |name| harness.cell_style(cell(name));
+    assert_eq!(
+        ["r2c1", "r1c5", "r1c1"].map(|name| style(name).add_modifier),
+        [Modifier::REVERSED, Modifier::BOLD, Modifier::empty()]
+    );
+    assert_eq!(style("r2c1").bg, Some(Color::Reset));
+}
