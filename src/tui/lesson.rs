@@ -5,7 +5,7 @@ use super::widgets::board::{NoteRole, Outline, Scene, Wash};
 use crate::game::Advice;
 use crate::logic::{Effect, Link, Reasoning, Step};
 use crate::puzzle::{CandidateSet, CellSet, DigitSet};
-use crate::words::{and_list, capitalised, counted};
+use crate::words::{and_list, capitalised, counted, joined};
 
 /// How much of a step is given away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,7 +31,7 @@ impl Part {
         let (name, reasoning) = (capitalised(step.name()), &step.reasoning);
         match self {
             Part::Name => format!("{name}. Look {}.", reasoning.whereabouts),
-            Part::Pattern => format!("Look at {}. What follows?", pattern_in_words(reasoning)),
+            Part::Pattern => pattern_in_words(reasoning),
             Part::Reasoning => reasoning.text.clone(),
             Part::Link(index) => {
                 reasoning.links.get(index).map(|link| link.text.clone()).unwrap_or_default()
@@ -95,13 +95,9 @@ fn mark_links(scene: &mut Scene, links: &[Link]) {
     }
 }
 
+/// What is marked on the board, and a question that leaves the conclusion to the player.
 fn pattern_in_words(reasoning: &Reasoning) -> String {
     const MOST_NAMED: usize = 4;
-    let cells = |cells: CellSet, marks: &str| match cells.len() {
-        0 => None,
-        1..=MOST_NAMED => Some(format!("{} in {marks}", and_list(cells))),
-        count => Some(format!("the {count} cells in {marks}")),
-    };
     let units = match reasoning.units.as_slice() {
         [] => None,
         units @ [first, _, ..] if units.iter().all(|unit| unit.kind() == first.kind()) => {
@@ -118,20 +114,23 @@ fn pattern_in_words(reasoning: &Reasoning) -> String {
         [cage] => Some(cage.to_string()),
         cages => Some(format!("the {} outlined", counted(cages.len(), "cage"))),
     };
-    let digits = match reasoning.digits.len() {
-        1 => Some(format!("the digit {}", reasoning.digits)),
-        2..=MOST_NAMED => Some(format!("the digits {}", and_list(reasoning.digits))),
-        _ => None,
+    let cells = |cells: CellSet, marks: &str| match cells.len() {
+        0 => None,
+        1..=MOST_NAMED => Some(format!("{}, marked {marks}", and_list(cells))),
+        count => Some(format!("the {count} cells marked {marks}")),
     };
-    let marked = [
-        cells(reasoning.cells - reasoning.other_cells, "[\u{a0}]"),
-        cells(reasoning.other_cells, "{\u{a0}}"),
+    let caged: CellSet = reasoning.cages.iter().map(|cage| cage.cells()).collect();
+    let main = Some(reasoning.cells - reasoning.other_cells).filter(|&cells| cells != caged);
+    let places = Some(and_list(units.into_iter().chain(cages))).filter(|places| !places.is_empty());
+    let sentences = [
+        places.map(|places| format!("Look at {places}.")),
+        main.and_then(|main| cells(main, "[\u{a0}]"))
+            .map(|main| format!("The pattern is in {main}.")),
+        cells(reasoning.other_cells, "{\u{a0}}").map(|others| format!("It also uses {others}.")),
+        Some(match reasoning.digits.len() {
+            1..=MOST_NAMED => format!("Think about {}: what follows?", and_list(reasoning.digits)),
+            _ => "What follows?".to_owned(),
+        }),
     ];
-    [units, cages]
-        .into_iter()
-        .chain(marked)
-        .chain([digits])
-        .flatten()
-        .collect::<Vec<_>>()
-        .join("; ")
+    joined(sentences.into_iter().flatten(), " ")
 }

@@ -36,6 +36,11 @@ impl Selection {
         !std::mem::replace(self, Selection::at(self.cursor)).cells.is_empty()
     }
 
+    /// Lets the next plain move end the selection, once it has served for a marking.
+    pub(super) fn unpin(&mut self) {
+        self.pinned = false;
+    }
+
     pub(super) fn move_to(&mut self, cell: Cell) {
         if !self.pinned {
             self.clear();

@@ -17,7 +17,7 @@ fn family(command: Command) -> Option<&'static str> {
     match command {
         Command::Move(_) => Some("Move"),
         Command::Extend(_) => Some("Extend the selection"),
-        Command::Digit(_) => Some("Write in the current mode; again to remove"),
+        Command::Digit(_) => Some("Write in this mode; again to remove"),
         Command::Note(_) => Some("Write a note, in any mode"),
         _ => None,
     }

@@ -15,7 +15,20 @@ use crate::tui::widgets::text::wrapped;
 
 const COLUMN: u16 = 72;
 const GAP: u16 = 3;
-const KEYS_WIDTH: usize = 22;
+const KEYS_WIDTH: usize = 24;
+
+/// The few keys that a first game needs, beside the arrows and the digits.
+const FIRST_KEYS: [(Command, &str); 9] = [
+    (Command::SwitchMode, "digits or notes"),
+    (Command::Undo, "undo"),
+    (Command::NewGame, "new game"),
+    (Command::FillNotes, "fill in notes"),
+    (Command::Hint, "hint"),
+    (Command::Menu, "menu"),
+    (Command::Erase, "erase"),
+    (Command::Learn, "learn"),
+    (Command::Quit, "save and quit"),
+];
 
 /// What the signs on the board mean.
 const SIGNS: [(&str, &str); 7] = [
@@ -41,6 +54,14 @@ fn lines(context: &Context) -> Vec<Line<'static>> {
     let rules = "Fill the grid so that each row, column and box holds 1 to 9 once. In a killer, \
                  each cage adds up to its sum, and repeats no digit.";
     let mut lines = wrapped(rules, COLUMN - GAP, theme.faint);
+    lines.extend([Line::default(), Line::styled("To start with", theme.heading)]);
+    lines.extend(FIRST_KEYS.chunks(3).map(|row| {
+        let entry = |&(command, label)| {
+            let key = format!("  {:<6}", context.look.keymap.name(command));
+            [Span::styled(key, theme.accent), Span::raw(format!("{label:<15}"))]
+        };
+        row.iter().flat_map(entry).collect::<Line>()
+    }));
     let mut heading = "";
     for (group, keys, description) in keys.chain(signs) {
         if std::mem::replace(&mut heading, group) != group {

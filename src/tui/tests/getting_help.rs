@@ -92,6 +92,7 @@ fn reveal_restart_and_give_up_ask_first() {
         .shows("Give up?")
         .keys("enter")
         .shows("Given up after")
+        .keys("space")
         .shows("1 reveal.");
     assert_eq!(harness.game().outcome(), Some(Outcome::GaveUp));
 }

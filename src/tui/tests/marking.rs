@@ -76,11 +76,12 @@ fn a_selection_is_marked_as_one_move() {
 }
 
 #[test]
-fn picked_cells_stay_selected_until_esc() {
+fn picked_cells_stay_selected_until_they_are_marked() {
     let mut harness = Harness::playing(&classic());
     harness.keys("s j j s l s s 2");
     assert_eq!(noted(&harness, 2), cells("r1c1 r3c1"));
-    harness.keys("esc").hides("selected").keys("esc esc").shows("r3c2");
+    harness.shows("2 cells selected").keys("l").hides("selected");
+    harness.keys("s h esc").hides("selected").keys("esc esc").shows("r3c2");
     assert_eq!(harness.errand, None, "Esc never quits");
 }
 

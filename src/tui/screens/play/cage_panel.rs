@@ -75,15 +75,17 @@ pub(super) fn flow_chips(
 pub(super) fn totals_text(totals: &Totals) -> String {
     let Totals { cages, cage_total, placed, loose, loose_placed, unit_total, beyond_units } =
         *totals;
-    let difference = |a: u16, b: u16| {
-        format!("{a} − {b} = {}", (i32::from(a) - i32::from(b)).to_string().replace('-', "−"))
-    };
-    let caged = match cages {
-        0 => format!("No whole cage. {loose_placed} is placed."),
+    let signed = |a: u16, b: u16| (i32::from(a) - i32::from(b)).to_string().replace('-', "−");
+    // No-break spaces keep a sum on one line.
+    let difference = |a, b| format!("{a} − {b} = {}", signed(a, b)).replace(' ', "\u{a0}");
+    let whole = counted(cages, "whole cage");
+    let caged = match (cages, placed) {
+        (0, _) if loose_placed == 0 => String::new(),
+        (0, _) => format!("The digits placed here make {loose_placed}."),
+        (_, 0) => format!("{whole}: {cage_total}."),
         _ => format!(
-            "{}: {cage_total}, with {placed} placed and {} left.",
-            counted(cages, "whole cage"),
-            i32::from(cage_total) - i32::from(placed)
+            "{whole}: {cage_total}, with {placed} placed and {} left.",
+            signed(cage_total, placed)
         ),
     };
     let units = match (unit_total, loose.len(), beyond_units.len()) {
@@ -105,5 +107,5 @@ pub(super) fn totals_text(totals: &Totals) -> String {
         ),
         _ => format!("Whole units less whole cages: {}.", difference(unit_total, cage_total)),
     };
-    format!("{caged} {units}")
+    format!("{caged} {units}").trim_start().to_owned()
 }

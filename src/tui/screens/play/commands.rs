@@ -154,6 +154,7 @@ impl Play {
     pub(super) fn mark(&mut self, marking: Marking) {
         let (cells, game) = (self.selection.targets(), &mut self.game);
         self.last_marking = Some(marking);
+        self.selection.unpin();
         let changed = match (marking, cells.single()) {
             (Marking::Write(Mode::Digits, digit), Some(cell)) => game.enter(cell, digit),
             // One digit cannot be meant for several cells, so a selection takes it as a note.

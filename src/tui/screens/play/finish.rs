@@ -18,8 +18,9 @@ use crate::tui::widgets::text::{clock, wrapped};
 use crate::words::{capitalised, counted, joined};
 
 const WIDTH: u16 = 65;
-/// So many techniques are named in a list, which keeps the card within the smallest board.
-const MOST_NAMED: usize = 7;
+/// So many techniques are named in each list, which keeps the card within the smallest board.
+const MOST_NEEDED: usize = 14;
+const MOST_HINTED: usize = 5;
 
 pub(super) struct Finish {
     looking_up: Task<Option<Duration>>,
@@ -91,7 +92,7 @@ fn needs(rating: Option<&Rating>) -> String {
     let Some(rating) = rating else { return "Still working that out…".to_owned() };
     let uses = rating.uses.iter().rev().map(|&(technique, count)| (technique.name(), count));
     let beyond = (!rating.solved).then_some(("more than ninefold knows", 1));
-    tally(beyond.into_iter().chain(uses).collect())
+    tally(beyond.into_iter().chain(uses).collect(), MOST_NEEDED)
         .unwrap_or_else(|| "Nothing: it was full already.".to_owned())
 }
 
@@ -102,21 +103,21 @@ fn help_taken(help: &Help) -> String {
         HintTopic::Technique(technique) => technique.name(),
         HintTopic::Mistake => "a mistake",
     };
-    let hints =
-        tally(topics.chunk_by(|a, b| a == b).map(|same| (name(same[0]), same.len())).collect());
+    let hints = tally(
+        topics.chunk_by(|a, b| a == b).map(|same| (name(same[0]), same.len())).collect(),
+        MOST_HINTED,
+    );
     let hints = hints.map(|hints| format!("{}. {hints}", counted(topics.len(), "hint")));
     let reveals = (help.reveals > 0).then(|| counted(help.reveals, "reveal") + ".");
     if help.is_none() { "None.".to_owned() } else { joined(reveals.into_iter().chain(hints), " ") }
 }
 
 /// `X-wing, naked single ×12.`
-fn tally(counts: Vec<(&str, usize)>) -> Option<String> {
+fn tally(counts: Vec<(&str, usize)>, most: usize) -> Option<String> {
     let item = |&(name, count): &(&str, usize)| {
         if count == 1 { name.to_owned() } else { format!("{name}\u{a0}×{count}") }
     };
-    let more =
-        (counts.len() > MOST_NAMED).then(|| format!("and {} more", counts.len() - MOST_NAMED));
-    (!counts.is_empty()).then(|| {
-        capitalised(joined(counts.iter().take(MOST_NAMED).map(item).chain(more), ", ")) + "."
-    })
+    let more = (counts.len() > most).then(|| format!("and {} more", counts.len() - most));
+    (!counts.is_empty())
+        .then(|| capitalised(joined(counts.iter().take(most).map(item).chain(more), ", ")) + ".")
 }

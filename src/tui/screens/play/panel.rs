@@ -137,11 +137,8 @@ impl Play {
             .map(|text| wrapped(&text, width, theme.error))
             .unwrap_or_default();
         if self.selection.cells().len() > 1 && self.game.puzzle().kind() == Kind::Killer {
-            lines.extend(prose(
-                &totals_text(&self.game.totals(self.selection.cells())),
-                width,
-                theme,
-            ));
+            let totals = totals_text(&self.game.totals(self.selection.cells()));
+            lines.extend(prose(&totals, width, theme).into_iter().filter(|_| !totals.is_empty()));
         }
         if matches!(self.mode, Mode::Colours | Mode::NoteColours) {
             lines.extend(self.colour_legend(width, theme));

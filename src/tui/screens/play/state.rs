@@ -7,7 +7,7 @@ use super::finish::Finish;
 use super::hinting::HintReading;
 use crate::cancel::Cancelled;
 use crate::formats::{Entry, Progress};
-use crate::game::{Colour, Game, Hint};
+use crate::game::{Colour, Game, Hint, Outcome};
 use crate::generate::Request;
 use crate::logic::{Grade, Position, Rating, rate};
 use crate::puzzle::{Cell, Digit};
@@ -142,7 +142,10 @@ impl Play {
         if self.game.is_over() {
             self.selection.clear();
             self.focus = None;
-            self.dialog = Dialog::Finish(Finish::new(&self.game, &self.slot, context));
+            // A player who gave up wants to see the solution, not a card over it.
+            if self.game.outcome() == Some(Outcome::Solved) {
+                self.dialog = Dialog::Finish(Finish::new(&self.game, &self.slot, context));
+            }
             if !self.listed {
                 context.prepare_puzzle(self.another());
             }

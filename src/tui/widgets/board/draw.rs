@@ -62,7 +62,7 @@ impl Layers {
         let (tint, lit) =
             tint.map_or((Style::new(), theme.peer), |n| (theme.tints[n], theme.lit_tints[n]));
         let view = &scene.cells[cell];
-        let washed = match view.wash {
+        let style = |wash| match wash {
             Wash::None => tint,
             Wash::Peer => lit,
             Wash::CursorCage => theme.cursor_cage,
@@ -74,9 +74,9 @@ impl Layers {
         let own = match view.colour {
             _ if scene.selection.contains(cell) => theme.selection,
             Some(colour) if view.wash < Wash::HintUnit => theme.painted_cell(colour.index()),
-            _ => washed,
+            _ => style(view.wash),
         };
-        Layers([own, washed, tint])
+        Layers([own, style(view.region), tint])
     }
 }
 
@@ -253,7 +253,7 @@ impl Painter<'_> {
             _ => None,
         };
         // Where a theme has no background to highlight with, a larger dot does it.
-        let needs_dot = view.wash != Wash::None && self.layers[cell].0[1].bg.is_none();
+        let needs_dot = view.wash != Wash::None && self.layers[cell].0[0].bg.is_none();
         let blank = if needs_dot { ('•', theme.note) } else { ('·', theme.faded) };
         let ink = if self.scene.puzzle.given(cell).is_some() { theme.given } else { self.entry };
         Content { view, look: canvas.look, ink, blank, brackets }

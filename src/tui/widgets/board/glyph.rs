@@ -40,7 +40,7 @@ impl Content<'_> {
             Accent::None => (ink, None),
             Accent::Faded => (ink.patch(theme.faded), None),
             Accent::Same => (ink.patch(theme.same_digit), None),
-            Accent::Shown => (theme.hint_true, None),
+            Accent::Shown => (theme.good, None),
             Accent::Conflict => (ink.patch(theme.conflict), Some(('!', theme.conflict))),
             Accent::Wrong => (ink.patch(theme.conflict), Some(('×', theme.conflict))),
         };

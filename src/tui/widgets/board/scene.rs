@@ -70,6 +70,8 @@ pub(in crate::tui) struct CellView {
     pub(in crate::tui) corners: DigitSet,
     pub(in crate::tui) colour: Option<Colour>,
     pub(super) wash: Wash,
+    /// The same among the washes that cover a region, which runs on around a single cell's.
+    pub(super) region: Wash,
     roles: [NoteRole; 9],
 }
 
@@ -125,7 +127,13 @@ impl<'p> Scene<'p> {
     }
 
     pub(in crate::tui) fn wash(&mut self, cells: CellSet, wash: Wash) {
-        cells.iter().for_each(|cell| self.cells[cell].wash = self.cells[cell].wash.max(wash));
+        for cell in cells {
+            let view = &mut self.cells[cell];
+            view.wash = view.wash.max(wash);
+            if matches!(wash, Wash::Peer | Wash::CursorCage | Wash::HintUnit) {
+                view.region = view.region.max(wash);
+            }
+        }
     }
 
     pub(in crate::tui) fn accent(&mut self, cells: CellSet, accent: Accent) {
