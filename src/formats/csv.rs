@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::classic::cells;
 use super::classic::row::{self, Shape};
-use super::entry::{Entry, Found, Progress};
+use super::entry::{Entry, Found, Progress, placed};
 use super::error::{Fault, quoted};
 use super::text::{DELIMITERS, Line, Lines, fields, tidy};
 use super::{limits, one_line};
@@ -65,15 +65,7 @@ impl Table {
         let record =
             more.iter().fold(Cow::from(&first.raw), |record, line| record + " " + &*line.raw);
         let fields = fields(&record, self.delimiter);
-        let mut puzzles = self
-            .puzzles
-            .iter()
-            .filter_map(|&index| fields.get(index))
-            .map(|field| one_line::read_field(&tidy(field)));
-        let found = match puzzles.next() {
-            Some(Err(fault)) => puzzles.find(Result::is_ok).unwrap_or(Err(fault)),
-            first => first.unwrap_or(Err("this row has no puzzle".into())),
-        };
+        let found = self.puzzle(&fields);
         let is_row = || {
             fields.len() == self.width
                 && Table::from_header(first).is_none()
@@ -86,9 +78,16 @@ impl Table {
             return None;
         }
         let found = found.and_then(|entry| self.with_other_columns(entry, &fields));
-        Some(vec![
-            found.map(|entry| entry.at(first.number)).map_err(|fault| fault.at(first.number)),
-        ])
+        Some(vec![placed(found, first.number)])
+    }
+
+    fn puzzle(&self, fields: &[Cow<str>]) -> Result<Entry, Fault> {
+        let columns = self.puzzles.iter().filter_map(|&index| fields.get(index));
+        let mut puzzles = columns.map(|field| one_line::read_field(&tidy(field)));
+        match puzzles.next() {
+            Some(Err(fault)) => puzzles.find(Result::is_ok).unwrap_or(Err(fault)),
+            first => first.unwrap_or(Err("this row has no puzzle".into())),
+        }
     }
 
     /// The further lines of a record that has line breaks within quotes.
@@ -99,10 +98,10 @@ impl Table {
         if !has_odd_quotes(first) || !opens_field() {
             return Vec::new();
         }
-        let is_own_row = |line: &Line| {
-            cells::words(&first.text).any(is_open_grid)
-                && cells::words(&line.text).any(is_open_grid)
-        };
+        // A quote that is never closed must not swallow the rows after it.
+        let has_puzzle = |line: &Line| self.puzzle(&fields(&line.raw, self.delimiter)).is_ok();
+        let is_own_row =
+            |line: &Line| has_puzzle(line) && (!has_odd_quotes(line) || has_puzzle(first));
         let mut more = lines.next_while(|line| !has_odd_quotes(line) && !is_own_row(line));
         match lines.next_if(|line| {
             more.len() < limits::WRAPPED_LINES && has_odd_quotes(line) && !is_own_row(line)

@@ -10,6 +10,11 @@ use crate::words::printable;
 /// What a stretch of the input turned out to be.
 pub(super) type Found = Result<Entry, ReadError>;
 
+/// The entry or its fault, at this line.
+pub(super) fn placed(read: Result<Entry, Fault>, line: usize) -> Found {
+    read.map(|entry| entry.at(line)).map_err(|fault| fault.at(line))
+}
+
 /// One puzzle of the input. Its title and author are safe to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {

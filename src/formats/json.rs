@@ -14,8 +14,8 @@ use serde_json::{Map, Value};
 
 use super::classic::cells;
 use super::csv::PUZZLE_NAMES;
-use super::entry::{Entry, Found, Progress};
-use super::error::{Fault, quoted};
+use super::entry::{Entry, Found, Progress, placed};
+use super::error::{Fault, ReadError, quoted};
 use super::json_values::{cages, digit, is_set, number, plain_key};
 use super::killer::iss;
 use super::limits::{self, MIB};
@@ -28,15 +28,7 @@ const VERSION: u32 = 1;
 
 /// The puzzles of the objects that start on this line.
 pub(super) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Found>> {
-    let (_, after_brace) = first.text.split_once('{')?;
-    let starts_key = |text: &str| text.trim_start().starts_with('"');
-    if after_brace.trim().is_empty() {
-        let key = lines.next_if(|line| starts_key(&line.text))?;
-        lines.put_back(vec![key]);
-    } else if !starts_key(after_brace)
-        || cells::words(&first.text[..first.text.len() - after_brace.len()])
-            .any(cells::is_whole_grid)
-    {
+    if !starts_object(first, lines) {
         return None;
     }
     let mut objects = Objects::default();
@@ -48,33 +40,56 @@ pub(super) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Found>> {
         let Some(line) = lines.next_if(|line| !starts_puzzle(line)) else { break };
         objects.scan(&line.raw);
     }
-    let mut found = Vec::new();
-    for object in &objects.closed {
-        match parse(object) {
-            Ok(object) if collect(&object, &mut found) => {}
-            Ok(_) => found.push(Err("this JSON has no \"givens\", \"puzzle\" or \"grid\"".into())),
-            Err(error) => found.push(Err(format!("the JSON is not valid: {error}").into())),
-        }
-    }
+    let mut found: Vec<Found> =
+        objects.closed.iter().flat_map(|object| puzzles_in(object, first.number)).collect();
+
     if objects.size > limits::DOCUMENT {
-        found.push(Err(format!(
-            "the JSON is larger than the limit of {} MiB",
-            limits::DOCUMENT / MIB
-        )
-        .into()));
+        let cause = format!("the JSON is larger than the limit of {} MiB", limits::DOCUMENT / MIB);
+        found.push(Err(ReadError::new(first.number, cause)));
         while objects.depth > 0
             && let Some(line) = lines.next_if(|_| true)
         {
             objects.scan(&line.raw);
             objects.open.clear();
+            objects.closed.clear();
         }
     } else if objects.depth > 0 {
-        found.push(Err("the JSON that starts here is cut short".into()));
+        found.push(Err(ReadError::new(first.number, "the JSON that starts here is cut short")));
     }
-    let place = |found: Result<Entry, Fault>| {
-        found.map(|entry| entry.at(first.number)).map_err(|fault| fault.at(first.number))
-    };
-    Some(found.into_iter().map(place).collect())
+    Some(found)
+}
+
+/// Whether the line has a `{` with a key after it, and not as a note on a puzzle.
+fn starts_object(line: &Line, lines: &mut Lines) -> bool {
+    let Some((before, after)) = line.text.split_once('{') else { return false };
+    let starts_key = |text: &str| text.trim_start().starts_with('"');
+    if cells::words(before).any(cells::is_whole_grid) {
+        return false;
+    } else if !after.trim().is_empty() {
+        return starts_key(after);
+    }
+    let gap = lines.next_while(Line::is_blank);
+    let key = lines.next_if(|line| starts_key(&line.text));
+    let is_object = key.is_some();
+    lines.put_back(gap.into_iter().chain(key).collect());
+    is_object
+}
+
+fn puzzles_in(object: &str, line: usize) -> Vec<Found> {
+    let mut found = Vec::new();
+    match parse(object) {
+        Ok(object) => collect(&object, &mut found),
+        Err(error) => {
+            // The parser counts its lines from the start of the object.
+            let cause = format!("the JSON is not valid: {error}");
+            let cause = cause.replace(&format!(" line {}", error.line()), "");
+            return vec![Err(ReadError::new(line + error.line().saturating_sub(1), cause))];
+        }
+    }
+    if found.is_empty() {
+        found.push(Err("this JSON has no \"givens\", \"puzzle\" or \"grid\"".into()));
+    }
+    found.into_iter().map(|read| placed(read, line)).collect()
 }
 
 /// Finds where the outermost objects end, so that a list is parsed an object at a time.
@@ -126,19 +141,17 @@ fn parse(object: &str) -> serde_json::Result<Value> {
     })
 }
 
-/// Adds the puzzles in the value, at any depth, and tells whether there were any.
-fn collect(value: &Value, found: &mut Vec<Result<Entry, Fault>>) -> bool {
-    let before = found.len();
+/// Adds the puzzles in the value, at any depth.
+fn collect(value: &Value, found: &mut Vec<Result<Entry, Fault>>) {
     match value {
         Value::Object(object) => match read_object(object) {
             Some(puzzle) => found.push(puzzle),
-            None => object.values().for_each(|value| _ = collect(value, found)),
+            None => object.values().for_each(|value| collect(value, found)),
         },
-        Value::Array(items) => items.iter().for_each(|item| _ = collect(item, found)),
+        Value::Array(items) => items.iter().for_each(|item| collect(item, found)),
         Value::String(text) if cells::is_whole_grid(text) => found.push(one_line::read_field(text)),
         _ => {}
     }
-    found.len() > before
 }
 
 fn read_object(object: &Map<String, Value>) -> Option<Result<Entry, Fault>> {
@@ -195,7 +208,7 @@ fn read_fields(givens: Option<&Value>, fields: &Fields) -> Result<Entry, Fault> 
 
 /// Unknown keys are let pass, unless leaving them out would change the puzzle or lose work.
 fn check_keys(fields: &Fields) -> Result<(), Fault> {
-    if fields.get("ninefold").is_some_and(|version| number(version) != Some(VERSION)) {
+    if fields.get("ninefold").and_then(|version| number(version)) > Some(VERSION) {
         return Err("this JSON was written by a newer ninefold".into());
     }
     for (key, value) in fields.iter().filter(|(_, value)| is_set(value)) {

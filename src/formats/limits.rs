@@ -16,6 +16,8 @@ pub(super) const WRAPPED_TEXT: usize = MIB / 16;
 pub(super) const XML_DEPTH: usize = 32;
 /// The attributes of one XML element.
 pub(super) const XML_ATTRIBUTES: usize = 64;
+/// The puzzles of one XML document, which are all held at once.
+pub(super) const XML_GAMES: usize = 100_000;
 /// The characters that a compressed link expands to.
 pub(super) const EXPANDED_LINK: usize = MIB / 4;
 /// The characters of a title or an author that are kept.

@@ -2,7 +2,7 @@
 
 use super::cells::{self, Slot, is_stroke};
 use super::row::starts_with_date;
-use crate::formats::entry::{Entry, Found};
+use crate::formats::entry::{Found, placed};
 use crate::formats::error::ReadError;
 use crate::formats::rules;
 use crate::formats::text::Line;
@@ -56,7 +56,7 @@ impl Row {
 
     /// What is wrong with it as the only line of a puzzle.
     pub(super) fn alone(&self) -> Found {
-        cells::entry(&self.slots).map_err(|fault| fault.at(self.line))
+        placed(cells::entry(&self.slots), self.line)
     }
 }
 
@@ -161,7 +161,7 @@ fn entry(rows: &[&Row]) -> Found {
     let slots: Vec<Slot> =
         rows.iter().flat_map(|row| &row.slots[start..start + 9]).copied().collect();
     check_marks(rows, &slots)?;
-    cells::entry(&slots).map(|entry: Entry| entry.at(line)).map_err(|fault| fault.at(line))
+    placed(cells::entry(&slots), line)
 }
 
 /// Refuses a grid that is partly pencil marks and partly not, since one part must be a slip.

@@ -90,7 +90,12 @@ fn games(xml: &str, first_line: usize) -> Result<Vec<Found>, ReadError> {
         |name| document.root_element().children().find(|node| is_named(node, name))?.text();
     let (name, author) = (text_of("name").map(str::trim), text_of("author"));
     let games: Vec<Node> = document.descendants().filter(|node| is_named(node, "game")).collect();
-    if games.is_empty() {
+    if games.len() > limits::XML_GAMES {
+        return Err(ReadError::new(
+            first_line,
+            format!("the XML has more than the limit of {} games", limits::XML_GAMES),
+        ));
+    } else if games.is_empty() {
         return Err(ReadError::new(first_line, "this XML has no OpenSudoku <game> in it"));
     }
     let (mut line, mut counted_to) = (first_line, 0);

@@ -77,16 +77,37 @@ fn without_label(line: &str) -> &str {
     }
 }
 
+/// The cell that a field holds, as a spreadsheet or a program writes it.
+fn field_slot(field: &str) -> Option<Slot> {
+    match field.as_bytes() {
+        [] => Some(Slot::Empty),
+        &[byte] => Some(Slot::of(byte.into())),
+        _ if ["null", "none", "nan"].contains(&&*field.to_lowercase()) => Some(Slot::Empty),
+        // `5.0` and `5E+00`
+        [_, b'.' | b'e' | b'E', _, ..] if let Ok(number) = field.parse::<f32>() => ('0'..='9')
+            .zip(0_u8..)
+            .find(|&(_, value)| f32::from(value) == number)
+            .map(|(c, _)| Slot::of(c)),
+        [first, ..] if first.is_ascii_alphabetic() => {
+            field.chars().find(|&c| !is_cell(c)).map(Slot::Odd)
+        }
+        _ => None,
+    }
+}
+
 /// A field for each cell, some of them empty: `5,3,,,7,,,,` or `| 5 | 3 |   |…`.
 fn delimited(line: &str) -> Option<Vec<Slot>> {
-    let slot = |field: &str| match field.strip_suffix(".0").unwrap_or(field).as_bytes() {
-        [] => Some(Slot::Empty),
-        &[byte] if is_cell(byte.into()) => Some(Slot::of(byte.into())),
-        _ => ["null", "none", "nan"].contains(&&*field.to_lowercase()).then_some(Slot::Empty),
-    };
     let split_at = |text: &str, delimiter: u8| -> Option<Vec<Slot>> {
         let text = Some(text).filter(|text| text.as_bytes().contains(&delimiter))?;
-        fields(text, delimiter).iter().map(|field| slot(field.trim_matches('\''))).collect()
+        let fields = fields(text, delimiter);
+        let slots: Vec<Slot> = fields
+            .iter()
+            .map(|field| field_slot(field.trim_matches('\'')))
+            .collect::<Option<_>>()?;
+        // One word among nine cells is a slip; otherwise the words are titles or remarks.
+        let odd = slots.iter().filter(|slot| matches!(slot, Slot::Odd(_))).count();
+        let digits = slots.iter().filter_map(|slot| slot.number()).count();
+        (odd == 0 || odd == 1 && slots.len() == 9 && digits > 1).then_some(slots)
     };
     let is_bracket = |c| matches!(c, '[' | ']' | '{' | '}' | '(' | ')');
     let listed = if line.contains(is_bracket) {

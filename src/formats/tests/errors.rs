@@ -50,6 +50,10 @@ fn a_faulty_grid_is_refused() {
         dressed(rows(EASY, "", "."), |_, row| [row; 3].join("   ")),
         "line 1: this row has 27 cells",
     );
+    assert_refused(
+        rows(EASY, ";", "").join("\n").replacen('2', "N/A", 1),
+        "line 1: \"N\" in column 1",
+    );
     assert_refused("1.3...\n".repeat(6), "line 1: this puzzle is 6x6");
 }
 
@@ -135,6 +139,7 @@ fn json_that_would_lose_something_is_refused() {
     let json = written(Format::Json, &killer());
     assert_refused(json.replace(":1,", ":2,"), "line 1: this JSON was written by a newer ninefold");
     assert_refused(json.replace("cages", "cage"), "line 1: the key \"cage\" is unknown");
+    assert_refused("\n{\"a\":1,\n}", "line 3: the JSON is not valid: trailing comma at column 1");
     assert_refused(json.replace("r9c9", "r9c0"), "line 1: \"r9c0\" is not a cell");
 }
 

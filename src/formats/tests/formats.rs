@@ -88,6 +88,8 @@ fn titles_come_from_headings_comments_and_columns() {
     assert_eq!(title(format!("Grid 01\n{grid}")).unwrap(), "Grid 01");
     assert_eq!(title(format!("# title: \u{1b}[2JDaily\n{EASY}")).unwrap(), "[2JDaily");
     assert_eq!(title(format!("Name;Quiz\n\"Two\nlines\";{EASY}")).unwrap(), "Two lines");
+    let row = write(Format::Csv, &in_play(classic(EASY))).unwrap();
+    assert_eq!(only(&row.replace(", 1", ",\n1")).at(1), in_play(classic(EASY)));
     assert_eq!(title(format!("My list\n{EASY}")), None);
 }
 
@@ -127,7 +129,7 @@ fn a_rescued_game_reads_back_from_a_terminal_of_any_width() {
 fn other_programs_json_is_read() {
     let numbers = format!("[[{}]]", rows(EASY, ",", "null").join("],\n["));
     assert_eq!(
-        outcomes(format!("{{\n\"Board\": {numbers}, \"solution\": \"{EASY_SOLVED}\"}}")),
+        outcomes(format!("{{\n \n\"Board\": {numbers}, \"solution\": \"{EASY_SOLVED}\"}}")),
         [EASY]
     );
     let list = format!(

@@ -131,6 +131,7 @@ fn a_spreadsheet_may_leave_blanks_empty() {
                 cells,
                 [
                     sheet("").join("\r\n"),
+                    sheet("NaN").join("\n").replace('5', "5.0").replace('9', "9E+00"),
                     dressed(rows(cells, &format!("\"{between}\""), ""), |_, row| {
                         format!("\"{row}\"")
                     }),
