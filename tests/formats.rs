@@ -47,6 +47,12 @@ fn a_mistyped_name_is_not_called_a_bad_puzzle() {
     let complaint = |argument| ninefold(&["convert", "--to", "line", argument], "").2;
     assert_eq!(complaint("dialy.sdk"), "ninefold: there is no such file: dialy.sdk\n");
     assert!(complaint("--fast").contains("no such option"));
+    assert!(
+        ninefold(&["solve", "--engin", "ilp"], "")
+            .2
+            .contains("argument --engin: there is no such option")
+    );
+    assert!(ninefold(&["solve", EASY, HARD], "").2.contains("give one input"));
     assert!(complaint(&EASY[1..]).contains("80 cells"));
 }
 

@@ -16,6 +16,10 @@ pub(super) struct Input {
     /// A puzzle as text or a link, a file of puzzles, or - for standard input
     #[arg(value_name = "INPUT", allow_hyphen_values = true, value_hint = clap::ValueHint::FilePath)]
     input: Option<OsString>,
+    // A puzzle may start with `-`, so a mistyped option is taken for the input. Without a place
+    // for the option's value, clap would blame that instead.
+    #[arg(hide = true)]
+    surplus: Vec<OsString>,
 }
 
 impl Input {
@@ -25,7 +29,9 @@ impl Input {
 
     /// The puzzles of the argument, or of standard input if there is none.
     pub(super) fn open(&self) -> anyhow::Result<Reader> {
-        let Some(argument) = self.input.as_ref().filter(|&argument| argument != "-") else {
+        let is_standard_input = |argument: &&OsString| *argument == "-" && self.surplus.is_empty();
+        let Some(argument) = self.input.as_ref().filter(|argument| !is_standard_input(argument))
+        else {
             if io::stdin().is_terminal() {
                 writeln!(io::stderr(), "Type or paste puzzles, then press Ctrl-D.")?;
             }
@@ -33,7 +39,14 @@ impl Input {
         };
         let (path, text) = (Path::new(argument), argument.to_string_lossy());
         let name = printable(&text);
-        if path.is_dir() {
+        if text.starts_with('-') && !path.exists() && !is_meant_as_puzzle(&text) {
+            bail!(
+                "unexpected argument {name}: there is no such option or file (--help lists the options)"
+            );
+        } else if let Some(surplus) = self.surplus.first() {
+            let surplus = printable(&surplus.to_string_lossy());
+            bail!("unexpected argument {surplus}: give one input, in quotes if it has spaces");
+        } else if path.is_dir() {
             bail!("{name} is a folder, not a file of puzzles");
         }
         let error = match File::open(path) {
@@ -44,8 +57,6 @@ impl Input {
             Ok(Reader::from_text(&text))
         } else if error.kind() != io::ErrorKind::NotFound {
             Err(error).with_context(|| format!("cannot open {name}"))
-        } else if text.starts_with('-') {
-            bail!("there is no such option or file: {name} (--help lists the options)");
         } else {
             bail!("there is no such file: {name}");
         }

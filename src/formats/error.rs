@@ -21,6 +21,10 @@ impl ReadError {
         ReadError { nothing_found: true, ..ReadError::new(line, cause) }
     }
 
+    pub(super) fn line(&self) -> usize {
+        self.line
+    }
+
     /// Whether the input held nothing like a puzzle, rather than a faulty one.
     pub(crate) fn is_nothing_found(&self) -> bool {
         self.nothing_found

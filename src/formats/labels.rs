@@ -38,7 +38,8 @@ impl Labels {
                 && !line.text.contains(",,")
                 && line.text.len() < 80;
             let is_columns = line.text.split_whitespace().all(|word| word.len() == 1);
-            self.heading = label(text).filter(|_| is_title && !is_columns);
+            self.heading =
+                label(text).filter(|_| is_title && !is_columns && !text.starts_with([';', '%']));
             self.lines_of_text += 1;
         }
     }

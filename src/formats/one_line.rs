@@ -22,6 +22,10 @@ pub(super) fn read_field(text: &str) -> Result<Entry, Fault> {
     }
 }
 
+pub(super) fn holds_puzzle(line: &Line) -> bool {
+    matches!(read_text(line.trimmed()), Some(Ok(_)))
+}
+
 fn read_text(text: &str) -> Outcome {
     read_codes(text, &Code::find_all(text))
 }
@@ -121,7 +125,7 @@ fn starts_another(line: &Line) -> bool {
     // A wrapped JSudoku code has `:1234:` at the start of a line, as a HoDoKu position does,
     // and the address of a Solo ID or of f-puzzles data may be wrapped just before it.
     match Code::find_all(line.trimmed()).first() {
-        Some((_, Code::Hodoku)) => matches!(read_text(line.trimmed()), Some(Ok(_))),
+        Some((_, Code::Hodoku)) => holds_puzzle(line),
         Some((_, Code::Link)) => line.text.contains("://"),
         Some((at, _)) => *at == 0,
         None => false,
@@ -181,10 +185,10 @@ fn rejoin_cells(first: &Line, lines: &mut Lines) -> Outcome {
             break;
         }
     }
-    let stands_alone = |line: &Line| matches!(read_text(&line.text), Some(Ok(_)));
+
     let joined =
         line::read(&text).filter(|read| read.as_ref().is_ok_and(|entries| entries.len() == 1));
-    if joined.is_none() || taken.iter().any(stands_alone) {
+    if joined.is_none() || taken.iter().any(holds_puzzle) {
         lines.put_back(taken);
         return None;
     }

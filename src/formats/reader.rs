@@ -7,7 +7,7 @@ use super::classic::{grid, line, opensudoku, sdk};
 use super::code::Code;
 use super::csv::Table;
 use super::entry::{Entry, Found};
-use super::error::ReadError;
+use super::error::{ReadError, quoted};
 use super::killer::lettered;
 use super::labels::Labels;
 use super::text::{Line, Lines};
@@ -28,6 +28,8 @@ pub(crate) struct Reader {
     /// The last puzzle, whose solution may follow it.
     last: Option<Puzzle>,
     last_layout: Option<Layout>,
+    /// The last line that held an entry, as long as the input has been nothing but entries.
+    bare_list_end: Option<usize>,
     /// What to say if the input ends here; nothing once there has been an entry.
     if_ended: Option<ReadError>,
 }
@@ -49,6 +51,7 @@ impl Reader {
             table: None,
             last: None,
             last_layout: None,
+            bare_list_end: Some(0),
             if_ended: Some(ReadError::nothing_found(1, "no puzzle found: the input is empty")),
         }
     }
@@ -66,13 +69,7 @@ impl Reader {
 
     /// Reads whatever starts at this line.
     fn read(&mut self, line: &Line) {
-        let Some((layout, found)) = self.recognise(line) else {
-            self.labels.note(line);
-            if let Some(table) = Table::from_header(line).filter(|_| !line.is_gap()) {
-                self.table = Some(table);
-            }
-            return self.note_nothing_found(line);
-        };
+        let Some((layout, found)) = self.recognise(line) else { return self.read_text(line) };
         if found.is_empty() {
             self.note_nothing_found(line);
         }
@@ -83,6 +80,37 @@ impl Reader {
             };
             self.ready.extend(accepted);
         }
+    }
+
+    /// Deals with a line that no format claims.
+    fn read_text(&mut self, line: &Line) {
+        if !line.is_gap() {
+            if let Some(table) = Table::from_header(line) {
+                self.table = Some(table);
+            } else if self.takes_place_of_puzzle(line) {
+                let error = ReadError::new(
+                    line.number,
+                    format!("{} is not a puzzle", quoted(line.trimmed())),
+                );
+                let rejected = self.reject(error);
+                return self.ready.push_back(rejected);
+            }
+            self.bare_list_end = None;
+        }
+        self.labels.note(line);
+        self.note_nothing_found(line);
+    }
+
+    /// Text between two lines of a list that has had no titles is a broken entry. To pass over it
+    /// would put every later answer on the wrong line.
+    fn takes_place_of_puzzle(&mut self, line: &Line) -> bool {
+        let follows_entry = self.last_layout == Some(Layout::OneLine)
+            && self.bare_list_end == Some(line.number - 1);
+        if !follows_entry || line.text.contains(':') {
+            return false;
+        }
+        let next = self.lines.next_if(|next| !next.is_gap() && one_line::holds_puzzle(next));
+        next.map(|next| self.lines.put_back(vec![next])).is_some()
     }
 
     /// Offers the line to each format, those with the surest signs first.
@@ -108,6 +136,7 @@ impl Reader {
     fn accept(&mut self, mut entry: Entry, layout: Layout) -> Option<Entry> {
         self.labels.apply(&mut entry, layout == Layout::Grid);
         self.last_layout = Some(layout);
+        self.bare_list_end = self.bare_list_end.and(Some(entry.line));
         self.if_ended = None;
         let digits = entry.puzzle.givens();
         let is_full = line::is_full(digits) && entry.puzzle.cages().is_empty();
@@ -125,6 +154,7 @@ impl Reader {
 
     fn reject(&mut self, error: ReadError) -> Found {
         self.labels = Labels::default();
+        self.bare_list_end = self.bare_list_end.and(Some(error.line()));
         self.last = None;
         self.if_ended = None;
         Err(error)

@@ -58,7 +58,7 @@ fn without_comment(line: &str) -> &str {
     &line[..starts.min().unwrap_or(line.len())]
 }
 
-/// The line without a row's name (`A`, `r1`, `Row 1:`) or the `grid =` of a program.
+/// The line without a row's name (`A`, `r1`, `1.`, `Row 1:`) or the `grid =` of a program.
 fn without_label(line: &str) -> &str {
     let is_name = |text: &str| text.contains(|c: char| c.is_alphabetic() && !is_cell(c));
     if let Some((name, rest)) = line.split_once(['=', ':']).filter(|(name, _)| is_name(name)) {
@@ -73,6 +73,7 @@ fn without_label(line: &str) -> &str {
     let (first, rest) = line.split_at(line.find([' ', '\t', '|', ',', ';']).unwrap_or(0));
     match first.to_ascii_lowercase().as_bytes() {
         [b'a'..=b'j'] | [b'r', b'1'..=b'9'] => rest.strip_suffix(first).unwrap_or(rest),
+        [b'1'..=b'9', b'.'] if written_out(rest).len() == 9 => rest,
         _ => line,
     }
 }

@@ -36,7 +36,7 @@ impl Board {
                 self.draw_cage(canvas, piece, &label);
             }
         }
-        let size = self.cell_size() * if puzzle.cages().is_empty() { 0.64 } else { 0.54 };
+        let size = self.cell_size() * if puzzle.cages().is_empty() { 0.64 } else { 0.48 };
         for cell in Cell::all() {
             if let Some(digit) = puzzle.given(cell) {
                 self.draw_digit(canvas, cell, digit, Type::regular(size, BLACK));

@@ -5,7 +5,7 @@ use crate::formats::killer::areas;
 use crate::puzzle::{Cell, CellSet};
 
 /// How far inside its cells a cage's outline runs.
-pub(super) const INSET: f32 = 0.085;
+pub(super) const INSET: f32 = 0.1;
 
 /// A step down and a step right.
 type Step = (isize, isize);

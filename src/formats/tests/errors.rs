@@ -79,6 +79,7 @@ fn a_list_goes_on_after_a_bad_entry() {
         HARD[..80].to_owned(),
         HARD[..20].to_owned(),
         "12345".to_owned(),
+        "not a puzzle".to_owned(),
         short_grid,
         cut(json),
         cut(killer().to_string()),

@@ -100,6 +100,7 @@ fn a_grid_may_have_frames_labels_and_titles() {
                     "  A B C D E F G H I\n{}",
                     dressed(spaced(), |index, row| format!("r{} {row}", index + 1))
                 ),
+                dressed(spaced(), |index, row| format!("{}. {row}", index + 1)),
                 dressed(spaced(), |index, row| format!("Row {}: {row} # as printed", index + 1)),
                 dressed(rows(cells, "", "."), |_, row| format!("    \"{row}\",")),
                 format!(
@@ -208,6 +209,17 @@ fn a_long_line_may_be_wrapped_at_any_width() {
         }
     }
     assert_reads(EASY, (30..=81).map(|width| wrapped(&format!("{EASY},{EASY_SOLVED}"), width)));
+}
+
+#[test]
+fn a_list_may_have_headings() {
+    for text in [
+        format!("Easy\n{EASY}\nHard\n{HARD}"),
+        format!("{EASY}\n\nHard\n{HARD}\nThat is all"),
+        format!("{EASY}\nLevel: easy\n{HARD}"),
+    ] {
+        assert_eq!(outcomes(text), [EASY, HARD]);
+    }
 }
 
 #[test]
