@@ -17,6 +17,8 @@ use crate::logic::Technique;
 pub(super) enum Job {
     Save(Slot, Arc<Snapshot>),
     Delete(Slot),
+    /// Records the result of a game that is over and saved, and then removes its save.
+    Finish(Slot, Arc<Snapshot>),
     /// Each answer is a technique, whether it was right, and when.
     Drills(Vec<(Technique, bool, Timestamp)>),
     Draft(Option<Box<Draft>>),
@@ -27,9 +29,8 @@ impl Job {
     /// Whether the two write the same thing, so that one write can do for both.
     pub(super) fn overlaps(&self, other: &Job) -> bool {
         match (self, other) {
-            (Job::Save(a, _) | Job::Delete(a), Job::Save(b, _) | Job::Delete(b)) => {
-                a.id() == b.id()
-            }
+            (Job::Save(a, _) | Job::Delete(a), Job::Save(b, _) | Job::Delete(b))
+            | (Job::Finish(a, _), Job::Finish(b, _)) => a.id() == b.id(),
             (Job::Setting(a, _), Job::Setting(b, _)) => (a.section, a.key) == (b.section, b.key),
             (Job::Drills(_), Job::Drills(_)) | (Job::Draft(_), Job::Draft(_)) => true,
             _ => false,
@@ -44,19 +45,22 @@ impl Job {
         }
     }
 
-    /// Whether it holds moves, which go to disk before anything else.
-    pub(super) fn is_urgent(&self) -> bool {
-        matches!(self, Job::Save(_, snapshot) if snapshot.record.outcome.is_none())
+    /// Whether it touches only one game's save, and no file that other copies share.
+    pub(super) fn is_for_a_save(&self) -> bool {
+        matches!(self, Job::Save(..) | Job::Delete(_))
+    }
+
+    /// What is left to do once it has run. A finished game is saved first like any other, since its
+    /// result takes longer to write, and may have to wait.
+    pub(super) fn sequel(&self) -> Option<Job> {
+        let Job::Save(slot, snapshot) = self else { return None };
+        snapshot.record.outcome.map(|_| Job::Finish(slot.clone(), snapshot.clone()))
     }
 
     pub(super) fn run(&self, store: &Store, warnings: &mut Vec<String>) -> Result<(), WriteError> {
         match self {
-            // A finished game is saved first like any other: its result takes longer to write, and
-            // may have to wait.
-            Job::Save(slot, snapshot) => {
-                store.write_save(slot, snapshot, warnings)?;
-                store.finish(slot, snapshot, warnings)
-            }
+            Job::Save(slot, snapshot) => store.write_save(slot, snapshot, warnings),
+            Job::Finish(slot, snapshot) => store.finish(slot, snapshot, warnings),
             Job::Delete(slot) => store.remove_save(slot),
             Job::Drills(answers) => store.update(warnings, |drills: &mut Drills| {
                 answers.iter().for_each(|&(technique, right, at)| drills.add(technique, right, at));

@@ -1,6 +1,6 @@
 //! Saves, settings and statistics on disk. docs/saves.md describes the files.
 //!
-//! A [`Store`] reads, on the caller's thread. A [`Saver`] writes, on a thread of its own. Every
+//! A [`Store`] reads, on the caller's thread. A [`Saver`] writes, on threads of its own. Every
 //! error displays as a whole message, which is safe to show.
 //!
 //! | to | read with `Store` | write with `Saver` |
@@ -37,6 +37,7 @@ mod statistics;
 mod tests;
 mod themes;
 mod tidy;
+mod worker;
 
 pub(crate) use draft::Draft;
 pub(crate) use error::{Notice, WriteError};

@@ -1,8 +1,7 @@
-//! The thread that writes, so that a slow disk never delays a key.
+//! Writing in the background, so that a slow disk never delays a key.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -15,13 +14,10 @@ use super::job::Job;
 use super::saves::OpenError;
 use super::settings::{Setting, Settings};
 use super::slot::{GameId, Latest, Slot, Snapshot};
-use super::tidy::tidy;
+use super::worker::{Herald, Message, Worker};
 use crate::game::Game;
 use crate::logic::Technique;
 
-/// How long a change waits for others to join it. The disk has the rest of 200 ms.
-const GATHERING: Duration = Duration::from_millis(25);
-const RETRY_AFTER: Duration = Duration::from_secs(1);
 /// A disk that never answers must not keep the process from ending.
 const FLUSH_LIMIT: Duration = Duration::from_secs(10);
 
@@ -31,30 +27,31 @@ const STOPPED: WriteError = WriteError::Saver("the thread that saves is not runn
 #[derive(Debug)]
 pub(crate) struct Saver {
     store: Store,
-    messages: Sender<Message>,
-}
-
-enum Message {
-    Job(Job),
-    Flush(Sender<Vec<WriteError>>),
+    /// Saves have a thread to themselves, so that no move waits for a long file or for another
+    /// copy's turn at one.
+    games: Sender<Message>,
+    shared_files: Sender<Message>,
 }
 
 impl Saver {
-    /// The name of its thread. It outlives a panic, so a panic hook should leave the terminal alone
-    /// for this one.
+    /// The name of its threads. They outlive a panic, so a panic hook should leave the terminal
+    /// alone for these.
     pub(crate) const THREAD: &str = "saver";
 
-    /// Starts the thread, from which `notify` is called.
+    /// Starts the threads, from which `notify` is called.
     pub(crate) fn start(store: &Store, notify: impl Fn(Notice) + Send + Sync + 'static) -> Saver {
-        let (messages, inbox) = mpsc::channel();
-        let notify = Arc::new(notify);
-        let worker =
-            Worker { store: store.clone(), notify: notify.clone(), queue: Vec::new(), told: None };
-        let thread = thread::Builder::new().name(Saver::THREAD.to_owned());
-        if thread.spawn(move || worker.run(&inbox)).is_err() {
-            notify(Notice::Failing(STOPPED));
-        }
-        Saver { store: store.clone(), messages }
+        let herald = Arc::new(Herald::new(notify));
+        let start = |worker: Worker| {
+            let (messages, inbox) = mpsc::channel();
+            let thread = thread::Builder::new().name(Saver::THREAD.to_owned());
+            if thread.spawn(move || worker.run(&inbox)).is_err() {
+                herald.tell(Notice::Failing(STOPPED));
+            }
+            messages
+        };
+        let shared_files = start(Worker::for_shared_files(store, &herald));
+        let games = start(Worker::for_games(store, &herald, shared_files.clone()));
+        Saver { store: store.clone(), games, shared_files }
     }
 
     /// Saves the game. If it is over, its result is then recorded and its save removed; saving it
@@ -92,22 +89,29 @@ impl Saver {
 
     /// Tries every waiting write now, and says why any failed.
     pub(crate) fn flush(&self) -> Result<(), Vec<WriteError>> {
-        let (reply, answer) = mpsc::channel();
-        // If the thread is gone, the reply's sender goes with the message.
-        let _ = self.messages.send(Message::Flush(reply));
-        match answer.recv_timeout(FLUSH_LIMIT) {
-            Ok(failures) if failures.is_empty() => Ok(()),
-            Ok(failures) => Err(failures),
-            Err(RecvTimeoutError::Timeout) => {
-                Err(vec![WriteError::Saver("the disk does not answer")])
+        let deadline = Instant::now() + FLUSH_LIMIT;
+        let flush = |worker: &Sender<Message>| {
+            let (reply, answer) = mpsc::channel();
+            // If the thread is gone, the reply's sender goes with the message.
+            let _ = worker.send(Message::Flush(reply));
+            match answer.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(failures) => failures,
+                Err(RecvTimeoutError::Timeout) => {
+                    vec![WriteError::Saver("the disk does not answer")]
+                }
+                Err(RecvTimeoutError::Disconnected) => vec![STOPPED],
             }
-            Err(RecvTimeoutError::Disconnected) => Err(vec![STOPPED]),
-        }
+        };
+        // The games come first, since one that is over leaves its result to be recorded.
+        let mut failures = [flush(&self.games), flush(&self.shared_files)].concat();
+        failures.dedup();
+        if failures.is_empty() { Ok(()) } else { Err(failures) }
     }
 
     fn send(&self, job: Job) {
+        let worker = if job.is_for_a_save() { &self.games } else { &self.shared_files };
         // If the thread is gone, `start` has said so, and `flush` will.
-        let _ = self.messages.send(Message::Job(job));
+        let _ = worker.send(Message::Job(job));
     }
 }
 
@@ -115,92 +119,4 @@ impl Drop for Saver {
     fn drop(&mut self) {
         let _ = self.flush();
     }
-}
-
-struct Worker {
-    store: Store,
-    notify: Arc<dyn Fn(Notice) + Send + Sync>,
-    queue: Vec<Waiting>,
-    /// The failure that the player was last told of, until it is over.
-    told: Option<WriteError>,
-}
-
-struct Waiting {
-    job: Job,
-    due: Instant,
-    failure: Option<WriteError>,
-}
-
-impl Worker {
-    fn run(mut self, inbox: &Receiver<Message>) {
-        surviving_panic(|| tidy(&self.store));
-        loop {
-            let first = match self.queue.iter().map(|waiting| waiting.due).min() {
-                Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
-                None => inbox.recv().map_err(RecvTimeoutError::from),
-            };
-            if matches!(first, Err(RecvTimeoutError::Disconnected)) {
-                return;
-            }
-            // All that came during a slow write is taken in before the next one.
-            let mut flushes = Vec::new();
-            for message in first.into_iter().chain(inbox.try_iter()) {
-                match message {
-                    Message::Job(job) => self.enqueue(job),
-                    Message::Flush(reply) => flushes.push(reply),
-                }
-            }
-            self.write(!flushes.is_empty());
-            for reply in flushes {
-                let _ = reply.send(self.failures());
-            }
-        }
-    }
-
-    fn enqueue(&mut self, job: Job) {
-        let due = Instant::now() + GATHERING;
-        match self.queue.iter_mut().find(|waiting| waiting.job.overlaps(&job)) {
-            Some(waiting) => {
-                waiting.job.absorb(job);
-                waiting.due = waiting.due.min(due);
-            }
-            None => self.queue.push(Waiting { job, due, failure: None }),
-        }
-    }
-
-    /// Runs the jobs that are due, or all of them, and keeps those that fail.
-    fn write(&mut self, all: bool) {
-        let now = Instant::now();
-        let mut warnings = Vec::new();
-        self.queue.sort_by_key(|waiting| !waiting.job.is_urgent());
-        self.queue.retain_mut(|waiting| {
-            if !all && waiting.due > now {
-                return true;
-            }
-            let outcome = surviving_panic(|| waiting.job.run(&self.store, &mut warnings));
-            waiting.failure = outcome.unwrap_or(Err(WriteError::Saver("ninefold has a bug"))).err();
-            waiting.due = Instant::now() + RETRY_AFTER;
-            waiting.failure.is_some()
-        });
-
-        let mut notices: Vec<Notice> = warnings.into_iter().map(Notice::SetAside).collect();
-        let failure = self.failures().into_iter().next();
-        if failure != self.told {
-            self.told.clone_from(&failure);
-            notices.push(failure.map_or(Notice::Recovered, Notice::Failing));
-        }
-        for notice in notices {
-            surviving_panic(|| (self.notify)(notice));
-        }
-    }
-
-    fn failures(&self) -> Vec<WriteError> {
-        let mut failures: Vec<_> = self.queue.iter().filter_map(|w| w.failure.clone()).collect();
-        failures.dedup();
-        failures
-    }
-}
-
-fn surviving_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
-    catch_unwind(AssertUnwindSafe(work)).ok()
 }

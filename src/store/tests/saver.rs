@@ -1,5 +1,6 @@
 use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Mutex, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -48,6 +49,41 @@ fn a_failing_write_is_reported_and_tried_again() {
     fs::remove_file(home.path("saves")).unwrap();
     assert_eq!(home.notices.recv_timeout(PATIENCE), Ok(Notice::Recovered));
     assert_eq!(home.other_copy().open_game(&id).unwrap().game, begun());
+}
+
+#[test]
+fn a_move_is_written_while_a_result_is_stuck() {
+    let home = Home::new();
+    home.write("statistics.toml", "cut sh");
+    // The notice of that damage holds up the thread that records results, for as long as we like.
+    let (stuck, is_stuck) = mpsc::channel();
+    let (release, released) = mpsc::channel::<()>();
+    let released = Mutex::new(released);
+    let saver = Saver::start(&home.store, move |_| {
+        stuck.send(()).unwrap();
+        let _ = released.lock().unwrap().recv_timeout(2 * PATIENCE);
+    });
+    saver.save(&home.store.new_slot(), &solved(begun()));
+    is_stuck.recv_timeout(PATIENCE).unwrap();
+
+    let (slot, start) = (home.store.new_slot(), Instant::now());
+    saver.save(&slot, &begun());
+    while !home.path(&save_name(slot.id())).exists() {
+        assert!(start.elapsed() < PATIENCE);
+        thread::sleep(Duration::from_millis(5));
+    }
+    drop(release);
+}
+
+#[test]
+fn a_save_that_succeeds_does_not_lift_the_warning_about_another_file() {
+    let home = Home::new();
+    home.write("draft.toml", "version = 2");
+    home.saver.save_draft(Draft::default());
+    let failures = home.saver.flush().unwrap_err();
+    home.saver.save(&home.store.new_slot(), &begun());
+    assert_eq!(home.saver.flush(), Err(failures.clone()));
+    assert_eq!(home.notices.try_iter().collect::<Vec<_>>(), [Notice::Failing(failures[0].clone())]);
 }
 
 #[test]
