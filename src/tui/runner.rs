@@ -1,10 +1,10 @@
 //! The event loop, and every way out of it.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout};
-use std::mem::ManuallyDrop;
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, anyhow, bail};
 use crossterm::terminal::{Clear, ClearType};
@@ -16,17 +16,17 @@ use super::app::{App, Errand};
 use super::context::Display;
 use super::event::Event;
 use super::route::Route;
-use super::terminal::{Modes, copy_to_clipboard, listen_to_input, listen_to_signals, stop_process};
+use super::terminal::{Modes, Output, Signals, listen_to_input};
 use crate::formats::{self, Format};
 use crate::store::{Saver, Store};
 use crate::words::joined;
 
 /// So many events of a burst are handled before the screen catches up.
 const MOST_EVENTS_A_FRAME: usize = 256;
+/// How long keys wait for a terminal that has yet to take the last frame.
+const FRAME_PATIENCE: Duration = Duration::from_millis(20);
 
-/// Never dropped: its drop prints an error if the terminal is gone, and that print would panic.
-/// [`Modes`] does the tidying instead.
-type Surface = ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>;
+type Surface = Terminal<CrosstermBackend<Output>>;
 
 pub(crate) fn require_terminal() -> anyhow::Result<()> {
     if !io::stdout().is_terminal() {
@@ -39,15 +39,20 @@ pub(crate) fn require_terminal() -> anyhow::Result<()> {
 pub(crate) fn run(store: Store, route: Route) -> anyhow::Result<()> {
     require_terminal()?;
     let (events, inbox) = mpsc::channel();
-    listen_to_signals(events.clone()).context("cannot listen for signals")?;
-    let mut modes = Modes::enter().context("cannot take over the terminal")?;
+    let signals = Signals::listen(events.clone()).context("cannot listen for signals")?;
+    if !signals.wait_for_foreground() {
+        return Ok(());
+    }
+    let output = Output::start(events.clone())?;
+    let mut modes = Modes::enter(output.clone()).context("cannot take over the terminal")?;
     modes.ask_for_backdrop()?;
     listen_to_input(events.clone())?;
     let (width, height) = crossterm::terminal::size().context("cannot tell the terminal's size")?;
     let mut app = App::new(store, route, Display::detect(Size { width, height }), &events);
     let panics = hold_back_panics(events);
-    // A failed write means that the terminal is gone, which leaves nobody to tell.
-    let saved = save_after(&mut app, |app| drop(event_loop(app, &mut modes, &inbox)));
+    // An error means that the terminal is gone, which leaves nobody to tell.
+    let saved =
+        save_after(&mut app, |app| drop(event_loop(app, &inbox, &output, &mut modes, &signals)));
     drop(modes);
     drop(panic::take_hook());
     match (panics.try_recv(), saved) {
@@ -92,32 +97,41 @@ fn hold_back_panics(events: Sender<Event>) -> Receiver<String> {
     panics
 }
 
-fn event_loop(app: &mut App, modes: &mut Modes, inbox: &Receiver<Event>) -> io::Result<()> {
-    // Large enough for a whole frame, which then reaches the terminal in one piece.
-    let out = BufWriter::with_capacity(1 << 17, io::stdout());
-    let mut surface = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(out))?);
-    blank(&mut surface)?;
+fn event_loop(
+    app: &mut App,
+    inbox: &Receiver<Event>,
+    output: &Output,
+    modes: &mut Modes,
+    signals: &Signals,
+) -> io::Result<()> {
+    let mut surface = Terminal::new(CrosstermBackend::new(output.clone()))?;
+    // Whether the terminal may show something other than the last frame.
+    let mut disturbed = true;
     let mut first = Event::Wake;
     loop {
         for event in [first].into_iter().chain(inbox.try_iter().take(MOST_EVENTS_A_FRAME)) {
+            // ratatui would miss a terminal that shrank and grew back between two frames.
+            disturbed |= matches!(event, Event::Resize(_));
             app.handle(event, Instant::now());
-            match app.take_errand() {
-                None => continue,
-                Some(Errand::Quit) => return Ok(()),
-                Some(Errand::Suspend) if cfg!(unix) => {
-                    suspend(app, modes)?;
-                    modes.switch_on()?;
-                }
-                Some(Errand::Reclaim) => modes.switch_on()?,
-                Some(Errand::Redraw | Errand::Suspend) => {}
+            let Some(errand) = app.take_errand() else { continue };
+            if run_errand(errand, app, modes, signals)?.is_break() {
+                return Ok(());
             }
-            blank(&mut surface)?;
+            disturbed = true;
         }
-        if let Some(text) = app.context.clipboard.take() {
-            copy_to_clipboard(&text)?;
-        }
-        modes.capture_mouse(app.context.settings.mouse)?;
-        if !app.is_between_frames(Instant::now()) {
+        if modes.are_on() && !app.is_between_frames(Instant::now()) {
+            // A slow terminal is spared the frames that it would only have to catch up on.
+            if !output.catches_up_within(FRAME_PATIENCE) {
+                first = Event::Wake;
+                continue;
+            }
+            if let Some(text) = app.context.clipboard.take() {
+                modes.copy_to_clipboard(&text)?;
+            }
+            modes.capture_mouse(app.context.settings.mouse)?;
+            if std::mem::take(&mut disturbed) {
+                blank(&mut surface)?;
+            }
             surface.draw(|frame| app.draw(frame.buffer_mut()))?;
         }
         first = match app.patience() {
@@ -127,14 +141,34 @@ fn event_loop(app: &mut App, modes: &mut Modes, inbox: &Receiver<Event>) -> io::
     }
 }
 
-fn suspend(app: &mut App, modes: &Modes) -> io::Result<()> {
-    app.save();
-    // A stopped process may never run again. If this fails, the warning is on screen already.
-    let _ = app.context.saver.flush();
-    modes.switch_off();
-    stop_process()?;
-    app.discard_time();
-    Ok(())
+fn run_errand(
+    errand: Errand,
+    app: &mut App,
+    modes: &mut Modes,
+    signals: &Signals,
+) -> io::Result<ControlFlow<()>> {
+    match errand {
+        Errand::Quit => return Ok(ControlFlow::Break(())),
+        Errand::Suspend if signals.can_stop() => {
+            app.save();
+            // A stopped process may never run again. A failure is on screen when it does.
+            let _ = app.context.saver.flush();
+            modes.switch_off();
+            signals.stop();
+            // The modes stay off until `Event::Continued`, which may find us in the background.
+            app.discard_time();
+        }
+        Errand::Reclaim if signals.wait_for_foreground() => {
+            app.discard_time();
+            modes.switch_on()?;
+        }
+        Errand::Reclaim => {
+            modes.abandon();
+            return Ok(ControlFlow::Break(()));
+        }
+        Errand::Suspend | Errand::Redraw => {}
+    }
+    Ok(ControlFlow::Continue(()))
 }
 
 /// Clears the screen, so that the next frame is drawn whole. ratatui's own `clear` asks where the
@@ -142,4 +176,32 @@ fn suspend(app: &mut App, modes: &Modes) -> io::Result<()> {
 fn blank(surface: &mut Surface) -> io::Result<()> {
     surface.swap_buffers();
     crossterm::queue!(surface.backend_mut(), Clear(ClearType::All))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::small_killer;
+    use crate::puzzle::notation::{cell, digit};
+    use crate::tui::harness::Harness;
+    use crate::tui::keys::Key;
+
+    #[test]
+    fn a_panic_loses_neither_a_move_nor_the_cursor_nor_the_time() {
+        let mut harness = Harness::playing(small_killer().puzzle());
+        harness.wait(3);
+        let saved = save_after(&mut harness.app, |app| {
+            for key in ["1", "down"] {
+                app.handle(Event::Key(Key::parse(key).unwrap()), Instant::now());
+            }
+            panic!("on purpose");
+        });
+        saved.unwrap();
+
+        let store = Store::at(harness.home.path());
+        let file = harness.home.path().join(format!("saves/{}.toml", store.last_game().unwrap()));
+        let game = store.open_copy(&file).unwrap().game;
+        assert_eq!((game.grid()[cell("r1c1")], game.cursor), (Some(digit(1)), cell("r2c1")));
+        assert!(game.elapsed() >= Duration::from_secs(3));
+    }
 }

@@ -1,8 +1,9 @@
 //! Putting back together the sequences that crossterm hands over as loose keys.
 //!
-//! There are two. The terminal's answer about its background is read here, among the keys, so that
-//! nothing waits for it and no key typed meanwhile is lost. And an arrow key that follows Esc in
-//! one burst, or is cut in two on a slow line, arrives as Esc, `[` and a letter.
+//! There are three. The terminal's answer about its background is read here, among the keys, so that
+//! nothing waits for it and no key typed meanwhile is lost. An arrow key that follows Esc in one
+//! burst, or is cut in two on a slow line, arrives as Esc, `[` and a letter. And a paste whose start
+//! is broken in the same way arrives as keys, which must not be played.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
@@ -12,6 +13,8 @@ use crate::tui::theme::Backdrop;
 
 /// How the answer to the background query starts, after `ESC ]`.
 const ANSWER: &str = "11;rgb";
+/// The parameter of the mark that starts a paste.
+const PASTE: &str = "200";
 const LONGEST_SEQUENCE: usize = 40;
 
 #[derive(Debug, Default)]
@@ -23,6 +26,8 @@ pub(super) enum Decoder {
     Control(String),
     /// After `ESC ]`, with the text so far.
     Answer(String),
+    /// After the mark that starts a paste, with the text so far.
+    Paste(String),
 }
 
 impl Decoder {
@@ -34,6 +39,14 @@ impl Decoder {
             (Decoder::AfterEsc, Some(']')) => (Decoder::Answer(String::new()), vec![]),
             // The second half of an answer's terminator.
             (Decoder::AfterEsc, Some('\\')) => (Decoder::Idle, vec![]),
+            (Decoder::Paste(mut text), character) => {
+                // Line ends and tabs have become keys.
+                text.push(character.unwrap_or(if key.code == KeyCode::Tab { '\t' } else { '\n' }));
+                (Decoder::Paste(text), vec![])
+            }
+            (Decoder::Control(parameters), Some('~')) if parameters == PASTE => {
+                (Decoder::Paste(String::new()), vec![])
+            }
             (Decoder::Control(parameters), Some(c)) if parameters.len() < LONGEST_SEQUENCE => {
                 match c {
                     '0'..='?' => (Decoder::Control(format!("{parameters}{c}")), vec![]),
@@ -64,6 +77,16 @@ impl Decoder {
         *self = next;
         events
     }
+
+    pub(super) fn is_in_paste(&self) -> bool {
+        matches!(self, Decoder::Paste(_))
+    }
+
+    /// crossterm swallows the mark that ends a broken paste, so a lull must stand in for it.
+    pub(super) fn end_paste(&mut self) -> Option<Event> {
+        let Decoder::Paste(text) = std::mem::take(self) else { return None };
+        Some(Event::Paste(text))
+    }
 }
 
 fn continues_answer(text: &str, next: char) -> bool {
@@ -80,6 +103,8 @@ fn control_key(parameters: &str, last: char) -> Option<Key> {
         (_, 'C') => KeyCode::Right,
         (_, 'D') => KeyCode::Left,
         (_, 'Z') => KeyCode::BackTab,
+        (_, 'H') => KeyCode::Home,
+        (_, 'F') => KeyCode::End,
         ("3", '~') => KeyCode::Delete,
         ("5", '~') => KeyCode::PageUp,
         ("6", '~') => KeyCode::PageDown,

@@ -6,6 +6,7 @@
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{self as terminal, KeyEventKind, MouseEventKind};
 use ratatui::layout::Size;
@@ -13,11 +14,14 @@ use ratatui::layout::Size;
 use super::decoder::Decoder;
 use crate::tui::event::Event;
 
+/// No gap within a paste is this long.
+const LULL: Duration = Duration::from_millis(300);
+
 pub(in crate::tui) fn listen_to_input(events: Sender<Event>) -> io::Result<()> {
     let listen = move || {
         let mut decoder = Decoder::default();
-        while let Ok(read) = terminal::read() {
-            if translate(read, &mut decoder).into_iter().any(|event| events.send(event).is_err()) {
+        while let Ok(read) = read(&mut decoder) {
+            if read.into_iter().any(|event| events.send(event).is_err()) {
                 return;
             }
         }
@@ -25,6 +29,13 @@ pub(in crate::tui) fn listen_to_input(events: Sender<Event>) -> io::Result<()> {
         let _ = events.send(Event::End);
     };
     thread::Builder::new().name("input".into()).spawn(listen).map(drop)
+}
+
+fn read(decoder: &mut Decoder) -> io::Result<Vec<Event>> {
+    if decoder.is_in_paste() && !terminal::poll(LULL)? {
+        return Ok(Vec::from_iter(decoder.end_paste()));
+    }
+    Ok(translate(terminal::read()?, decoder))
 }
 
 fn translate(read: terminal::Event, decoder: &mut Decoder) -> Vec<Event> {

@@ -1,10 +1,13 @@
-//! The real terminal: taking it over and giving it back, and the threads that listen to it.
+//! The real terminal: taking it over and giving it back, and the threads that talk to it.
 
 mod decoder;
 mod input;
 mod modes;
+mod output;
+#[cfg_attr(not(unix), path = "no_signals.rs")]
 mod signals;
 
 pub(super) use input::listen_to_input;
-pub(super) use modes::{Modes, copy_to_clipboard};
-pub(super) use signals::{listen_to_signals, stop_process};
+pub(super) use modes::Modes;
+pub(super) use output::Output;
+pub(super) use signals::Signals;

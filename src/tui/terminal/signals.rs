@@ -1,40 +1,97 @@
-//! Signals, turned into events. Windows has none of these: there, Ctrl+C is a key like any other.
+//! Signals, turned into events, and the shell's job control.
 
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::Duration;
+
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ};
 
 use crate::tui::event::Event;
 
-#[cfg(unix)]
-pub(in crate::tui) fn listen_to_signals(events: Sender<Event>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+const ENDINGS: [i32; 4] = [SIGTERM, SIGHUP, SIGINT, SIGQUIT];
+/// Longer than the last save and the terminal's tidying are ever given. After it, a signal that
+/// asked the process to end has its way, whatever is stuck.
+const LAST_RESORT: Duration = Duration::from_secs(20);
+/// How long a signal that was sent along with SIGCONT may take to be noticed.
+const SIGNAL_DELAY: Duration = Duration::from_millis(100);
 
-    let caught = [SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGXFSZ];
-    let mut signals = signal_hook::iterator::Signals::new(caught)?;
-    let listen = move || {
-        for signal in &mut signals {
-            let event = match signal {
-                SIGTSTP => Event::Suspend,
-                SIGCONT => Event::Continued,
-                // Caught only so that a file size limit fails the write and spares the process.
-                SIGXFSZ => continue,
-                _ => Event::End,
-            };
-            // Once the loop has ended, signals are swallowed so that the last save can finish.
-            let _ = events.send(event);
+/// The standard library has none of these. They take and return plain numbers.
+#[expect(unsafe_code, reason = "foreign functions cannot be declared without it")]
+mod system {
+    unsafe extern "C" {
+        pub(super) safe fn getpgrp() -> i32;
+        pub(super) safe fn getsid(process: i32) -> i32;
+        pub(super) safe fn killpg(group: i32, signal: i32) -> i32;
+        pub(super) safe fn tcgetpgrp(descriptor: i32) -> i32;
+    }
+}
+
+#[derive(Debug)]
+pub(in crate::tui) struct Signals {
+    ending: Arc<AtomicBool>,
+}
+
+impl Signals {
+    pub(in crate::tui) fn listen(events: Sender<Event>) -> io::Result<Signals> {
+        let ending = Arc::new(AtomicBool::new(false));
+        for signal in ENDINGS {
+            signal_hook::flag::register(signal, ending.clone())?;
         }
-    };
-    std::thread::Builder::new().name("signals".into()).spawn(listen).map(drop)
+        let caught = ENDINGS.into_iter().chain([SIGTSTP, SIGCONT, SIGXFSZ]);
+        let mut signals = signal_hook::iterator::Signals::new(caught)?;
+        // If nobody is listening, the game is ending already.
+        let tell = move |event| drop(events.send(event));
+        let listen = move || {
+            for signal in &mut signals {
+                match signal {
+                    SIGTSTP => tell(Event::Suspend),
+                    SIGCONT => tell(Event::Continued),
+                    // Caught only so that a file size limit fails the write and spares the process.
+                    SIGXFSZ => {}
+                    _ => {
+                        tell(Event::End);
+                        thread::sleep(LAST_RESORT);
+                        let _ = signal_hook::low_level::emulate_default_handler(signal);
+                    }
+                }
+            }
+        };
+        thread::Builder::new().name("signals".into()).spawn(listen)?;
+        Ok(Signals { ending })
+    }
+
+    /// Whether a shell could continue the process. None can when a terminal, or `ssh -t`, runs the
+    /// game directly.
+    pub(in crate::tui) fn can_stop(&self) -> bool {
+        system::getsid(0) != system::getpgrp()
+    }
+
+    /// Stops the whole job, as Ctrl+Z does: a script that started the game must stop too, or the
+    /// shell would go on waiting for it.
+    pub(in crate::tui) fn stop(&self) {
+        system::killpg(system::getpgrp(), SIGSTOP);
+    }
+
+    /// Stays stopped until `fg`. It is false if the process is asked to end first, as by `kill %1`.
+    pub(in crate::tui) fn wait_for_foreground(&self) -> bool {
+        while is_in_background() {
+            thread::sleep(SIGNAL_DELAY);
+            if self.ending.load(Ordering::Relaxed) {
+                return false;
+            }
+            if is_in_background() {
+                self.stop();
+            }
+        }
+        true
+    }
 }
 
-#[cfg(not(unix))]
-pub(in crate::tui) fn listen_to_signals(_events: Sender<Event>) -> io::Result<()> {
-    Ok(())
-}
-
-/// Stops the process until the shell continues it. Without job control it returns at once.
-pub(in crate::tui) fn stop_process() -> io::Result<()> {
-    #[cfg(unix)]
-    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-    Ok(())
+fn is_in_background() -> bool {
+    const STANDARD_OUTPUT: i32 = 1;
+    let foreground = system::tcgetpgrp(STANDARD_OUTPUT);
+    foreground > 0 && foreground != system::getpgrp()
 }
