@@ -69,7 +69,7 @@ fn pairs(theme: &Theme) -> Vec<(String, Style, bool)> {
     let t = theme;
     let mut inks = vec![
         ("given", t.given),
-        ("good", t.good),
+        ("good", t.good), ("warning", t.warning),
         ("entry", t.entry),
         ("note", t.note),
         ("corner", t.corner),

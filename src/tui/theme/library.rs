@@ -1,5 +1,6 @@
 //! Finding a theme by name, among the player's and the built-in ones, and following what it inherits.
 
+use ratatui::style::Color;
 use toml::Spanned;
 
 use super::file::Layer;
@@ -70,6 +71,10 @@ fn fitted(mut theme: Theme, backdrop: Backdrop, depth: Depth) -> Theme {
         .all(|colour| depth.can_show(colour))
     {
         theme = as_built_in(if depth == Depth::None { "monochrome" } else { "terminal" }, backdrop);
+    }
+    // Among 256 colours most tints round to one grey, and the odd one out looks like a highlight.
+    if depth == Depth::Indexed && matches!(theme.tints[0].bg, Some(Color::Rgb(..))) {
+        theme.tints = [theme.tints[0]; 5];
     }
     theme.light_tints();
     for style in theme.styles() {
@@ -155,7 +160,7 @@ fn built_in(name: &str) -> Option<ThemeFile> {
 
 #[cfg(test)]
 mod tests {
-    use ratatui::style::{Color, Style};
+    use ratatui::style::Style;
 
     use super::*;
 

@@ -248,8 +248,8 @@ impl Painter<'_> {
         let (view, theme) = (&self.scene.cells[cell], self.theme);
         let brackets = match view.wash {
             _ if self.scene.selection.contains(cell) => Some(['‹', '›'].map(|c| (c, theme.note))),
-            Wash::HintCell => Some(['[', ']'].map(|c| (c, theme.hint_key))),
-            Wash::HintOther => Some(['{', '}'].map(|c| (c, theme.hint_key))),
+            Wash::HintCell => Some(['[', ']'].map(|c| (c, theme.warning.bold()))),
+            Wash::HintOther => Some(['{', '}'].map(|c| (c, theme.warning.bold()))),
             _ => None,
         };
         // Where a theme has no background to highlight with, a larger dot does it.
