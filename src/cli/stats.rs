@@ -1,14 +1,131 @@
 //! `ninefold stats`.
 
+use std::io::{self, IsTerminal, Write};
+
+use jiff::civil::Date;
+use serde::Serialize;
+
 use super::play::show;
 use super::status::Status;
+use crate::daily::today;
+use crate::logic::Grade;
+use crate::store::{Loaded, Statistics, Store, Times};
 use crate::tui::Route;
 
-/// Not written yet
+/// Show games solved, best and median times, trends and streaks
 #[derive(Debug, clap::Args)]
-#[command(after_help = "ninefold stats")]
-pub(super) struct Args {}
+#[command(after_help = "\
+To a pipe it prints lines of tab-separated fields, of which the first names the line:
+  solved        the number of games solved
+  streak        the days in a row, up to today or yesterday, with a game solved
+  best-streak   the most such days
+  times         kind, grade or -, unassisted or assisted, games, best and median seconds
+A game is assisted if it had a hint or a reveal.
 
-pub(super) fn run(_args: Args) -> anyhow::Result<Status> {
-    show(Route::Statistics)
+Examples:
+  ninefold stats                  the screen, with charts
+  ninefold stats | grep killer    your killer times
+  ninefold stats --json           the same figures as one JSON object")]
+pub(super) struct Args {
+    /// Print JSON, on a terminal too
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<Status> {
+    if io::stdout().is_terminal() && !args.json {
+        return show(Route::Statistics);
+    }
+    let Loaded { value: statistics, warnings } = Store::locate().statistics();
+    warnings.iter().try_for_each(|warning| writeln!(io::stderr(), "ninefold: {warning}"))?;
+    let summary = Summary::of(&statistics, today());
+    let text =
+        if args.json { serde_json::to_string(&summary)? } else { summary.lines().join("\n") };
+    writeln!(io::stdout(), "{text}")?;
+    Ok(Status::Success)
+}
+
+#[derive(Serialize)]
+struct Summary {
+    solved: usize,
+    streak: usize,
+    best_streak: usize,
+    times: Vec<Row>,
+}
+
+#[derive(Serialize)]
+struct Row {
+    kind: &'static str,
+    grade: Option<&'static str>,
+    assisted: bool,
+    solved: usize,
+    best_seconds: u64,
+    median_seconds: u64,
+}
+
+impl Summary {
+    fn of(statistics: &Statistics, today: Date) -> Summary {
+        let rows = statistics.categories().into_iter().flat_map(|category| {
+            let row = |assisted, times: Times| Row {
+                kind: category.kind.id(),
+                grade: category.grade.map(Grade::id),
+                assisted,
+                solved: times.solved,
+                best_seconds: times.best.as_secs(),
+                median_seconds: times.median.as_secs(),
+            };
+            [
+                category.unassisted.map(|times| row(false, times)),
+                category.assisted.map(|times| row(true, times)),
+            ]
+        });
+        let streaks = statistics.streaks(today);
+        Summary {
+            solved: statistics.solved().count(),
+            streak: streaks.current,
+            best_streak: streaks.best,
+            times: rows.flatten().collect(),
+        }
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let totals =
+            [("solved", self.solved), ("streak", self.streak), ("best-streak", self.best_streak)];
+        let times = self.times.iter().map(|row| {
+            let Row { kind, solved, best_seconds, median_seconds, .. } = row;
+            let grade = row.grade.unwrap_or("-");
+            let help = if row.assisted { "assisted" } else { "unassisted" };
+            format!("times\t{kind}\t{grade}\t{help}\t{solved}\t{best_seconds}\t{median_seconds}")
+        });
+        totals.into_iter().map(|(name, count)| format!("{name}\t{count}")).chain(times).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_and_json_give_the_same_figures() {
+        let home = tempfile::tempdir().unwrap();
+        let example = include_str!("../../saves/home/statistics.toml");
+        std::fs::write(home.path().join("statistics.toml"), example).unwrap();
+        let statistics = Store::at(home.path()).statistics().value;
+        let summary = Summary::of(&statistics, jiff::civil::date(2027, 1, 1));
+        assert_eq!(
+            summary.lines(),
+            [
+                "solved\t1",
+                "streak\t0",
+                "best-streak\t1",
+                "times\tclassic\texpert\tassisted\t1\t754\t754"
+            ]
+        );
+        assert_eq!(
+            serde_json::to_string(&summary).unwrap(),
+            r#"{"solved":1,"streak":0,"best_streak":1,"times":[{"kind":"classic","grade":"expert","#
+                .to_owned()
+                + r#""assisted":true,"solved":1,"best_seconds":754,"median_seconds":754}]}"#
+        );
+    }
 }

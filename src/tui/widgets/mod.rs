@@ -7,4 +7,7 @@ pub(super) mod list;
 pub(super) mod naming;
 pub(super) mod page;
 pub(super) mod pager;
+pub(super) mod preview;
+pub(super) mod question;
+pub(super) mod standing;
 pub(super) mod text;

@@ -1,12 +1,12 @@
-//! Not written yet.
+//! The puzzle editor. `sketch`, `totals` and `check` hold its rules, and know nothing of the screen.
 
-use crate::tui::context::Context;
-use crate::tui::route::Message;
-use crate::tui::screen::Screen;
+mod check;
+mod screen;
+mod sketch;
+mod state;
+#[cfg(test)]
+mod tests;
+mod totals;
+mod view;
 
-pub(super) fn open(
-    _puzzle: Option<crate::puzzle::Puzzle>,
-    _context: &mut Context,
-) -> Box<dyn Screen> {
-    Box::new(super::message::Reading::new(Message::new("Not written yet", [""])))
-}
+pub(super) use screen::open;

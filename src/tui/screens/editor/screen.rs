@@ -1,0 +1,145 @@
+//! The editor's place in the event loop: what each key means here.
+
+use super::state::{Editor, Mode, Question, Sum};
+use crate::formats::Entry;
+use crate::puzzle::{Cell, Puzzle};
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::keys::Command;
+use crate::tui::route::{Message, Route, Source};
+use crate::tui::screen::{Next, Screen, Typing};
+use crate::tui::selection::Selection;
+use crate::tui::widgets::question::answer;
+
+pub(in crate::tui::screens) fn open(
+    puzzle: Option<Puzzle>,
+    context: &mut Context,
+) -> Box<dyn Screen> {
+    // The draft is read from its file, which an editor closed a moment ago may have yet to reach.
+    // If writing fails, the saver says so itself.
+    let _ = context.saver.flush();
+    let mut editor = Editor::new(context.store.draft(), context);
+    if let Some(puzzle) = puzzle {
+        editor.offer(puzzle);
+        editor.follow_edits(context);
+    }
+    Box::new(editor)
+}
+
+impl Editor {
+    fn receive(&mut self, input: Input) -> Next {
+        let sum = std::mem::take(&mut self.sum);
+        match (sum, &input) {
+            (Sum::Begun(tens), &Input::Figure(figure)) => self.type_figure(Some(tens), figure),
+            (_, &Input::Figure(figure)) => self.type_figure(None, figure),
+            (Sum::Begun(_), Input::Command(Command::Erase | Command::Close | Command::Undo))
+            | (Sum::Ended, Input::Command(Command::Confirm)) => {}
+            // Any other key ends the sum, and then has its own meaning.
+            (Sum::Begun(figure), _) => {
+                let goes_on = self.make_cage(figure) && input != Input::Command(Command::Confirm);
+                if goes_on || input == Input::Command(Command::Quit) {
+                    return self.receive(input);
+                }
+            }
+            (_, Input::Paste(text)) => self.paste(text),
+            _ if self.selection.handle(&input, self.sketch.puzzle()) => {}
+            (_, &Input::Command(command)) => return self.obey(command),
+            _ => return Next::Unhandled,
+        }
+        Next::Stay
+    }
+
+    fn obey(&mut self, command: Command) -> Next {
+        let entry = Box::new(Entry::new(self.puzzle().clone()));
+        match command {
+            // These keys are `.` and `-`, which stand for a blank in print.
+            Command::Repeat | Command::RemoveNote => self.type_figure(None, 0),
+            Command::Erase => self.erase(),
+            Command::SwitchMode if self.mode == Mode::Givens => self.mode = Mode::Cages,
+            Command::SwitchMode => {
+                self.mode = Mode::Givens;
+                self.selection.clear();
+            }
+            Command::NextEmpty | Command::PreviousEmpty => {
+                self.selection.jump_among(self.bare_cells(), command == Command::NextEmpty);
+            }
+            Command::Check => self.selection.jump_among(self.suspects(), true),
+            Command::Undo => {
+                let place = self.sketch.undo();
+                self.revisit(place, "undo");
+            }
+            Command::Redo => {
+                let place = self.sketch.redo();
+                self.revisit(place, "redo");
+            }
+            Command::ClearColours | Command::Restart => {
+                self.question = (!self.sketch.clued().is_empty()).then_some(Question::Clear);
+            }
+            Command::Confirm | Command::Walk if self.check.is_improper() => {
+                self.reply = Some("First the puzzle needs exactly one solution.".to_owned());
+            }
+            Command::Confirm => {
+                return Next::Go(Route::Open(Source::Entry(entry, self.check.solution())));
+            }
+            Command::Walk => return Next::Go(Route::Walk(Box::new(entry.puzzle))),
+            Command::Share => return Next::Go(Route::Share(entry)),
+            Command::Close if self.selection.clear() => {}
+            // Opening it afresh would forget what can be undone.
+            Command::Editor => {}
+            _ => return Next::Unhandled,
+        }
+        Next::Stay
+    }
+
+    fn revisit(&mut self, edited: Option<Cell>, verb: &str) {
+        match edited {
+            Some(cell) => self.selection = Selection::at(cell),
+            None => self.reply = Some(format!("There is nothing to {verb}.")),
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.draw_view(canvas, context);
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        if (self.sum, &input) != (Sum::Ended, &Input::Command(Command::Confirm)) {
+            self.reply = None;
+        }
+        let next = match (self.question.is_some(), answer(&input)) {
+            (false, _) => self.receive(input),
+            (true, Some(yes)) => {
+                if let Some(question) = self.question.take().filter(|_| yes) {
+                    self.go_ahead(question);
+                }
+                Next::Stay
+            }
+            (true, None) if matches!(input, Input::Paste(_)) => Next::Stay,
+            (true, None) => Next::Unhandled,
+        };
+        self.follow_edits(context);
+        next
+    }
+
+    fn update(&mut self, context: &mut Context) -> Next {
+        self.check.advance(self.sketch.puzzle(), &context.workers);
+        if self.warnings.is_empty() {
+            return Next::Stay;
+        }
+        Next::Go(Route::Message(Message::new(
+            "The draft could not be read",
+            self.warnings.drain(..),
+        )))
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        self.store(context);
+    }
+
+    fn typing(&self) -> Typing {
+        Typing::Figures
+    }
+}

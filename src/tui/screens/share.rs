@@ -1,9 +1,0 @@
-//! Not written yet.
-
-use crate::tui::context::Context;
-use crate::tui::route::Message;
-use crate::tui::screen::Screen;
-
-pub(super) fn open(_entry: crate::formats::Entry, _context: &mut Context) -> Box<dyn Screen> {
-    Box::new(super::message::Reading::new(Message::new("Not written yet", [""])))
-}

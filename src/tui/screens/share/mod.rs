@@ -1,0 +1,6 @@
+//! Sharing a puzzle or a position: copied, shown as text, or written to a file.
+
+mod export;
+mod screen;
+
+pub(super) use screen::open;

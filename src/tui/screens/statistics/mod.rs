@@ -1,0 +1,6 @@
+//! Statistics: totals, times by kind and grade, and the trend of each.
+
+mod screen;
+mod trend;
+
+pub(super) use screen::open;

@@ -1,0 +1,96 @@
+//! The board where there is no room for all of it: squeezed beside a list, or cropped.
+//!
+//! Both draw the real board out of sight and copy from it, so they always look like the game.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
+use ratatui::widgets::Widget;
+
+use super::board::{CellSize, Scene, draw_board};
+use super::list::{Choice, Picked};
+use crate::puzzle::{Grid, Puzzle};
+use crate::tui::canvas::Canvas;
+use crate::tui::input::{Input, Target};
+
+/// The most room that a list and its preview take.
+pub(in crate::tui) const LIST_AND_PREVIEW: Size = Size { width: 100, height: 33 };
+
+/// The columns from one cell's left line to the next on the real board.
+pub(in crate::tui) const CELL_PITCH: u16 = CellSize::BOARD_WIDTH / 9;
+
+/// The room for a list, and for the preview beside it. The preview is square if that leaves the
+/// list `list_width`, and narrower if not.
+pub(in crate::tui) fn split_for_preview(area: Rect, list_width: u16) -> [Rect; 2] {
+    const GAP: u16 = 3;
+    let [square, narrow] = [4, 3].map(|pitch| 9 * pitch + 1);
+    let width = if area.width >= list_width + GAP + square { square } else { narrow };
+    area.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(width)]).spacing(GAP))
+}
+
+/// Like [`Choice::handle`], but a first click only chooses an item, so that its preview is seen.
+pub(in crate::tui) fn browse(choice: &mut Choice, input: &Input, count: usize) -> Picked {
+    let before = *choice;
+    match (choice.handle(input, count), input) {
+        (Picked::Item(_), Input::Click(Target::Item(_))) if *choice != before => Picked::Moved,
+        (picked, _) => picked,
+    }
+}
+
+/// Draws the puzzle and the player's entries in the area that [`split_for_preview`] gave.
+pub(in crate::tui) fn draw_preview(
+    canvas: &mut Canvas,
+    area: Rect,
+    puzzle: &Puzzle,
+    entries: &Grid,
+) {
+    let grid = Grid::from_fn(|cell| puzzle.given(cell).or(entries[cell]));
+    let board = unseen_board(canvas, CellSize::Compact, &Scene::new(puzzle, &grid));
+    let pitch = (area.width / 9).max(1);
+    let source = |Position { x, y }| {
+        let (left, offset) = (x / pitch * CELL_PITCH, x % pitch);
+        let is_sum = |x: u16| {
+            let symbol = board.cell((x, y)).map_or("", |cell| cell.symbol());
+            symbol.starts_with(|c: char| c.is_ascii_digit() || c == '?')
+        };
+        let x = match offset {
+            0 => left,
+            // The middle of a cell, where its digit is.
+            _ if y % 2 == 1 => left + CELL_PITCH / 2 - 2 + offset,
+            _ if (left + 1..=left + offset).all(is_sum) => left + offset,
+            // A part of the line on which nothing is ever written.
+            _ => left + CELL_PITCH - 2,
+        };
+        Position { x, y }
+    };
+    canvas.render(Excerpt { board: &board, source }, area);
+}
+
+/// Draws as much of the board's top left corner as fits in the area.
+pub(in crate::tui) fn draw_corner(canvas: &mut Canvas, area: Rect, size: CellSize, scene: &Scene) {
+    let board = unseen_board(canvas, size, scene);
+    canvas.render(Excerpt { board: &board, source: |position| position }, area);
+}
+
+fn unseen_board(canvas: &Canvas, size: CellSize, scene: &Scene) -> Buffer {
+    let area = Rect::new(0, 0, CellSize::BOARD_WIDTH, size.board_height());
+    let mut board = Buffer::empty(area);
+    draw_board(&mut Canvas::new(&mut board, canvas.look), area, size, scene);
+    board
+}
+
+/// Fills each place of its area from the place on the board that `source` names for it.
+struct Excerpt<'b, F> {
+    board: &'b Buffer,
+    source: F,
+}
+
+impl<F: Fn(Position) -> Position> Widget for Excerpt<'_, F> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        for place in area.positions() {
+            let source = (self.source)(Position::new(place.x - area.x, place.y - area.y));
+            if let Some((target, cell)) = buffer.cell_mut(place).zip(self.board.cell(source)) {
+                target.clone_from(cell);
+            }
+        }
+    }
+}
