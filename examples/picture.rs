@@ -21,7 +21,8 @@ const HEIGHT: u16 = 20;
 
 /// Box lines are drawn as shapes, so that they join in any font. A character's place here, in
 /// base 3, gives the weights of its arms: up, right, down, left.
-const LINES: &str = " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋";
+const LINES: &str =
+    " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋";
 
 fn main() -> anyhow::Result<()> {
     let program = std::env::args_os().nth(1).context("name the ninefold binary to run")?;
@@ -31,7 +32,8 @@ fn main() -> anyhow::Result<()> {
 
 fn play(program: &Path) -> anyhow::Result<vt100::Screen> {
     let home = tempfile::tempdir()?;
-    let pty = native_pty_system().openpty(PtySize { rows: ROWS, cols: COLUMNS, ..PtySize::default() })?;
+    let pty =
+        native_pty_system().openpty(PtySize { rows: ROWS, cols: COLUMNS, ..PtySize::default() })?;
     let mut command = CommandBuilder::new(program);
     command.args(ARGUMENTS);
     command.env_clear();
@@ -46,7 +48,7 @@ fn play(program: &Path) -> anyhow::Result<vt100::Screen> {
             && sender.send(bytes[..count].to_vec()).is_ok()
         {}
     });
-    let mut terminal = vt100::Parser::new(ROWS, COLUMNS, 0);
+    let mut terminal = vt100::Parser::new(ROWS.try_into()?, COLUMNS.try_into()?, 0);
     let keys = format!("A{}iii", "i\r".repeat(HINTS_APPLIED));
     for (wanted, next_keys) in [("Killer", keys.as_str()), ("Hint 3/3", "q")] {
         while let Ok(bytes) = output.recv_timeout(Duration::from_secs(2)) {
@@ -75,7 +77,10 @@ fn svg(screen: &vt100::Screen) -> anyhow::Result<String> {
     for (row, column) in (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (row, column))) {
         let cell = screen.cell(row, column).context("the screen is too small")?;
         let (x, y, ink) = (column * WIDTH, row * HEIGHT, hex(cell.fgcolor()));
-        write!(layers[0].entry(hex(cell.bgcolor())).or_default(), "M{x} {y}h{WIDTH}v{HEIGHT}h-{WIDTH}z")?;
+        write!(
+            layers[0].entry(hex(cell.bgcolor())).or_default(),
+            "M{x} {y}h{WIDTH}v{HEIGHT}h-{WIDTH}z"
+        )?;
         let symbol = cell.contents().chars().next().unwrap_or(' ');
         if let Some(shape) = line_shape(symbol, x, y) {
             *layers[1].entry(ink).or_default() += &shape;

@@ -24,8 +24,12 @@ fn read_module(source: &Path, module: Module, imports: &mut Imports) {
     let mut for_tests = false;
     // Indented lines belong to inline modules, which are all tests.
     for line in text.lines().filter(|line| !line.starts_with(' ')) {
-        let item = line.strip_prefix("pub").map_or(line, |rest| rest.split_once(") ").map_or(rest.trim(), |(_, item)| item));
-        if let Some(name) = item.strip_prefix("mod ").and_then(|name| name.strip_suffix(';')).filter(|_| !for_tests) {
+        let item = line
+            .strip_prefix("pub")
+            .map_or(line, |rest| rest.split_once(") ").map_or(rest.trim(), |(_, item)| item));
+        if let Some(name) =
+            item.strip_prefix("mod ").and_then(|name| name.strip_suffix(';')).filter(|_| !for_tests)
+        {
             read_module(source, [module.clone(), vec![name.to_owned()]].concat(), imports);
         } else if let Some(path) = item.strip_prefix("use ").filter(|_| !for_tests) {
             used.extend(resolve(&module, path));
@@ -48,7 +52,8 @@ fn resolve(module: &Module, path: &str) -> Vec<Module> {
         if name == "super" { drop(resolved.pop()) } else { resolved.push(name.to_owned()) }
     }
     let members = group.split([',', '}', ';']).map(str::trim).filter(|name| !name.is_empty());
-    let paths: Vec<Module> = members.map(|name| [resolved.clone(), vec![name.to_owned()]].concat()).collect();
+    let paths: Vec<Module> =
+        members.map(|name| [resolved.clone(), vec![name.to_owned()]].concat()).collect();
     if paths.is_empty() { vec![resolved] } else { paths }
 }
 
@@ -65,7 +70,10 @@ fn a_module_uses_only_lower_floors() {
     }
     for (module, used) in imports() {
         for path in used.iter().filter(|path| path[0] != module[0]) {
-            assert!(floors[path[0].as_str()] < floors[module[0].as_str()], "{module:?} uses {path:?}");
+            assert!(
+                floors[path[0].as_str()] < floors[module[0].as_str()],
+                "{module:?} uses {path:?}"
+            );
         }
     }
 }
@@ -75,7 +83,9 @@ fn no_imports_run_in_a_circle() {
     let imports = imports();
     // Where two paths part, the one branch uses the other. A use of a parent's item stays as it is.
     let mut edges = Imports::new();
-    for (module, path) in imports.iter().flat_map(|(module, used)| used.iter().map(move |path| (module, path))) {
+    for (module, path) in
+        imports.iter().flat_map(|(module, used)| used.iter().map(move |path| (module, path)))
+    {
         let shared = module.iter().zip(path).take_while(|(a, b)| a == b).count();
         let (Some(from), Some(to)) = (module.get(..=shared), path.get(..=shared)) else { continue };
         assert!(imports.contains_key(to), "{module:?} uses {path:?}, an item of its own parent");
@@ -83,7 +93,11 @@ fn no_imports_run_in_a_circle() {
     }
     assert!(edges.len() > 100, "the imports were not read");
     // Peeling off whatever uses nothing that is left leaves only circles.
-    while let Some(leaf) = edges.iter().find(|(_, used)| used.iter().all(|to| !edges.contains_key(to))).map(|(from, _)| from.clone()) {
+    while let Some(leaf) = edges
+        .iter()
+        .find(|(_, used)| used.iter().all(|to| !edges.contains_key(to)))
+        .map(|(from, _)| from.clone())
+    {
         edges.remove(&leaf);
     }
     assert!(edges.is_empty(), "these are in, or use, a circle: {:?}", edges.keys());

@@ -27,6 +27,20 @@ impl Input {
         self.input.is_some()
     }
 
+    /// The file that the argument names, if it is a plain one. A pipe could be read only once.
+    pub(super) fn file(&self) -> Option<&Path> {
+        self.input
+            .as_deref()
+            .map(Path::new)
+            .filter(|path| path.is_file() && self.surplus.is_empty())
+    }
+
+    /// What to call the puzzles on screen.
+    pub(super) fn name(&self) -> String {
+        let name = self.file().and_then(Path::file_name);
+        name.map_or_else(|| "the input".to_owned(), |name| printable(&name.to_string_lossy()))
+    }
+
     /// The puzzles of the argument, or of standard input if there is none.
     pub(super) fn open(&self) -> anyhow::Result<Reader> {
         let is_standard_input = |argument: &&OsString| *argument == "-" && self.surplus.is_empty();

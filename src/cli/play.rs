@@ -1,6 +1,6 @@
 //! `ninefold play`, and `ninefold` alone.
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
 
 use super::input::Input;
 use super::status::Status;
@@ -55,20 +55,18 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         let kind = if args.killer { Kind::Killer } else { Kind::Classic };
         return show(Route::Open(Source::New(Request::new(kind, args.grade), args.seed)));
     }
-    let file =
-        std::env::args_os().skip(2).map(std::path::PathBuf::from).find(|path| path.is_file());
-    if let Some(path) = file.as_deref().filter(|path| is_save(path)) {
+    if let Some(path) = args.input.file().filter(|path| is_save(path)) {
         let saved = Store::locate().open_copy(path)?;
         let walk = Route::Walk(Box::new(saved.game.puzzle().clone()));
         return show(if args.walk { walk } else { Route::Open(Source::SaveFile(path.to_owned())) });
     }
-    let mut puzzles = Collection::read("Puzzles".to_owned(), args.input.open()?);
+    let mut puzzles = Collection::read(args.input.name(), args.input.open()?);
     match puzzles.take_only_entry() {
         // Refused before the screen is taken over, so that the reason stays in the terminal.
         Some(entry) => match unique_solution(&entry.puzzle, &Cancel::NEVER) {
             Ok(_) if args.walk => show(Route::Walk(Box::new(entry.puzzle))),
             Ok(solution) => show(Route::Open(Source::Entry(Box::new(entry), Some(solution)))),
-            Err(improper) => Err(anyhow!(improper)),
+            Err(improper) => Err(improper.into()),
         },
         None if puzzles.entries.is_empty() => bail!("{}", puzzles.omissions.join("\n")),
         None if args.walk => bail!("--walk needs one puzzle, but {} holds several", puzzles.name),

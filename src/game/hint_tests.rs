@@ -57,7 +57,7 @@ fn make_a_mess(game: &mut Game, seed: u64) {
 fn finish_by_hints(mut game: Game, start: Start) {
     match start {
         Start::NoNotes => {}
-        Start::FullNotes => drop(game.fill_notes(CellSet::ALL)),
+        Start::FullNotes => _ = game.fill_notes(CellSet::ALL),
         Start::Mess(seed) => make_a_mess(&mut game, seed),
     }
     let context = format!("{start:?} on {}", game.puzzle());

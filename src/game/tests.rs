@@ -181,7 +181,7 @@ proptest! {
         let (end, made) = (game.board().clone(), game.moves_made());
         while game.undo().is_some() {}
         prop_assert_eq!(game.board(), &Board::default());
-        (0..made).for_each(|_| drop(game.redo()));
+        (0..made).for_each(|_| _ = game.redo());
         prop_assert_eq!(game.board(), &end);
     }
 

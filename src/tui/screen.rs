@@ -73,6 +73,9 @@ pub(super) enum Next {
     Show(Box<dyn Screen>),
     /// Gives way to another, which then closes to the screen beneath.
     Replace(Route),
-    /// Closes everything, and starts a game's screen. It is told whether a list stays beneath it.
-    Begin(Box<dyn FnOnce(&mut Context, bool) -> Box<dyn Screen>>),
+    /// Closes everything, and starts a game's screen.
+    Begin(Start),
 }
+
+/// Makes a game's screen, given whether a list of games stays beneath it.
+pub(super) type Start = Box<dyn FnOnce(&mut Context, bool) -> Box<dyn Screen>>;

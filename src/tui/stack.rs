@@ -4,7 +4,7 @@ use std::mem::{Discriminant, discriminant};
 
 use super::context::Context;
 use super::route::Route;
-use super::screen::Screen;
+use super::screen::{Screen, Start};
 use super::screens;
 
 struct Level {
@@ -71,11 +71,7 @@ impl Stack {
     }
 
     /// Starts a game in place of every screen, except a list that it was chosen from.
-    pub(super) fn begin(
-        &mut self,
-        start: impl FnOnce(&mut Context, bool) -> Box<dyn Screen>,
-        context: &mut Context,
-    ) {
+    pub(super) fn begin(&mut self, start: Start, context: &mut Context) {
         let list = self.beneath.pop().filter(|level| level.screen.lists_games());
         self.top = Level { screen: start(context, list.is_some()), route: None };
         self.beneath = list.into_iter().collect();

@@ -69,7 +69,8 @@ fn pairs(theme: &Theme) -> Vec<(String, Style, bool)> {
     let t = theme;
     let mut inks = vec![
         ("given", t.given),
-        ("good", t.good), ("warning", t.warning),
+        ("good", t.good),
+        ("warning", t.warning),
         ("entry", t.entry),
         ("note", t.note),
         ("corner", t.corner),

@@ -98,7 +98,7 @@ impl Play {
                     format!("{cursor} is {}.", self.game.solution().digit(cursor)),
                 );
             }
-            Question::Restart => drop(self.game.restart()),
+            Question::Restart => _ = self.game.restart(),
             Question::GiveUp => self.game.give_up(),
             Question::Walk => {
                 self.game.count_reveal();
@@ -124,7 +124,7 @@ impl Play {
                 }
             }
             (Command::Erase, Hint::Mistake { first, .. }) if reading.is_at_last_stage() => {
-                drop(self.game.mend(first))
+                _ = self.game.mend(first)
             }
             _ => return None,
         }
@@ -141,6 +141,7 @@ impl Play {
         let count = combinations.len().max(1);
         let mut chosen = chosen.min(count - 1);
         let cursor = self.cursor();
+        let cage = self.game.puzzle().cage_of(cursor)?.cells();
         match command {
             Command::Combinations => return Some(Next::Stay),
             Command::Move(Direction::Right | Direction::Down) | Command::NextEmpty => {
@@ -155,13 +156,8 @@ impl Play {
                 let holding = combinations.iter().filter(|c| c.rest.contains(digit));
                 self.game.toggle_struck(cursor, &holding.map(|c| c.whole).collect::<Vec<_>>());
             }
-            Command::Erase => drop(
-                self.game
-                    .erase_layers(self.game.puzzle().cage_of(cursor)?.cells(), &[Layer::Strikes]),
-            ),
-            Command::FillNotes | Command::FillCageNotes => {
-                drop(self.game.fill_cage_notes(self.game.puzzle().cage_of(cursor)?.cells()))
-            }
+            Command::Erase => _ = self.game.erase_layers(cage, &[Layer::Strikes]),
+            Command::FillNotes | Command::FillCageNotes => _ = self.game.fill_cage_notes(cage),
             Command::Mode(Mode::Notes) => context.switch_setting("combinations-use-notes"),
             Command::Undo | Command::Redo => {
                 self.dialog = Dialog::Striking(chosen);
