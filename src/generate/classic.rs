@@ -21,10 +21,12 @@ pub(super) struct Givens {
 }
 
 impl Draft for Givens {
-    const BUDGET: usize = 1_000_000;
+    const BUDGET: usize = 4_000_000;
 
-    fn patience(request: &Request) -> usize {
-        if request.technique.is_some() { 400 } else { 12 }
+    /// Some rare techniques turn up in many short walks and others in a few long ones, so each
+    /// length of walk gets a like share of the time.
+    fn patience(request: &Request, draft: usize) -> usize {
+        if request.technique.is_some() { 200 << (draft + 1).trailing_zeros().min(4) } else { 12 }
     }
 
     fn new(request: &Request, random: &mut Random) -> Option<Givens> {

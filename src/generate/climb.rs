@@ -11,8 +11,8 @@ pub(super) trait Draft: Sized {
     /// The most changes to try in all. Counting them, not seconds, keeps a seed's result fixed.
     const BUDGET: usize;
 
-    /// How many changes in a row may bring no gain before the draft is given up.
-    fn patience(request: &Request) -> usize;
+    /// How many changes in a row may bring no gain before the draft with this number is given up.
+    fn patience(request: &Request, draft: usize) -> usize;
 
     fn new(request: &Request, random: &mut Random) -> Option<Self>;
 
@@ -30,14 +30,15 @@ pub(super) fn search<D: Draft>(
 ) -> Result<Option<Puzzle>, Cancelled> {
     let mut random = Random::new(seed);
     let mut current: Option<(D, Assessment)> = None;
-    let mut idle = 0;
+    let (mut idle, mut given_up) = (0, 0);
     for _ in 0..D::BUDGET {
         if cancel.is_cancelled() {
             return Err(Cancelled);
         }
         idle += 1;
-        if idle > D::patience(request) {
+        if idle > D::patience(request, given_up) {
             current = None;
+            given_up += 1;
         }
         let draft = match &current {
             Some((draft, assessment)) => draft.varied(assessment, &mut random),

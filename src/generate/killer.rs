@@ -24,7 +24,7 @@ pub(super) struct Layout {
 impl Draft for Layout {
     const BUDGET: usize = 100_000;
 
-    fn patience(_: &Request) -> usize {
+    fn patience(_: &Request, _: usize) -> usize {
         600
     }
 
