@@ -9,6 +9,7 @@ mod daily;
 mod formats;
 mod game;
 mod generate;
+mod learn;
 mod logic;
 mod puzzle;
 mod search;

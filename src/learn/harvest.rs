@@ -1,0 +1,52 @@
+//! Finding the moments in a puzzle's solution at which a technique is the move.
+
+use super::situation::Situation;
+use crate::cancel::Cancel;
+use crate::generate::{Request, generate_until};
+use crate::logic::{Grade, Position, Step, Technique, next_step};
+use crate::puzzle::{Kind, Puzzle};
+use crate::search::unique_solution;
+
+/// A situation from a newly generated puzzle, unless the search is cancelled first.
+pub(crate) fn fresh_situation(
+    technique: Technique,
+    seed: u64,
+    cancel: &Cancel,
+) -> Option<Situation> {
+    let path = path(&puzzle_needing(technique, seed, cancel)?, cancel)?;
+    let wanted = |(situation, step): &(Situation, Step)| {
+        step.technique == technique && is_worth_asking(situation, step)
+    };
+    path.into_iter().find(wanted).map(|(situation, _)| situation)
+}
+
+/// A classic, unless the technique needs cages.
+pub(super) fn puzzle_needing(technique: Technique, seed: u64, cancel: &Cancel) -> Option<Puzzle> {
+    let kind = technique.only_for().unwrap_or(Kind::Classic);
+    generate_until(&Request::new(kind, technique.grade()).technique(technique), seed, cancel).ok()
+}
+
+/// Each step of the solution, with the situation just before it.
+pub(super) fn path(puzzle: &Puzzle, cancel: &Cancel) -> Option<Vec<(Situation, Step)>> {
+    let solution = unique_solution(puzzle, cancel).ok()?;
+    let mut position = Position::new(puzzle, puzzle.givens()).known_unique();
+    let mut path = Vec::new();
+    while let Some(step) = next_step(&position, Grade::Extreme, cancel).ok()? {
+        let situation = Situation::of(&position, solution);
+        position.apply(&step.effect);
+        path.push((situation, step));
+    }
+    Some(path)
+}
+
+/// Singles are drilled without notes, so they must follow from the digits alone. A cage of one
+/// cell, or a unit that is nearly full, teaches nothing.
+pub(super) fn is_worth_asking(situation: &Situation, step: &Step) -> bool {
+    if step.technique.grade() > Grade::Easy {
+        return true;
+    }
+    let reasoning = &step.reasoning;
+    situation.removed.is_empty()
+        && reasoning.cages.iter().all(|cage| cage.cells().len() > 1)
+        && reasoning.units.iter().all(|unit| (unit.cells() - situation.filled).len() > 3)
+}

@@ -1,0 +1,77 @@
+//! The symmetries of sudoku, which make one position look like many and keep its logic.
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
+
+use super::situation::{Situation, puzzle_over};
+use crate::puzzle::{Candidate, Cell, CellSet, Digit, Kind, PerCell, Solution};
+
+/// Where each of nine things goes.
+type Order = [usize; 9];
+
+pub(super) struct Transform {
+    rows: Order,
+    columns: Order,
+    transposed: bool,
+    digits: Order,
+}
+
+impl Transform {
+    /// A classic can have its digits relabelled and its lines shuffled. A killer's cages must stay
+    /// connected and its sums must stay sums, so it can only be turned and mirrored, and have each
+    /// digit taken from 10.
+    pub(super) fn random(kind: Kind, random: &mut impl Rng) -> Transform {
+        let [rows, columns, digits] = match kind {
+            Kind::Classic => [shuffled_lines(random), shuffled_lines(random), shuffled(random)],
+            Kind::Killer => [(); 3].map(|()| perhaps_reversed(random)),
+        };
+        Transform { rows, columns, transposed: random.random(), digits }
+    }
+
+    pub(super) fn apply(&self, situation: &Situation) -> Situation {
+        let mut digits = PerCell([Digit::from_index(0); 81]);
+        for cell in Cell::all() {
+            digits[self.cell(cell)] = self.digit(situation.solution.digit(cell));
+        }
+        let solution = Solution(digits);
+        let givens = self.cells(situation.puzzle.givens().filled());
+        let cages = situation.puzzle.cages().iter().map(|cage| self.cells(cage.cells()));
+        let moved = |Candidate { cell, digit }| Candidate::new(self.cell(cell), self.digit(digit));
+        Situation {
+            puzzle: puzzle_over(&solution, givens, cages).expect("a symmetry keeps cages valid"),
+            solution,
+            filled: self.cells(situation.filled),
+            removed: situation.removed.iter().map(moved).collect(),
+        }
+    }
+
+    fn cell(&self, cell: Cell) -> Cell {
+        let (row, column) = (self.rows[cell.row()], self.columns[cell.column()]);
+        Cell::from_index(if self.transposed { column * 9 + row } else { row * 9 + column })
+    }
+
+    fn cells(&self, cells: CellSet) -> CellSet {
+        cells.iter().map(|cell| self.cell(cell)).collect()
+    }
+
+    fn digit(&self, digit: Digit) -> Digit {
+        Digit::from_index(self.digits[digit.index()])
+    }
+}
+
+fn shuffled<const N: usize>(random: &mut impl Rng) -> [usize; N] {
+    let mut order = std::array::from_fn(|index| index);
+    order.shuffle(random);
+    order
+}
+
+/// The three bands in any order, and the three lines of each in any order.
+fn shuffled_lines(random: &mut impl Rng) -> Order {
+    let [bands, within @ ..] = [(); 4].map(|()| shuffled::<3>(random));
+    std::array::from_fn(|line| bands[line / 3] * 3 + within[line / 3][line % 3])
+}
+
+fn perhaps_reversed(random: &mut impl Rng) -> Order {
+    let reversed: bool = random.random();
+    std::array::from_fn(|index| if reversed { 8 - index } else { index })
+}

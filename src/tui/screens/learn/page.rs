@@ -1,0 +1,232 @@
+//! A technique's page: its words, and the move on a real board.
+//!
+//! Where the side panel has room for both, they share it. Elsewhere the words come first, on the
+//! whole screen, and reading on leads to the board.
+
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::text::Line;
+
+use super::article::{self, Lines};
+use super::telling::{Telling, scene_of};
+use super::view::{Topic, Turn, View};
+use crate::learn::{Situation, examples};
+use crate::logic::{Grade, Step, Technique, instances};
+use crate::store::Statistics;
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::input::Input;
+use crate::tui::keys::{Command, Direction};
+use crate::tui::lesson::Part;
+use crate::tui::task::Task;
+use crate::tui::widgets::bars::{KeyHint, Title, draw_keys};
+use crate::tui::widgets::board::draw_board;
+use crate::tui::widgets::list::draw_scroll_bar;
+use crate::tui::widgets::page::body;
+use crate::words::{capitalised, joined};
+
+const TEXT_WIDTH: u16 = 76;
+/// The least of the side panel that is kept for the example's own words.
+const EXAMPLE_ROWS: usize = 7;
+
+pub(super) struct Page {
+    technique: Technique,
+    examples: Vec<Situation>,
+    /// The example on show.
+    at: usize,
+    finding: Task<Option<Step>>,
+    telling: Option<Telling>,
+    /// How far the words are scrolled, until the reader has gone on to the board.
+    reading: Option<usize>,
+}
+
+fn find(technique: Technique, example: &Situation, context: &Context) -> Task<Option<Step>> {
+    let example = example.clone();
+    context.workers.spawn(move |cancel| {
+        instances(&example.position(), technique, cancel).ok()?.into_iter().next()
+    })
+}
+
+/// The lines, if they leave room in the panel for a heading and the example's words.
+fn fitted(lines: Lines, context: &Context) -> Option<Lines> {
+    let height = usize::from(context.board_layout().panel.height);
+    (lines.len() + 2 + EXAMPLE_ROWS <= height).then_some(lines)
+}
+
+impl Page {
+    pub(super) fn new(technique: Technique, context: &Context) -> Page {
+        let examples = examples(technique);
+        let finding = find(technique, &examples[0], context);
+        Page { technique, examples, at: 0, finding, telling: None, reading: Some(0) }
+    }
+
+    fn show_example(&mut self, at: usize, context: &Context) {
+        self.at = at % self.examples.len();
+        self.finding = find(self.technique, &self.examples[self.at], context);
+        (self.telling, self.reading) = (None, None);
+    }
+
+    /// All the words, if they can share the side panel with the example's.
+    fn words_beside(&self, context: &Context) -> Option<Lines> {
+        let width = context.board_layout().panel.width;
+        fitted(article::whole(self.technique, width, &context.look.theme), context)
+    }
+
+    /// Where the example's own words go, and what the panel holds above them.
+    fn divide_panel(&self, context: &Context) -> (Lines, Rect) {
+        let (panel, theme) = (context.board_layout().panel, &context.look.theme);
+        let spotting = || fitted(article::spotting(self.technique, panel.width, theme), context);
+        let mut above = self.words_beside(context).or_else(spotting).unwrap_or_default();
+        if !above.is_empty() {
+            above.extend([Line::default(), Line::styled("On this board", theme.heading)]);
+        }
+        let taken = above.len() as u16;
+        (above, Rect { y: panel.y + taken, height: panel.height - taken, ..panel })
+    }
+
+    /// The words on a screen of their own, and the room that they have.
+    fn words_alone(&self, context: &Context) -> (Lines, Rect) {
+        let screen = Rect::from(context.display.size);
+        let column = body(screen, Size::new(TEXT_WIDTH, u16::MAX));
+        let words = article::whole(self.technique, column.width, &context.look.theme);
+        let area = body(screen, Size::new(TEXT_WIDTH, words.len() as u16));
+        // A page that is a little too long takes the margins rather than scroll.
+        let tight = Rect { x: area.x, width: area.width, ..screen.inner(Margin::new(0, 1)) };
+        let fits_tight = (area.height + 1..=tight.height).contains(&(words.len() as u16));
+        (words, if fits_tight { tight } else { area })
+    }
+
+    fn scrolled(&self, context: &Context) -> Option<usize> {
+        self.reading.filter(|_| self.words_beside(context).is_none())
+    }
+
+    fn title(&self) -> Title {
+        let only = self.technique.only_for().map(|kind| format!("{kind} only"));
+        let about = [capitalised(self.technique.grade())].into_iter().chain(only);
+        Title { right: Line::raw(joined(about, " · ")), ..Title::new(capitalised(self.technique)) }
+    }
+
+    fn draw_words(&self, canvas: &mut Canvas, context: &Context, scrolled: usize) {
+        let (words, area) = self.words_alone(context);
+        let (count, height) = (words.len(), usize::from(area.height));
+        let first = scrolled.min(count.saturating_sub(height));
+        self.title().draw(canvas);
+        draw_scroll_bar(canvas, area, first..count.min(first + height), count);
+        canvas.lines(area, words.into_iter().skip(first));
+        let onward = if first + height < count { "read on" } else { "see it on a board" };
+        let keys = [
+            KeyHint::new(Command::Move(Direction::Right), onward),
+            KeyHint::new(Command::Confirm, "drill"),
+            KeyHint::back(),
+            KeyHint::new(Command::PageDown, "next"),
+        ];
+        draw_keys(canvas, &keys);
+    }
+
+    fn draw_example(&self, canvas: &mut Canvas, context: &Context) {
+        let (layout, (above, panel)) = (context.board_layout(), self.divide_panel(context));
+        let theme = canvas.theme();
+        let mut scene = scene_of(&self.examples[self.at], self.technique.grade() > Grade::Easy);
+        let mut title = self.title();
+        title.right = Line::raw(format!("Example {}/{}", self.at + 1, self.examples.len()));
+        let mut lines = vec![Line::styled("Finding the move…", theme.faint)];
+        if let Some(telling) = &self.telling {
+            telling.mark(&mut scene);
+            let stage = match telling.part() {
+                Part::Pattern => Some("the pattern".to_owned()),
+                Part::Reasoning => Some("the move".to_owned()),
+                _ => None,
+            };
+            let labels = joined(stage.into_iter().chain(telling.labels(panel)), " · ");
+            title.middle = Line::styled(capitalised(labels), theme.warning);
+            lines = telling.lines(panel, theme);
+        }
+        canvas.lines(layout.panel, above);
+        title.draw(canvas);
+        draw_board(canvas, layout.board, layout.cell_size, &scene);
+        canvas.lines(panel, lines);
+        let has_more = self.telling.as_ref().is_none_or(|telling| telling.has_more(panel));
+        let keys = [
+            has_more.then(|| KeyHint::new(Command::Move(Direction::Right), "go on")),
+            Some(KeyHint::new(Command::Move(Direction::Left), "reread")),
+            Some(KeyHint::new(Command::Confirm, "drill")),
+            Some(KeyHint::new(Command::NextEmpty, "another")),
+            Some(KeyHint::back()),
+            Some(KeyHint::new(Command::PageDown, "next")),
+        ];
+        draw_keys(canvas, &keys.into_iter().flatten().collect::<Vec<_>>());
+    }
+
+    /// Moves through the words, and from their end to the board. Says whether the command did that.
+    fn read_words(&mut self, command: Command, scrolled: usize, context: &Context) -> bool {
+        let (words, area) = self.words_alone(context);
+        let (page, last) =
+            (usize::from(area.height), words.len().saturating_sub(area.height.into()));
+        let first = scrolled.min(last);
+        self.reading = match command {
+            Command::Move(Direction::Down) => Some(first + 1),
+            Command::Move(Direction::Up) => Some(first.saturating_sub(1)),
+            _ if goes_on(command) => (first < last).then_some(first + page),
+            _ if goes_back(command) => Some(first.saturating_sub(page)),
+            _ => return false,
+        };
+        true
+    }
+
+    /// The page so many places on in the catalogue, if there is one.
+    fn neighbour(&self, places: isize) -> Turn {
+        let index = (self.technique as usize).checked_add_signed(places);
+        let technique = index.and_then(|index| Technique::ALL.get(index));
+        technique.map_or(Turn::Stay, |&technique| Turn::Replace(Topic::Page(technique)))
+    }
+}
+
+fn goes_on(command: Command) -> bool {
+    use Direction::{Down, Right};
+    matches!(command, Command::Move(Right | Down) | Command::SwitchMode | Command::Hint)
+}
+
+fn goes_back(command: Command) -> bool {
+    matches!(command, Command::Move(Direction::Left | Direction::Up) | Command::HintBack)
+}
+
+impl View for Page {
+    fn draw(&self, canvas: &mut Canvas, context: &Context, _: &Statistics) {
+        match self.scrolled(context) {
+            Some(scrolled) => self.draw_words(canvas, context, scrolled),
+            None => self.draw_example(canvas, context),
+        }
+    }
+
+    fn handle(&mut self, input: &Input, context: &Context, _: &Statistics) -> Turn {
+        let Input::Command(command) = *input else { return Turn::Unhandled };
+        if self.scrolled(context).is_some_and(|first| self.read_words(command, first, context)) {
+            return Turn::Stay;
+        }
+        let (_, panel) = self.divide_panel(context);
+        match command {
+            _ if goes_on(command) => {
+                self.reading = None;
+                self.telling.as_mut().map(|telling| telling.forward(panel));
+            }
+            _ if goes_back(command) => {
+                if !self.telling.as_mut().is_some_and(Telling::back) {
+                    self.reading = Some(0);
+                }
+            }
+            Command::NextEmpty => self.show_example(self.at + 1, context),
+            Command::PreviousEmpty => self.show_example(self.at + self.examples.len() - 1, context),
+            Command::Confirm => return Turn::Open(Topic::Drill(self.technique)),
+            Command::PageDown => return self.neighbour(1),
+            Command::PageUp => return self.neighbour(-1),
+            _ => return Turn::Unhandled,
+        }
+        Turn::Stay
+    }
+
+    fn update(&mut self, _: &Context) -> Turn {
+        if let Some(step) = self.finding.take().flatten() {
+            self.telling = Some(Telling::from_the_pattern(&self.examples[self.at], &step));
+        }
+        Turn::Stay
+    }
+}
