@@ -281,7 +281,7 @@ mod tests {
     #[test]
     fn deleting_asks_first_and_closes_the_open_game() {
         let mut harness = two_games();
-        harness.keys("delete").shows("Delete this game?").keys("esc").shows("2 games");
+        harness.keys("delete").shows("Delete this game?").click("Esc keep").shows("2 games");
         harness.keys("delete enter").shows("1 game").hides("Killer");
         assert_eq!(harness.app.context.playing, None);
         harness.keys("esc").shows("New classic");

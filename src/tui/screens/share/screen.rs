@@ -25,7 +25,7 @@ use crate::words::{capitalised, printable};
 const WIDELY_READ: [Format; 4] = [Format::Line, Format::JSudoku, Format::Iss, Format::SudokuPad];
 const FORMATS_A_ROW: usize = 6;
 /// The rows above the text: the title bar, the formats and the chosen one's description.
-const HEAD: u16 = 6;
+const HEAD: u16 = 5;
 /// The rows below it: a remark or the file's name, and the key bar.
 const FOOT: u16 = 3;
 const LONGEST_NAME: usize = 1000;
@@ -200,7 +200,7 @@ impl Share {
             canvas.render(line, place);
             canvas.clickable(place, Target::Item(index));
         }
-        let row = Rect { y: HEAD - 2, height: 1, ..canvas.area() };
+        let row = Rect { y: HEAD - 1, height: 1, ..canvas.area() };
         let width = usize::from(row.width).saturating_sub(1);
         let rule = format!("─{:─<width$}", format!(" {} ", chosen.description()));
         canvas.render(Line::styled(rule, theme.faint), row);
