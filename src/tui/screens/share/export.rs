@@ -36,6 +36,10 @@ pub(super) fn path_of(name: &str) -> PathBuf {
 }
 
 pub(super) fn export(path: &Path, text: &str, existing: Existing) -> io::Result<()> {
+    // Some tests press keys at random, and must leave no file in the checkout or the home folder.
+    if cfg!(test) && !path.starts_with(std::env::temp_dir()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
     if path.exists() && !path.is_file() {
         return Err(io::Error::other("it is a folder or a device, not a file"));
     }

@@ -23,8 +23,8 @@ use crate::tui::widgets::text::{clock, wrapped};
 use crate::words::{capitalised, counted};
 
 const NAME_WIDTH: usize = 16;
-/// The columns of a row that are not its bar: the pointer, the name and two sets of times.
-const FIXED_WIDTH: u16 = 3 + NAME_WIDTH as u16 + 2 * 22;
+/// The columns of a row that are not its bar: the pointer, the name, two sets of times, a margin.
+const FIXED_WIDTH: u16 = 3 + NAME_WIDTH as u16 + 2 * 22 + 1;
 const LEAST_CHART_HEIGHT: u16 = 7;
 
 pub(in crate::tui::screens) fn open(context: &mut Context) -> Box<dyn Screen> {
