@@ -51,15 +51,12 @@ mod tests {
 
     use super::*;
     use crate::cancel::Cancel;
-    use crate::logic::Technique::{
-        FinnedJellyfish, HiddenQuad, Jellyfish, NakedQuad, SashimiJellyfish,
-    };
+    use crate::logic::Technique::{FinnedJellyfish, HiddenQuad, NakedQuad, SashimiJellyfish};
     use crate::logic::{Grade, instances, next_step};
     use crate::search::unique_solution;
 
     /// These hardly ever apply unless something easier does too.
-    const UNDERCUT: [Technique; 5] =
-        [Jellyfish, NakedQuad, HiddenQuad, FinnedJellyfish, SashimiJellyfish];
+    const UNDERCUT: [Technique; 4] = [NakedQuad, HiddenQuad, FinnedJellyfish, SashimiJellyfish];
 
     fn assert_applies_soundly(technique: Technique, situation: &Situation) {
         let line = notation::write(situation);
