@@ -143,11 +143,10 @@ impl<L: Lanes> Tally<L> {
 fn possible_triads<L: Lanes>(planes: &[L; 9], direction: Direction) -> [L; 3] {
     let (a, b, c) =
         (direction.triad(planes, 0), direction.triad(planes, 1), direction.triad(planes, 2));
-    let (a, b, c) = (unless_full(a, b | c), unless_full(b, a | c), unless_full(c, a | b));
     [
-        a & completable(direction, b, c),
-        b & completable(direction, a, c),
-        c & completable(direction, a, b),
+        unless_full(a, b | c) & completable(direction, b, c),
+        unless_full(b, a | c) & completable(direction, a, c),
+        unless_full(c, a | b) & completable(direction, a, b),
     ]
 }
 
