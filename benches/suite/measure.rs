@@ -87,10 +87,6 @@ impl Times {
     pub(crate) fn median(&self) -> Duration {
         self.percentile(50)
     }
-
-    pub(crate) fn mean(&self) -> Duration {
-        self.0.iter().sum::<Duration>().div_f64(self.0.len().max(1) as f64)
-    }
 }
 
 impl FromIterator<Duration> for Times {

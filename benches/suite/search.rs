@@ -127,7 +127,7 @@ fn name(set: &str) -> String {
 
 /// Backtracking, human techniques and integer programming, on an even sample of each set.
 fn three_ways() -> anyhow::Result<()> {
-    const SAMPLE: usize = 8;
+    const SAMPLE: usize = 5;
     let ways: [(&[&str], usize); 3] = [
         (&["solve"], 50),
         (&["grade"], 1),

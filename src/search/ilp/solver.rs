@@ -75,6 +75,9 @@ fn branch_and_bound(
     cancel: &Cancel,
     nodes: &mut u64,
 ) -> Result<Result<microlp::Solution, Cancelled>, microlp::Error> {
+    if cancel.is_cancelled() {
+        return Ok(Err(Cancelled));
+    }
     problem.set_time_limit(SLICE);
     let earlier_nodes = *nodes;
     let mut outcome = problem.solve()?;
