@@ -1,4 +1,45 @@
 //! Classic and killer sudoku: read a puzzle, solve it, grade it, explain it, or generate one.
+//!
+//! This is the engine of the `ninefold` terminal game. Everything here keeps working in every
+//! later release. Scores, the wording of steps and the puzzle that a seed gives may change.
+//!
+//! # Reading and solving
+//!
+//! A [`Puzzle`] parses from any format that the game reads, classic or killer.
+//!
+//! ```
+//! use ninefold::{Cell, Puzzle, Solutions};
+//!
+//! let puzzle: Puzzle =
+//!     "....597.8.......91.....7.3.......5.9.4.3.8.2.1.7.......8.2.....73.......6.187....".parse()?;
+//! let Solutions::One(solution) = ninefold::solve(&puzzle) else { panic!("not proper") };
+//! assert_eq!(Cell::new(0, 0).map(|cell| solution.digit(cell).get()), Some(2));
+//! # Ok::<(), ninefold::ReadError>(())
+//! ```
+//!
+//! # Building a puzzle
+//!
+//! ```
+//! use ninefold::{Cage, Cell, Puzzle, Solutions};
+//!
+//! let corner = Cage::new(Cell::all().take(2), Some(3))?;
+//! let puzzle = Puzzle::new([], [corner])?;
+//! assert!(matches!(ninefold::solve(&puzzle), Solutions::Multiple(..)));
+//! # Ok::<(), ninefold::CageError>(())
+//! ```
+//!
+//! # Generating, grading and explaining
+//!
+//! ```
+//! use ninefold::{Grade, Kind, Request};
+//!
+//! let puzzle = ninefold::generate(&Request::new(Kind::Killer, Grade::Medium), 7)?;
+//! assert_eq!(ninefold::grade(&puzzle)?.grade(), Some(Grade::Medium));
+//! for step in ninefold::explain(&puzzle)?.take(3) {
+//!     println!("{}: {}", step.technique(), step.text());
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod analysis;
 mod cancel;
@@ -17,11 +58,12 @@ mod store;
 mod tui;
 mod words;
 
-pub use analysis::*;
+pub use analysis::{AnalysisError, Steps, explain, grade};
+// The binary's way in. It is not part of the library's interface.
 #[doc(hidden)]
 pub use cli::run_command_line;
-pub use formats::*;
-pub use generate::*;
-pub use logic::*;
-pub use puzzle::*;
-pub use search::*;
+pub use formats::ReadError;
+pub use generate::{GenerateError, Request, Symmetry, generate};
+pub use logic::{Grade, Rating, Step, Technique};
+pub use puzzle::{Cage, CageError, Candidate, Cell, Digit, Kind, Puzzle, Solution};
+pub use search::{Solutions, solve};

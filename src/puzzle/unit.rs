@@ -81,6 +81,9 @@ impl Unit {
     /// What the digits of a unit add up to.
     pub(crate) const SUM: u8 = 45;
 
+    /// What the digits of the whole grid add up to.
+    pub(crate) const GRID_SUM: u32 = 9 * Unit::SUM as u32;
+
     /// The unit with this number, counted from 0. The number must be below 9.
     #[inline]
     pub(crate) const fn new(kind: UnitKind, number: usize) -> Unit {

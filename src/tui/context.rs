@@ -1,6 +1,7 @@
 //! What every screen shares: the settings and the look, the player's files, and the workers.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 
 use ratatui::layout::Size;
@@ -15,7 +16,7 @@ use super::widgets::layout::BoardLayout;
 use crate::formats::Entry;
 use crate::generate::{GenerateError, Request, fresh_seed, generate_until};
 use crate::puzzle::Puzzle;
-use crate::store::{Ascii, GameId, Problem, SETTINGS, Saver, Settings, Store};
+use crate::store::{Ascii, Draft, GameId, Problem, SETTINGS, Saver, Settings, Store};
 
 /// What is known of the terminal.
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +52,10 @@ pub(super) struct Context {
     pub(super) playing: Option<GameId>,
     /// The unfinished games of this run, to print if they cannot be saved.
     pub(super) positions: BTreeMap<GameId, Entry>,
+    /// The editor's draft as it was last left, which the saver may have yet to write.
+    pub(super) draft: Option<Draft>,
+    /// Where a file that the player names goes. Empty for the process's own folder.
+    pub(super) working_folder: PathBuf,
     /// Text for the terminal to copy after this event.
     pub(super) clipboard: Option<String>,
     /// The puzzle that the player is likely to ask for next.
@@ -73,6 +78,8 @@ impl Context {
             workers: Workers::new(events.clone()),
             playing: None,
             positions: BTreeMap::new(),
+            draft: None,
+            working_folder: PathBuf::new(),
             clipboard: None,
             prepared: None,
             store,

@@ -57,7 +57,8 @@ impl Harness {
         let size = Size::new(80, 24);
         let display =
             Display { size, depth: Depth::True, backdrop: Backdrop::Dark, needs_ascii: false };
-        let app = App::new(Store::at(home.path()), route, display, &events);
+        let mut app = App::new(Store::at(home.path()), route, display, &events);
+        app.context.working_folder = home.path().to_owned();
         let buffer = Buffer::empty(Rect::from(size));
         let mut harness = Harness { app, errand: None, inbox, buffer, now: Instant::now(), home };
         harness.send(Event::Wake);

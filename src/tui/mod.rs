@@ -29,4 +29,4 @@ mod theme;
 mod widgets;
 
 pub(crate) use route::{Collection, Route, Source};
-pub(crate) use runner::{require_terminal, run};
+pub(crate) use runner::run;

@@ -6,7 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context as _, anyhow, bail};
+use anyhow::{Context as _, anyhow, bail, ensure};
 use crossterm::terminal::{Clear, ClearType};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
@@ -28,16 +28,12 @@ const FRAME_PATIENCE: Duration = Duration::from_millis(20);
 
 type Surface = Terminal<CrosstermBackend<Output>>;
 
-pub(crate) fn require_terminal() -> anyhow::Result<()> {
-    if !io::stdout().is_terminal() {
-        bail!("the game needs a terminal, but standard output is not one");
-    }
-    Ok(())
-}
-
 /// Runs the interface, starting at the route, until the player or a signal ends it.
 pub(crate) fn run(store: Store, route: Route) -> anyhow::Result<()> {
-    require_terminal()?;
+    ensure!(
+        io::stdout().is_terminal(),
+        "the game needs a terminal, but standard output is not one"
+    );
     let (events, inbox) = mpsc::channel();
     let signals = Signals::listen(events.clone()).context("cannot listen for signals")?;
     if !signals.wait_for_foreground() {

@@ -16,10 +16,11 @@ use crate::tui::input::{Input, Target};
 use crate::tui::keys::{Command, Direction};
 use crate::tui::route::{Route, Source};
 use crate::tui::screen::{Next, Screen};
+use crate::tui::screens::warnings::Warnings;
 use crate::tui::task::Task;
 use crate::tui::widgets::bars::{KeyHint, Title};
 use crate::tui::widgets::page::draw_page;
-use crate::tui::widgets::standing::{Standing, Warnings};
+use crate::tui::widgets::standing::Standing;
 use crate::words::{capitalised, counted};
 
 const DAY_WIDTH: u16 = 9;

@@ -16,6 +16,7 @@ mod settings;
 mod share;
 mod statistics;
 mod walk;
+mod warnings;
 
 use super::context::Context;
 use super::route::Route;

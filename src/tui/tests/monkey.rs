@@ -37,9 +37,11 @@ fn random_event(random: &mut Xoshiro256PlusPlus, harness: &Harness) -> Event {
             3 => classic().to_string(),
             _ => killer().to_string(),
         }),
-        15..20 => Event::Key(
-            Key::parse(&char::from(random.random_range(33..127_u8)).to_string()).unwrap(),
-        ),
+        15..20 => {
+            // Without these, no exported file can land outside the test's own folder.
+            let character = char::from(random.random_range(33..127_u8));
+            named(&character.to_string().replace(['/', '\\', '~'], "x"))
+        }
         20..30 => named("enter"),
         30..35 => named("esc"),
         35..42 => named("i"),

@@ -82,6 +82,11 @@ impl KeyHint {
 
     fn key_names(&self, keymap: &Keymap) -> String {
         match self.keys {
+            // "0 delete" would read as a count.
+            Keys::Of(Command::Erase) => {
+                let worded = keymap.keys(Command::Erase).find(|key| key.character().is_none());
+                worded.map_or_else(|| keymap.name(Command::Erase), |key| key.to_string())
+            }
             Keys::Of(command) => keymap.name(command),
             Keys::Pair(first, second) => keymap.name(first) + &keymap.name(second),
             Keys::Digits => "1-9".to_owned(),

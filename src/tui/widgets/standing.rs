@@ -6,8 +6,6 @@ use ratatui::text::{Line, Span};
 
 use super::text::clock;
 use crate::store::SavedGame;
-use crate::tui::route::{Message, Route};
-use crate::tui::screen::Next;
 use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,21 +50,5 @@ impl Standing {
             Standing::Solved => " solved".to_owned(),
         };
         Line::from(vec![self.mark(theme), Span::raw(words)])
-    }
-}
-
-/// What was wrong with the statistics that the standings came from. A list reads them again
-/// whenever it is uncovered, and must not repeat itself each time.
-#[derive(Debug, Default)]
-pub(in crate::tui) struct Warnings(Vec<String>);
-
-impl Warnings {
-    /// Shows the warnings, unless they are the last ones again.
-    pub(in crate::tui) fn tell(&mut self, warnings: Vec<String>) -> Next {
-        if warnings.is_empty() || warnings == self.0 {
-            return Next::Stay;
-        }
-        self.0 = warnings;
-        Next::Go(Route::Message(Message::new("Some solved puzzles may not be marked", &self.0)))
     }
 }

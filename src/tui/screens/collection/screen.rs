@@ -17,13 +17,14 @@ use crate::tui::input::{Input, Target};
 use crate::tui::keys::Command;
 use crate::tui::route::{Collection, Message, Route, Source};
 use crate::tui::screen::{Next, Screen, Typing};
+use crate::tui::screens::warnings::Warnings;
 use crate::tui::task::Task;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::bars::{KeyHint, Title};
 use crate::tui::widgets::list::{Choice, Picked, in_view};
 use crate::tui::widgets::page::{body, draw_page};
 use crate::tui::widgets::preview::{LIST_AND_PREVIEW, browse, draw_preview, split_for_preview};
-use crate::tui::widgets::standing::{Standing, Warnings};
+use crate::tui::widgets::standing::Standing;
 use crate::words::{counted, joined};
 
 /// The columns of a row besides its number and title.

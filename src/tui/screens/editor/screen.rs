@@ -3,6 +3,7 @@
 use super::state::{Editor, Mode, Question, Sum};
 use crate::formats::Entry;
 use crate::puzzle::{Cell, Puzzle};
+use crate::store::Loaded;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -16,10 +17,8 @@ pub(in crate::tui::screens) fn open(
     puzzle: Option<Puzzle>,
     context: &mut Context,
 ) -> Box<dyn Screen> {
-    // The draft is read from its file, which an editor closed a moment ago may have yet to reach.
-    // If writing fails, the saver says so itself.
-    let _ = context.saver.flush();
-    let mut editor = Editor::new(context.store.draft(), context);
+    let left_here = context.draft.clone().map(|value| Loaded { value, warnings: Vec::new() });
+    let mut editor = Editor::new(left_here.unwrap_or_else(|| context.store.draft()), context);
     if let Some(puzzle) = puzzle {
         editor.offer(puzzle);
         editor.follow_edits(context);

@@ -81,7 +81,7 @@ impl Editor {
     }
 
     /// Checks and saves the puzzle, if it has changed.
-    pub(super) fn follow_edits(&mut self, context: &Context) {
+    pub(super) fn follow_edits(&mut self, context: &mut Context) {
         if *self.puzzle() != self.stored.puzzle {
             self.check = Check::start(self.puzzle(), &context.workers);
             self.store(context);
@@ -89,7 +89,7 @@ impl Editor {
     }
 
     /// An editor that was only looked at leaves the file alone: another copy may be using it.
-    pub(super) fn store(&mut self, context: &Context) {
+    pub(super) fn store(&mut self, context: &mut Context) {
         let draft = Draft { puzzle: self.puzzle().clone(), cursor: self.cursor() };
         if draft == self.stored {
             return;
@@ -99,6 +99,7 @@ impl Editor {
         } else {
             context.saver.save_draft(draft.clone());
         }
+        context.draft = Some(draft.clone());
         self.stored = draft;
     }
 

@@ -2,16 +2,16 @@
 
 use super::state::{Dialog, Focus, Play};
 use crate::game::Outcome;
-use crate::puzzle::{Cell, CellSet, Digit};
+use crate::puzzle::{CellSet, Digit};
 use crate::store::Settings;
-use crate::tui::widgets::board::{Accent, Highlights, NoteRole, Scene, Wash};
+use crate::tui::widgets::board::{Accent, Highlights, Scene, Wash};
 
 impl Play {
     pub(super) fn scene(&self, settings: &Settings) -> Scene<'_> {
         if self.game.is_over() {
             return self.solution_scene();
         }
-        let mut scene = self.marked_scene();
+        let mut scene = Scene::of_game(&self.game);
         let hint = if let Dialog::Hint(reading) = &self.dialog { Some(reading) } else { None };
         let hinting = hint.is_some_and(|reading| reading.is_on_board());
         let focus = self.focus.filter(|_| !hinting);
@@ -34,31 +34,9 @@ impl Play {
             }
             None => {}
         }
-        if settings.mark_wrong_digits {
-            scene.accent(self.game.wrong_cells(), Accent::Wrong);
-        }
-        if settings.mark_conflicts {
-            scene.show_conflicts(&self.game.conflicts());
-        }
+        scene.show_faults(&self.game, settings);
         if let Some(reading) = hint {
             reading.mark(&mut scene);
-        }
-        scene
-    }
-
-    /// What the player has written, and nothing else.
-    fn marked_scene(&self) -> Scene<'_> {
-        let mut scene = Scene::new(self.game.puzzle(), &self.game.grid());
-        let notes = self.game.notes();
-        for cell in Cell::all() {
-            let (view, square) = (&mut scene.cells[cell], &self.game.board()[cell]);
-            (view.notes, view.corners, view.colour) = (notes[cell], square.corners, square.colour);
-            for digit in notes[cell] {
-                view.set_role(
-                    digit,
-                    square.note_colour(digit).map_or(NoteRole::Plain, NoteRole::Painted),
-                );
-            }
         }
         scene
     }

@@ -3,7 +3,7 @@
 use crate::game::{About, Game};
 use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, PerCell, Puzzle, Solution};
 use crate::store::Settings;
-use crate::tui::widgets::board::{Accent, Highlights, Scene};
+use crate::tui::widgets::board::{Highlights, Scene};
 
 /// The solution's first row. Each of the others is this one, shifted.
 const FIRST_ROW: [usize; 9] = [5, 3, 8, 1, 9, 2, 7, 4, 6];
@@ -57,16 +57,10 @@ impl Sample {
 
     pub(super) fn scene(&self, settings: &Settings) -> Scene<'_> {
         let Sample(game) = self;
-        let mut scene = Scene::new(game.puzzle(), &game.grid());
-        game.notes().iter().for_each(|(cell, &notes)| scene.cells[cell].notes = notes);
+        let mut scene = Scene::of_game(game);
         let (peers, digit) = (settings.highlight_peers, settings.highlight_digit);
         scene.show_cursor(CURSOR, Highlights { peers, digit });
-        if settings.mark_wrong_digits {
-            scene.accent(game.wrong_cells(), Accent::Wrong);
-        }
-        if settings.mark_conflicts {
-            scene.show_conflicts(&game.conflicts());
-        }
+        scene.show_faults(game, settings);
         scene
     }
 }

@@ -27,19 +27,15 @@ pub(super) fn default_name(format: Format) -> &'static str {
 }
 
 /// The whole path of a typed name. No shell has seen it, so `~` is expanded here.
-pub(super) fn path_of(name: &str) -> PathBuf {
+pub(super) fn path_of(name: &str, folder: &Path) -> PathBuf {
     let path = match (Path::new(name).strip_prefix("~"), std::env::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
-        _ => PathBuf::from(name),
+        _ => folder.join(name),
     };
     std::path::absolute(&path).unwrap_or(path)
 }
 
 pub(super) fn export(path: &Path, text: &str, existing: Existing) -> io::Result<()> {
-    // Some tests press keys at random, and must leave no file in the checkout or the home folder.
-    if cfg!(test) && !path.starts_with(std::env::temp_dir()) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
     if path.exists() && !path.is_file() {
         return Err(io::Error::other("it is a folder or a device, not a file"));
     }

@@ -1,6 +1,7 @@
 //! Choosing what to share and in which format.
 
 use std::io;
+use std::path::PathBuf;
 
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
@@ -30,7 +31,7 @@ const HEAD: u16 = 5;
 const FOOT: u16 = 3;
 const LONGEST_NAME: usize = 1000;
 
-pub(in crate::tui::screens) fn open(entry: Entry, _context: &mut Context) -> Box<dyn Screen> {
+pub(in crate::tui::screens) fn open(entry: Entry, context: &mut Context) -> Box<dyn Screen> {
     let has_progress = entry.progress.as_deref().is_some_and(|made| *made != Progress::default());
     Box::new(Share {
         puzzle: Entry { progress: None, ..entry.clone() },
@@ -39,6 +40,7 @@ pub(in crate::tui::screens) fn open(entry: Entry, _context: &mut Context) -> Box
         chosen_format: None,
         scroll: Scroll::default(),
         name: String::new(),
+        folder: context.working_folder.clone(),
         stage: Stage::Choosing,
         remark: None,
     })
@@ -53,6 +55,7 @@ struct Share {
     scroll: Scroll,
     /// The file's name, as typed.
     name: String,
+    folder: PathBuf,
     stage: Stage,
     /// How the last copy or export went.
     remark: Option<Result<String, String>>,
@@ -102,7 +105,7 @@ impl Share {
     }
 
     fn shown_path(&self) -> String {
-        printable(&path_of(self.file_name()).to_string_lossy())
+        printable(&path_of(self.file_name(), &self.folder).to_string_lossy())
     }
 
     fn choose(&mut self, index: usize) {
@@ -112,7 +115,7 @@ impl Share {
 
     fn start_export(&mut self, existing: Existing, context: &Context) {
         if let Ok(text) = self.text() {
-            let path = path_of(self.file_name());
+            let path = path_of(self.file_name(), &self.folder);
             self.stage =
                 Stage::Writing(context.workers.spawn(move |_| export(&path, &text, existing)));
         }

@@ -1,9 +1,10 @@
 //! What is on the board and what stands out, before any thought of size or colour.
 
-use crate::game::Colour;
+use crate::game::{Colour, Game};
 use crate::puzzle::{
     CandidateSet, Cell, CellSet, Conflict, Digit, DigitSet, Grid, PerCell, Puzzle, Unit,
 };
+use crate::store::Settings;
 
 /// Why a cell's background stands out. Of several reasons, the last one here shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -118,6 +119,32 @@ impl<'p> Scene<'p> {
             selection: CellSet::EMPTY,
             outlines: Vec::new(),
             labelled: Vec::new(),
+        }
+    }
+
+    /// What the player has written, and nothing else.
+    pub(in crate::tui) fn of_game(game: &'p Game) -> Scene<'p> {
+        let mut scene = Scene::new(game.puzzle(), &game.grid());
+        for (cell, &notes) in game.notes().iter() {
+            let (view, square) = (&mut scene.cells[cell], &game.board()[cell]);
+            (view.notes, view.corners, view.colour) = (notes, square.corners, square.colour);
+            for digit in notes {
+                view.set_role(
+                    digit,
+                    square.note_colour(digit).map_or(NoteRole::Plain, NoteRole::Painted),
+                );
+            }
+        }
+        scene
+    }
+
+    /// Marks the game's wrong digits and broken rules, as far as the settings ask for that.
+    pub(in crate::tui) fn show_faults(&mut self, game: &Game, settings: &Settings) {
+        if settings.mark_wrong_digits {
+            self.accent(game.wrong_cells(), Accent::Wrong);
+        }
+        if settings.mark_conflicts {
+            self.show_conflicts(&game.conflicts());
         }
     }
 
