@@ -1,5 +1,5 @@
 //! Keeps the imports as docs/architecture.md describes them: downward, and never in a circle.
-#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+#![expect(clippy::unwrap_used, reason = "in a test, a panic is the report")]
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;

@@ -1,4 +1,5 @@
 //! `convert`, `print` and the `INPUT` argument, through the real program.
+#![expect(clippy::unwrap_used, reason = "in a test, a panic is the report")]
 
 #[path = "../src/corpus.rs"]
 mod corpus;

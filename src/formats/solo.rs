@@ -4,7 +4,7 @@ use super::entry::Entry;
 use super::error::{Fault, quoted};
 use super::killer::areas;
 use super::rules;
-use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, PerCell};
+use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, PerCell, Unit};
 
 /// What the part before the colon says.
 struct Parameters {
@@ -114,10 +114,10 @@ pub(super) fn read(text: &str) -> Result<Entry, Fault> {
     let sums = numbers(part("sums")?)?;
     // Solo gives every cage a sum, and the last one may have lost a digit to a line break.
     let total: u64 = sums.iter().copied().map(u64::from).sum();
-    if total != u64::from(areas::GRID_TOTAL) {
+    if total != u64::from(Unit::GRID_SUM) {
         return Err(Fault::cut_short(format!(
             "the sums of this Solo ID add up to {total}, not {}",
-            areas::GRID_TOTAL
+            Unit::GRID_SUM
         )));
     }
     let areas = areas::split(CellSet::ALL, |cell| joined[cell]);

@@ -15,15 +15,14 @@ mod state;
 #[cfg(test)]
 pub(crate) mod testing;
 
-pub(crate) use board::{Board, Square};
-pub(crate) use cage_tools::{CageOptions, Combination, Totals, combinations_with};
+pub(crate) use cage_tools::{CageOptions, Totals, combinations_with};
 pub(crate) use colour::Colour;
 pub(crate) use edit::{Edit, Move};
 pub(crate) use hint::{Advice, Hint};
 pub(crate) use marking::Layer;
 pub(crate) use mistake::{Mistake, Verdict};
 pub(crate) use record::{About, Help, HintTopic, Outcome, Record};
-pub(crate) use state::{Assists, Game, RestoreError};
+pub(crate) use state::{Assists, Game};
 
 #[cfg(test)]
 mod hint_tests;

@@ -2,8 +2,9 @@
 
 use proptest::prelude::*;
 
+use super::board::Board;
 use super::testing::{actions, seeded, small_classic, small_killer};
-use super::{Board, Game, Layer, Mistake, Outcome, Verdict};
+use super::{Game, Layer, Mistake, Outcome, Verdict};
 use crate::puzzle::notation::{cell, cells, digit, digits};
 use crate::puzzle::{Candidate, CellSet, Unit, UnitKind};
 use crate::words::joined;

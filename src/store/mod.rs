@@ -51,5 +51,5 @@ pub(crate) use settings::{
     Ascii, Binding, Choices, KeyPreset, Layout, SETTINGS, Setting, Settings,
 };
 pub(crate) use slot::{GameId, Slot};
-pub(crate) use statistics::{Category, GameResult, Practice, Statistics, Streaks, Tally, Times};
+pub(crate) use statistics::{Category, GameResult, Practice, Statistics, Streaks, Times};
 pub(crate) use themes::ThemeFile;

@@ -308,7 +308,7 @@ impl App {
                 self.give(Input::Command(command));
             }
             Next::Go(route) => stack.go(route, context),
-            Next::Show(screen) => stack.show(screen, context),
+
             Next::Replace(route) => stack.replace(route, context),
             Next::Begin(start) => stack.begin(start, context),
         }

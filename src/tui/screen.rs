@@ -69,8 +69,6 @@ pub(super) enum Next {
     /// Closes, and gives the command to the screen beneath.
     CloseAndRun(Command),
     Go(Route),
-    /// Covers the screen with one of its own.
-    Show(Box<dyn Screen>),
     /// Gives way to another, which then closes to the screen beneath.
     Replace(Route),
     /// Closes everything, and starts a game's screen.

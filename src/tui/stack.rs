@@ -48,11 +48,6 @@ impl Stack {
         self.beneath.retain(|level| kind.is_none() || level.route != kind);
     }
 
-    pub(super) fn show(&mut self, screen: Box<dyn Screen>, context: &mut Context) {
-        self.top.screen.save(context);
-        self.beneath.push(std::mem::replace(&mut self.top, Level { screen, route: None }));
-    }
-
     pub(super) fn replace(&mut self, route: Route, context: &mut Context) {
         self.top.screen.save(context);
         self.top = Level::open(route, context);

@@ -39,13 +39,11 @@ fn a_burst_of_keys_is_played_whole() {
 }
 
 #[test]
-#[ignore = "needs crossterm's use-dev-tty feature"]
 fn a_burst_longer_than_one_read_is_played_whole() {
     assert_burst_is_played(101);
 }
 
 #[test]
-#[ignore = "needs crossterm's use-dev-tty feature"]
 fn a_key_that_comes_with_a_resize_is_played() {
     let home = Home::new();
     let mut game = playing_killer(&home);

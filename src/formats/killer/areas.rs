@@ -1,10 +1,7 @@
 //! Cages that are written as areas of the grid.
 
 use crate::formats::error::Fault;
-use crate::puzzle::{Cage, Cell, CellSet, Puzzle};
-
-/// What the digits of a whole grid add up to.
-pub(crate) const GRID_TOTAL: u32 = 405;
+use crate::puzzle::{Cage, Cell, CellSet, Puzzle, Unit};
 
 /// The cells, split into the groups that `joined` connects, in reading order.
 pub(crate) fn split(mut cells: CellSet, joined: impl Fn(Cell) -> CellSet) -> Vec<CellSet> {
@@ -48,5 +45,5 @@ pub(crate) fn wrong_total(puzzle: &Puzzle) -> Option<u32> {
     let covered: CellSet = puzzle.cages().iter().map(Cage::cells).collect();
     let total: u32 =
         puzzle.cages().iter().map(|cage| cage.sum().map(u32::from)).sum::<Option<_>>()?;
-    (covered == CellSet::ALL && total != GRID_TOTAL).then_some(total)
+    (covered == CellSet::ALL && total != Unit::GRID_SUM).then_some(total)
 }

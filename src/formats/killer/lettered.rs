@@ -7,13 +7,13 @@
 //! a=3 b=15 c=22 d=4 …
 //! ```
 
-use super::areas::{self, GRID_TOTAL};
+use super::areas;
 use super::sums::{self, Item};
 use crate::formats::classic::grid::lay_out;
 use crate::formats::entry::{Entry, Found};
 use crate::formats::error::{Fault, ReadError, quoted};
 use crate::formats::text::{Line, Lines};
-use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, Puzzle};
+use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, Puzzle, Unit};
 use crate::words::{and_list, counted};
 
 const UNCAGED: &str = ".";
@@ -177,7 +177,10 @@ fn killer(rows: &[Row], items: &[(usize, Item)]) -> Found {
     match areas::wrong_total(&entry.puzzle) {
         Some(total) => Err(ReadError::new(
             start,
-            format!("the sums add up to {total}, but those of a whole grid make {GRID_TOTAL}"),
+            format!(
+                "the sums add up to {total}, but those of a whole grid make {}",
+                Unit::GRID_SUM
+            ),
         )),
         None => Ok(entry.at(start)),
     }

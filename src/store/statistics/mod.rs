@@ -6,6 +6,5 @@ mod results;
 mod summary;
 
 pub(super) use drills::Drills;
-pub(crate) use drills::Tally;
 pub(crate) use results::GameResult;
 pub(crate) use summary::{Category, Practice, Statistics, Streaks, Times};

@@ -7,7 +7,9 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
 
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use rustix::termios::tcgetpgrp;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 
 use crate::tui::event::Event;
 
@@ -17,17 +19,6 @@ const ENDINGS: [i32; 4] = [SIGTERM, SIGHUP, SIGINT, SIGQUIT];
 const LAST_RESORT: Duration = Duration::from_secs(20);
 /// How long a signal that was sent along with SIGCONT may take to be noticed.
 const SIGNAL_DELAY: Duration = Duration::from_millis(100);
-
-/// The standard library has none of these. They take and return plain numbers.
-#[expect(unsafe_code, reason = "foreign functions cannot be declared without it")]
-mod system {
-    unsafe extern "C" {
-        pub(super) safe fn getpgrp() -> i32;
-        pub(super) safe fn getsid(process: i32) -> i32;
-        pub(super) safe fn killpg(group: i32, signal: i32) -> i32;
-        pub(super) safe fn tcgetpgrp(descriptor: i32) -> i32;
-    }
-}
 
 #[derive(Debug)]
 pub(in crate::tui) struct Signals {
@@ -66,13 +57,14 @@ impl Signals {
     /// Whether a shell could continue the process. None can when a terminal, or `ssh -t`, runs the
     /// game directly.
     pub(in crate::tui) fn can_stop(&self) -> bool {
-        system::getsid(0) != system::getpgrp()
+        getsid(None).is_ok_and(|session| session != getpgrp())
     }
 
     /// Stops the whole job, as Ctrl+Z does: a script that started the game must stop too, or the
     /// shell would go on waiting for it.
     pub(in crate::tui) fn stop(&self) {
-        system::killpg(system::getpgrp(), SIGSTOP);
+        // It fails only if the job is gone, and then there is nothing to stop.
+        let _ = kill_current_process_group(Signal::STOP);
     }
 
     /// Stays stopped until `fg`. It is false if the process is asked to end first, as by `kill %1`.
@@ -91,7 +83,5 @@ impl Signals {
 }
 
 fn is_in_background() -> bool {
-    const STANDARD_OUTPUT: i32 = 1;
-    let foreground = system::tcgetpgrp(STANDARD_OUTPUT);
-    foreground > 0 && foreground != system::getpgrp()
+    tcgetpgrp(io::stdout()).is_ok_and(|foreground| foreground != getpgrp())
 }

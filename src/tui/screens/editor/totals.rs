@@ -4,8 +4,6 @@ use std::fmt;
 
 use crate::puzzle::{Cage, CellSet, Puzzle, Unit, UnitKind};
 
-pub(super) const GRID_TOTAL: usize = 9 * Unit::SUM as usize;
-
 /// The cells of the cages that have sums and lie wholly in the region, and the total of those sums.
 pub(super) fn summed(puzzle: &Puzzle, region: CellSet) -> (CellSet, usize) {
     let inside = |cage: &&Cage| cage.cells().is_subset(region);

@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 
 use super::check::Check;
 use super::state::{Editor, Mode, Question, Sum};
-use super::totals::{GRID_TOTAL, summed};
-use crate::puzzle::{CellSet, DigitSet, Kind, sum_range};
+use super::totals::summed;
+use crate::puzzle::{CellSet, DigitSet, Kind, Unit, sum_range};
 use crate::search::Improper;
 use crate::tui::canvas::{Canvas, Look};
 use crate::tui::context::Context;
@@ -58,8 +58,9 @@ impl Editor {
 
     fn title(&self, theme: &Theme) -> Title {
         let mut middle = Line::from(Span::styled(self.cursor().to_string(), theme.accent));
-        let total = (self.puzzle().kind() == Kind::Killer)
-            .then(|| format!("sums {} of {GRID_TOTAL}", summed(self.puzzle(), CellSet::ALL).1));
+        let total = (self.puzzle().kind() == Kind::Killer).then(|| {
+            format!("sums {} of {}", summed(self.puzzle(), CellSet::ALL).1, Unit::GRID_SUM)
+        });
         middle.extend(total.map(|total| Span::raw(format!("   {total:<15}"))));
         let mode = match self.mode {
             Mode::Givens => Span::styled(" GIVENS ", theme.faint),

@@ -158,8 +158,7 @@ impl Reading {
             scene.accent(!self.game.grid().filled(), Accent::Shown);
             return scene;
         }
-        let mut scene = Scene::new(puzzle, &self.game.grid());
-        self.game.notes().iter().for_each(|(cell, &notes)| scene.cells[cell].notes = notes);
+        let mut scene = Scene::of_game(&self.game);
         scene.wash(passage.units.iter().map(|unit| unit.cells()).collect(), Wash::HintUnit);
         scene.labelled.clone_from(&passage.units);
         scene.wash(passage.cells, Wash::HintCell);

@@ -9,4 +9,4 @@ mod scene;
 mod walls;
 
 pub(in crate::tui) use draw::{CellSize, draw_board};
-pub(in crate::tui) use scene::{Accent, CellView, Highlights, NoteRole, Outline, Scene, Wash};
+pub(in crate::tui) use scene::{Accent, Highlights, NoteRole, Outline, Scene, Wash};
