@@ -28,7 +28,12 @@ pub(crate) fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -
 
 /// "1 cell", "3 cells". For nouns whose plural adds an s.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    format!("{count} {noun}{}", agreeing(count, "", "s"))
+}
+
+/// The word that agrees with a subject of `count` things: `agreeing(2, "is", "are")`.
+pub(crate) fn agreeing<'a>(count: usize, one: &'a str, several: &'a str) -> &'a str {
+    if count == 1 { one } else { several }
 }
 
 /// A small count as a word, for sentences that also hold sudoku digits: "two 7s".

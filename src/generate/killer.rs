@@ -69,6 +69,7 @@ impl Draft for Layout {
     }
 }
 
+/// The cells outside the set that share an edge with it.
 fn surroundings(cells: CellSet) -> CellSet {
     let [first, last] = [0, 8].map(|number| Unit::new(UnitKind::Column, number).cells());
     let sideways = (cells - first).bits() >> 1 | (cells - last).bits() << 1;

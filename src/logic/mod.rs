@@ -2,8 +2,6 @@
 //!
 //! Nothing here guesses or sees the solution.
 
-#[cfg(test)]
-mod conformance;
 mod findings;
 mod grade;
 mod phrases;
@@ -15,6 +13,8 @@ mod technique;
 mod techniques;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 
 pub use grade::Grade;
 pub(crate) use position::Position;

@@ -1,7 +1,7 @@
 //! The turns of phrase that explanations share.
 
-use crate::puzzle::{CandidateSet, CellSet, DigitSet, Unit};
-use crate::words::{and_list, joined};
+use crate::puzzle::{CandidateSet, CellSet, Digit, DigitSet, Unit, UnitKind};
+use crate::words::{agreeing, and_list, joined};
 
 /// "remove 3 and 7 from r1c1 and r1c2, and 5 from r2c2": by digit or by cell, whichever is shorter.
 pub(super) fn removal(removed: &CandidateSet) -> String {
@@ -42,15 +42,27 @@ pub(super) fn named_units(units: &[Unit]) -> String {
     }
 }
 
-/// The word that agrees with a subject of `count` things: `agreeing(2, "is", "are")`.
-pub(super) fn agreeing<'a>(count: usize, one: &'a str, several: &'a str) -> &'a str {
-    if count == 1 { one } else { several }
+/// "Remove 4 from r7c2, which sees both", where `seen` are the cells of which one holds the digit.
+pub(super) fn seeing(targets: CellSet, seen: CellSet, digit: Digit) -> String {
+    let whom = match seen.len() {
+        1 => "it",
+        2 => "both",
+        _ => "them all",
+    };
+    let sees = agreeing(targets.len(), "sees", "see");
+    format!("Remove {digit} from {}, which {sees} {whom}", and_list(targets))
+}
+
+/// "in box 3", "in boxes 1, 2 and 5": the boxes that hold the cells.
+pub(super) fn in_boxes(cells: CellSet) -> String {
+    let boxes: Vec<Unit> =
+        UnitKind::Box.units().filter(|unit| unit.cells().intersects(cells)).collect();
+    format!("in {}", named_units(&boxes))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::UnitKind;
     use crate::puzzle::notation::{cells, digits};
 
     #[test]

@@ -69,6 +69,18 @@ impl<'p> Position<'p> {
         self.by_cell[cell]
     }
 
+    /// The digits that at least one of the cells has as a candidate.
+    #[inline]
+    pub(super) fn digits_among(&self, cells: CellSet) -> DigitSet {
+        cells.iter().map(|cell| self.candidates(cell)).collect()
+    }
+
+    /// The open cells that have exactly two candidates.
+    #[inline]
+    pub(crate) fn two_candidate_cells(&self) -> CellSet {
+        self.open.iter().filter(|&cell| self.candidates(cell).len() == 2).collect()
+    }
+
     /// Every cell's candidates.
     #[inline]
     pub(crate) fn by_cell(&self) -> &PerCell<DigitSet> {

@@ -91,6 +91,13 @@ pub(super) fn shorthand(effect: &Effect) -> String {
     }
 }
 
+/// The position with every candidate restored that the step's premises do not name.
+pub(super) fn from_premises<'p>(position: &Position<'p>, step: &Step) -> Position<'p> {
+    let mut restored = Position::new(position.puzzle(), position.grid());
+    restored.remove(&(step.reasoning.premises - *position.all_candidates()));
+    if position.is_known_unique() { restored.known_unique() } else { restored }
+}
+
 /// Checks that the step has a pattern and words, touches only candidates that are there, and
 /// still follows once every candidate outside its premises is restored.
 pub(super) fn assert_well_formed(position: &Position, step: &Step) {
@@ -100,12 +107,7 @@ pub(super) fn assert_well_formed(position: &Position, step: &Step) {
     let touched: CandidateSet = step.placements().into_iter().chain(step.eliminations()).collect();
     assert!((touched - *position.all_candidates()).is_empty(), "{step:?}");
 
-    let mut restored = Position::new(position.puzzle(), position.grid());
-    if position.is_known_unique() {
-        restored = restored.known_unique();
-    }
-    restored.remove(&(reasoning.premises - *position.all_candidates()));
-    let again = instances(&restored, step.technique, &Cancel::NEVER).unwrap();
+    let again = instances(&from_premises(position, step), step.technique, &Cancel::NEVER).unwrap();
     let found = again.iter().flat_map(|step| [step.placements(), step.eliminations()].concat());
     assert!((touched - found.collect()).is_empty(), "the premises are too few: {step:?}");
 }

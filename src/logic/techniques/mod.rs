@@ -1,9 +1,17 @@
-//! The techniques, a file each.
+//! The techniques, a file each, in four families.
 
 mod basic;
 mod cages;
 mod chains;
 mod patterns;
+
+// What several of those families share.
+mod choices;
+mod selection;
+mod slots;
+
+#[cfg(test)]
+pub(super) use chains::assert_links_follow;
 
 use super::findings::Findings;
 use super::position::Position;

@@ -1,10 +1,11 @@
 //! Fish of any size: a digit's places in so many lines lie in as many lines across them.
 
-use super::choices::{Slots, each_choice, members, size_of};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::phrases::{named_units, removal};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
+use crate::logic::techniques::choices::each_choice;
+use crate::logic::techniques::slots::{Slots, member_count, members};
 use crate::puzzle::{CandidateSet, CellSet, Digit, DigitSet, Unit, UnitKind};
 use crate::words::spelled;
 
@@ -52,7 +53,7 @@ pub(in crate::logic) fn find(position: &Position, size: usize, findings: &mut Fi
             each_choice(&crossings(places, base_kind), size, size, |base, cover| {
                 let (base, cover) = (Lines(base_kind, base), Lines(cover_kind, cover));
                 let targets = (places & cover.cells()) - base.cells();
-                if targets.is_empty() || size_of(cover.1) < size {
+                if targets.is_empty() || member_count(cover.1) < size {
                     return;
                 }
                 let removed = CandidateSet::of(targets, DigitSet::only(digit));
@@ -85,7 +86,7 @@ fn explain(
             base.0.plural(),
             cover.0.plural(),
             removal(removed),
-            count = spelled(size_of(base.1)),
+            count = spelled(member_count(base.1)),
         ),
         ..Reasoning::default()
     }

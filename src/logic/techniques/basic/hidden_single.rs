@@ -2,11 +2,10 @@
 
 use super::tally::units_with_one;
 use crate::logic::findings::{Effort, Findings};
-use crate::logic::phrases::agreeing;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Unit, UnitKind};
-use crate::words::{and_list, capitalised};
+use crate::words::{agreeing, and_list, capitalised};
 
 const LAST_CELL: Effort = 0;
 const IN_BOX: Effort = 1;

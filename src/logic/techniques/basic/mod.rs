@@ -10,7 +10,6 @@ pub(super) mod swordfish;
 pub(super) mod x_wing;
 pub(super) mod xy_wing;
 
-pub(in crate::logic) mod choices;
 pub(in crate::logic) mod fish;
 pub(in crate::logic) mod subset;
 mod tally;

@@ -1,10 +1,11 @@
 //! Naked and hidden subsets of any size: so many cells of a unit that hold so many digits.
 
-use super::choices::{Slots, each_choice, members, size_of};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::phrases::removal;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
+use crate::logic::techniques::choices::each_choice;
+use crate::logic::techniques::slots::{Slots, member_count, members};
 use crate::puzzle::{CandidateSet, CellSet, DigitSet, Unit};
 use crate::words::{and_list, spelled};
 
@@ -69,7 +70,7 @@ fn each_subset(
         let table = arrange(table);
         each_choice(&table, size, size, |chosen, options| {
             let shared = members(!chosen & 511).any(|other| table[other] & options != 0);
-            if shared && size_of(options) == size {
+            if shared && member_count(options) == size {
                 visit(findings, unit, chosen, options);
             }
         });

@@ -10,8 +10,7 @@ use crate::words::or_list;
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     let puzzle = position.puzzle();
     let candidates = |cell| position.candidates(cell);
-    let pairs: CellSet =
-        position.open().iter().filter(|&cell| candidates(cell).len() == 2).collect();
+    let pairs = position.two_candidate_cells();
     for pivot in pairs {
         let mut wings = (pairs & puzzle.peers(pivot)).iter();
         while let Some(first) = wings.next() {

@@ -4,11 +4,10 @@ use std::fmt::Display;
 
 use super::border::Balance;
 use super::sum_set::SumSet;
-use crate::logic::phrases::agreeing;
 use crate::logic::position::Position;
 use crate::logic::step::Reasoning;
 use crate::puzzle::{Cage, CellSet};
-use crate::words::{and_list, capitalised, joined, spelled};
+use crate::words::{agreeing, and_list, capitalised, joined, spelled};
 
 /// "17 + 10 + 12 = 39", or "17" alone.
 fn addition(terms: impl IntoIterator<Item = u8>) -> String {

@@ -1,7 +1,7 @@
 //! Blocked combination: one that would leave a cell, another cage or a unit with nothing.
 
-use super::overlap::{self, common_digits};
-use super::sum_set::SumSet;
+use super::overlap;
+use super::sum_set::{SumSet, common_digits};
 use super::sum_words::{alternatives, outcome};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;

@@ -1,7 +1,6 @@
 //! Combined cages: two or three cages within one unit share no digit, so they are filled together.
 
-use super::overlap::common_digits;
-use super::sum_set::SumSet;
+use super::sum_set::{SumSet, common_digits};
 use super::sum_words::{combination, outcome};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;

@@ -24,4 +24,4 @@ pub(in crate::logic) mod region;
 mod rule_45;
 pub(in crate::logic) mod sum_set;
 mod sum_steps;
-mod sum_words;
+pub(in crate::logic) mod sum_words;

@@ -1,7 +1,7 @@
 //! A digit that a set of cells must hold, and can hold in only one unit, leaves the rest of it.
 
 use super::premises;
-use super::sum_set::{Options, SumSet};
+use super::sum_set::{Options, SumSet, common_digits};
 use super::sum_words::combinations_left;
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::phrases::removal;
@@ -9,11 +9,6 @@ use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::puzzle::{CandidateSet, CellSet, DigitSet, Unit};
 use crate::words::and_list;
-
-/// The digits that every one of the combinations has; none, if there is no combination.
-pub(super) fn common_digits(combinations: impl IntoIterator<Item = DigitSet>) -> DigitSet {
-    combinations.into_iter().reduce(|common, digits| common & digits).unwrap_or_default()
-}
 
 /// For each unit, what leaves it if the cells must hold the `required` digits.
 pub(super) fn pushed_out(

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use crate::logic::phrases::named_units;
-use crate::logic::techniques::basic::choices::{Slots, members, size_of};
+use crate::logic::techniques::slots::{Slots, member_count, members};
 use crate::puzzle::{Cell, CellSet, Unit, UnitKind};
 
 /// One to four adjacent units of a kind. It displays as `box 1`, `rows 1 to 3` or `boxes 1 and 4`.
@@ -26,7 +26,8 @@ static REGIONS: LazyLock<Vec<Region>> = LazyLock::new(|| {
         runs.flat_map(|run| [UnitKind::Row, UnitKind::Column].map(|kind| Region::new(kind, run)))
     });
     let mut regions: Vec<Region> = units.chain(runs).collect();
-    let groups = (2..=4).flat_map(|count| (0..512).filter(move |&boxes| size_of(boxes) == count));
+    let groups =
+        (2..=4).flat_map(|count| (0..512).filter(move |&boxes| member_count(boxes) == count));
     for group in groups.map(|boxes| Region::new(UnitKind::Box, boxes)) {
         let start = group.cells.first().unwrap_or(Cell::FIRST);
         let is_joined = group.cells.area_around(start) == group.cells;
@@ -73,7 +74,7 @@ impl Region {
 
     /// How many units it has.
     pub(in crate::logic) fn size(&self) -> usize {
-        size_of(self.numbers)
+        member_count(self.numbers)
     }
 
     /// What its digits add up to.

@@ -143,6 +143,13 @@ impl SumSet {
     }
 }
 
+/// The digits that every one of the combinations has; none, if there is no combination.
+pub(in crate::logic) fn common_digits(
+    combinations: impl IntoIterator<Item = DigitSet>,
+) -> DigitSet {
+    combinations.into_iter().reduce(|common, digits| common & digits).unwrap_or_default()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -2,14 +2,11 @@
 
 use super::premises;
 use super::sum_set::SumSet;
-use super::sum_words::{by_combinations, by_fillings, by_one_cell, outcome};
+use super::sum_words::{MOST_LISTED, by_combinations, by_fillings, by_one_cell, outcome};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
-
-/// The most fillings that a step lists in full.
-const FILLINGS_TO_LIST: usize = 4;
 
 /// Offers what the sum rules out. `opening` gives the pattern and says where the sum comes from.
 pub(super) fn offer(
@@ -68,7 +65,7 @@ pub(super) fn offer(
         return;
     }
     let is_simple_pair = set.cells.len() == 2 && doomed.cells().single().is_some();
-    match set.few_fillings(puzzle, options, FILLINGS_TO_LIST).filter(|_| !is_simple_pair) {
+    match set.few_fillings(puzzle, options, MOST_LISTED).filter(|_| !is_simple_pair) {
         Some(fillings) => offer(findings, doomed, &|| by_fillings(set, &fillings)),
         None => {
             for cell in doomed.cells() {

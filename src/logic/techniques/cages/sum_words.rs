@@ -6,6 +6,9 @@ use crate::logic::position::Position;
 use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet};
 use crate::words::{and_list, capitalised, joined, or_list, spelled};
 
+/// More ways than this to make a sum are not listed.
+pub(in crate::logic) const MOST_LISTED: usize = 4;
+
 /// "1+5+9".
 pub(super) fn combination(digits: DigitSet) -> String {
     joined(digits, "+")
@@ -25,7 +28,7 @@ pub(super) fn combinations_left(
     let without = |absent: DigitSet| {
         set.all_combinations().iter().copied().filter(move |set| !set.intersects(absent))
     };
-    let mut absent = !set.cells.iter().map(|cell| position.candidates(cell)).collect::<DigitSet>();
+    let mut absent = !position.digits_among(set.cells);
     if !without(absent).all(&test) {
         let left = alternatives(set.combinations(position.by_cell()));
         return format!("Their candidates make {} only as {left}", set.sum);
@@ -54,26 +57,28 @@ pub(super) fn by_combinations(position: &Position, set: &SumSet, unused: DigitSe
 
 /// Lists every filling, each a digit for every cell in reading order.
 pub(super) fn by_fillings(set: &SumSet, fillings: &[Vec<DigitSet>]) -> String {
-    let written = fillings.iter().map(|filling| {
-        let terms: Vec<_> = set.cells.iter().zip(filling).collect();
-        expression(set, set.cells, |cell| {
-            joined(terms.iter().filter(|term| term.0 == cell).map(|term| term.1), "")
-        })
-        .replace(' ', "")
-    });
     let cells = match set.subtracted.is_empty() {
         true => "In order, their candidates".to_owned(),
         false => {
-            format!("By the candidates, {}", expression(set, set.cells, |cell| cell.to_string()))
+            format!("By the candidates, {}", expression(set, |cell| cell.to_string()))
         }
     };
-    format!("{cells} can only make {}", or_list(written))
+    format!("{cells} can only make {}", listed_fillings(set, fillings))
 }
 
-/// Some of the set's cells as a sum, with the subtracted ones last: "r1c1 + r1c2 − r4c1".
-fn expression(set: &SumSet, cells: CellSet, name: impl Fn(Cell) -> String) -> String {
-    let added = joined((cells - set.subtracted).iter().map(&name), " + ");
-    joined([added].into_iter().chain((cells & set.subtracted).iter().map(name)), " − ")
+/// "3+5+9 or 3+8+6".
+pub(in crate::logic) fn listed_fillings(set: &SumSet, fillings: &[Vec<DigitSet>]) -> String {
+    let written = |filling: &Vec<DigitSet>| {
+        let digit = |cell| filling[set.cells.iter().take_while(|&other| other != cell).count()];
+        expression(set, |cell| digit(cell).to_string()).replace(' ', "")
+    };
+    or_list(fillings.iter().map(written))
+}
+
+/// The set's cells as a sum, with the subtracted ones last: "r1c1 + r1c2 − r4c1".
+pub(in crate::logic) fn expression(set: &SumSet, name: impl Fn(Cell) -> String) -> String {
+    let added = joined((set.cells - set.subtracted).iter().map(&name), " + ");
+    joined([added].into_iter().chain(set.subtracted.iter().map(name)), " − ")
 }
 
 /// Why the cell cannot take these digits: the other cells could not make up the rest.
@@ -81,7 +86,7 @@ pub(super) fn by_one_cell(position: &Position, set: &SumSet, cell: Cell, lost: D
     let rest = Rest::new(set, cell);
     let needs = || lost.iter().map(|digit| rest.needed_for(digit));
     let (least, most) = rest.range(position);
-    let others = expression(&rest.set, rest.set.cells, |other| other.to_string());
+    let others = expression(&rest.set, |other| other.to_string());
     if needs().all(|need| !(least..=most).contains(&need)) {
         let (too_low, too_high) =
             (needs().any(|need| need < least), needs().any(|need| need > most));

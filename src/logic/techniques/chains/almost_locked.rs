@@ -4,7 +4,7 @@
 
 use super::node::{Bond, Node};
 use crate::logic::position::Position;
-use crate::logic::techniques::patterns::selection::selections;
+use crate::logic::techniques::selection::selections;
 use crate::puzzle::{Cage, CellSet, Digit, DigitSet, Unit};
 
 #[derive(Clone, Debug)]

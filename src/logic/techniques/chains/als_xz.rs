@@ -5,12 +5,11 @@
 
 use super::almost_locked::AlmostLocked;
 use crate::logic::findings::{Effort, Findings};
-use crate::logic::phrases::{agreeing, removal};
+use crate::logic::phrases::{in_boxes, removal};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
-use crate::logic::techniques::patterns::wording::in_boxes;
 use crate::puzzle::{CandidateSet, DigitSet};
-use crate::words::{and_list, joined, or_list};
+use crate::words::{agreeing, and_list, joined, or_list};
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     let sets = AlmostLocked::all(position);

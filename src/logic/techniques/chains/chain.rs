@@ -5,10 +5,9 @@
 use super::node::{Bond, Node};
 use super::sentences::{self, claim, denial};
 use crate::logic::findings::{Effort, Findings};
-use crate::logic::phrases::removal;
+use crate::logic::phrases::{removal, seeing};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Link, Reasoning};
-use crate::logic::techniques::patterns::wording::seeing;
 use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet, UnitKind};
 use crate::words::{and_list, capitalised, joined, or_list};
 
@@ -206,7 +205,7 @@ impl StrongLink {
     fn locked_out(&self, position: &Position) -> CandidateSet {
         let mut removed = CandidateSet::EMPTY;
         if let Bond::Set(cells) = self.bond {
-            let digits: DigitSet = cells.iter().map(|cell| position.candidates(cell)).collect();
+            let digits = position.digits_among(cells);
             for digit in digits.without(self.off.digit).without(self.on.digit) {
                 removed[digit] = Node::new(position, digit, cells & position.places(digit)).seen;
             }

@@ -20,6 +20,4 @@ mod search;
 mod sentences;
 
 #[cfg(test)]
-mod corpus_tests;
-#[cfg(test)]
-mod soundness;
+pub(in crate::logic) use forcing::replay::assert_links_follow;

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::node::{Bond, Node};
 use crate::logic::position::Position;
 use crate::puzzle::{CellSet, Digit, DigitSet, Unit};
-use crate::words::{and_list, or_list, spelled};
+use crate::words::{agreeing, and_list, or_list, spelled};
 
 /// "r1c2 is 4", "r1c2 or r1c3 is 4".
 pub(super) fn claim(node: &Node) -> String {
@@ -19,7 +19,7 @@ pub(super) fn denial(node: &Node) -> String {
 
 /// "r1c2 is not", "r1c2 and r1c3 are not".
 pub(super) fn are_not(cells: CellSet) -> String {
-    format!("{} {} not", and_list(cells), if cells.len() == 1 { "is" } else { "are" })
+    format!("{} {} not", and_list(cells), agreeing(cells.len(), "is", "are"))
 }
 
 /// A strong link: `off` is false, so `on` is true.
@@ -31,7 +31,7 @@ pub(super) fn forced(position: &Position, off: &Node, bond: Bond, on: &Node) -> 
             format!("{}, so {} is: {unit} has no other {digit}.", denial(off), or_list(on.cells))
         }
         Bond::Set(cells) => {
-            let digits: DigitSet = cells.iter().map(|cell| position.candidates(cell)).collect();
+            let digits = position.digits_among(cells);
             format!(
                 "Without {}, the {} cells {} have only {} and need them all, so {}.",
                 off.digit,

@@ -8,7 +8,7 @@ use crate::logic::findings::{Effort, Findings};
 use crate::logic::phrases::removal;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
-use crate::logic::techniques::patterns::selection::{Selection, selections};
+use crate::logic::techniques::selection::{Selection, selections};
 use crate::puzzle::{CandidateSet, DigitSet, Unit, UnitKind};
 use crate::words::{and_list, joined, spelled};
 

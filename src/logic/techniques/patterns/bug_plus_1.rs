@@ -4,14 +4,13 @@
 //! Such a grid (a bivalue universal grave) has no solution or several, since taking the other
 //! candidate in every cell turns one solution into another. So the extra candidate is true.
 
-use super::selection::two_candidate_cells;
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Unit};
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    let Some(cell) = (position.open() - two_candidate_cells(position)).single() else { return };
+    let Some(cell) = (position.open() - position.two_candidate_cells()).single() else { return };
     let digits = position.candidates(cell);
     if !position.is_known_unique() || digits.len() != 3 {
         return;

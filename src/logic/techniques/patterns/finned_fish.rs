@@ -2,15 +2,16 @@
 //! eliminations hold for the cells that see every fin.
 
 use crate::logic::findings::{Effort, Findings};
-use crate::logic::phrases::{agreeing, removal};
+use crate::logic::phrases::removal;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
-use crate::logic::techniques::basic::choices::{Slots, each_choice, members, size_of};
 use crate::logic::techniques::basic::fish::{Lines, ORIENTATIONS, crossings};
+use crate::logic::techniques::choices::each_choice;
+use crate::logic::techniques::slots::{Slots, member_count, members};
 #[cfg(test)]
 use crate::logic::testing::Sketch;
 use crate::puzzle::{CandidateSet, CellSet, Digit, DigitSet};
-use crate::words::and_list;
+use crate::words::{agreeing, and_list};
 
 /// What is left of the fish without its fins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +33,8 @@ pub(super) fn find(position: &Position, size: usize, body: Body, findings: &mut 
                 // The lines across in which there is something to remove.
                 let shared = members(!base & 511).fold(0, |all, line| all | table[line]);
                 for cover in covers(crossed, size).filter(|cover| cover & shared != 0) {
-                    let thinnest = members(base).map(|line| size_of(table[line] & cover)).min();
+                    let thinnest =
+                        members(base).map(|line| member_count(table[line] & cover)).min();
                     let found = if thinnest > Some(1) { Body::Whole } else { Body::Sashimi };
                     if found == body {
                         let lines = [Lines(base_kind, base), Lines(cover_kind, cover)];
@@ -47,7 +49,8 @@ pub(super) fn find(position: &Position, size: usize, body: Body, findings: &mut 
 /// The ways to keep `size` of the crossed lines and leave at least one over for the fins.
 fn covers(crossed: Slots, size: usize) -> impl Iterator<Item = Slots> {
     let smaller = move |&cover: &Slots| cover.checked_sub(1).map(|below| below & crossed);
-    std::iter::successors(smaller(&crossed), smaller).filter(move |&cover| size_of(cover) == size)
+    std::iter::successors(smaller(&crossed), smaller)
+        .filter(move |&cover| member_count(cover) == size)
 }
 
 fn offer(

@@ -28,6 +28,4 @@ pub(super) mod xyz_wing;
 mod conjugate;
 mod finned_fish;
 mod rectangle;
-pub(super) mod selection;
 mod turbot;
-pub(super) mod wording;

@@ -4,9 +4,8 @@
 //! touching any other cell. A puzzle with one solution never allows that. A given would stop the
 //! swap, and so would a cage.
 
-use super::selection::two_candidate_cells;
-use super::wording::{in_boxes, seeing};
 use crate::logic::findings::{Effort, Findings};
+use crate::logic::phrases::{in_boxes, seeing};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
@@ -39,7 +38,7 @@ impl Rectangle {
         if !position.is_known_unique() {
             return found;
         }
-        for corner in two_candidate_cells(position) {
+        for corner in position.two_candidate_cells() {
             let digits = position.candidates(corner);
             let possible: CellSet = digits.iter().map(|digit| position.places(digit)).collect();
             let [row, column, block] = Unit::of(corner).map(|unit| unit.cells().without(corner));
@@ -71,7 +70,7 @@ impl Rectangle {
 
     /// The roof's other candidates.
     pub(super) fn extras(&self, position: &Position) -> DigitSet {
-        self.roof.iter().map(|cell| position.candidates(cell)).collect::<DigitSet>() - self.digits
+        position.digits_among(self.roof) - self.digits
     }
 
     /// The units that hold the roof, if it is one side of the rectangle.

@@ -2,19 +2,18 @@
 //!
 //! Two cells an odd number of steps apart hold one each, like a naked pair.
 
-use super::selection::two_candidate_cells;
 use crate::logic::findings::{Effort, Findings};
-use crate::logic::phrases::{agreeing, removal};
+use crate::logic::phrases::removal;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::puzzle::{CandidateSet, Cell, CellSet};
-use crate::words::{and_list, joined, or_list};
+use crate::words::{agreeing, and_list, joined, or_list};
 
 /// Two cells are a naked pair.
 const FEWEST_CELLS: usize = 4;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    let pairs = two_candidate_cells(position);
+    let pairs = position.two_candidate_cells();
     for start in pairs {
         let is_twin = |&cell: &Cell| position.candidates(cell) == position.candidates(start);
         let twins: CellSet = pairs.iter().filter(is_twin).collect();

@@ -5,11 +5,11 @@
 
 use super::conjugate::Conjugate;
 use crate::logic::findings::{Effort, Findings};
-use crate::logic::phrases::{agreeing, removal};
+use crate::logic::phrases::removal;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::puzzle::{CandidateSet, CellSet, Digit, DigitSet};
-use crate::words::{and_list, joined};
+use crate::words::{agreeing, and_list, joined};
 
 /// Fewer cells show nothing that an intersection does not.
 const FEWEST_CELLS: usize = 4;

@@ -2,9 +2,8 @@
 //! both hold the digit, so one of the far ends does. Its shapes have names of their own.
 
 use super::conjugate::Conjugate;
-use super::wording::seeing;
 use crate::logic::findings::Findings;
-use crate::logic::phrases::named_units;
+use crate::logic::phrases::{named_units, seeing};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet};

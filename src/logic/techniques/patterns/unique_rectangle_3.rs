@@ -2,10 +2,10 @@
 //! side counts as a single cell in a naked subset.
 
 use super::rectangle::{Argument, Rectangle};
-use super::selection::selections;
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::phrases::removal;
 use crate::logic::position::Position;
+use crate::logic::techniques::selection::selections;
 use crate::puzzle::CandidateSet;
 use crate::words::{and_list, or_list};
 

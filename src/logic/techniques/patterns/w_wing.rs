@@ -1,16 +1,15 @@
 //! W-wing: two cells {x,y} each see one end of a conjugate pair of x, so one of them is y.
 
 use super::conjugate::Conjugate;
-use super::selection::two_candidate_cells;
-use super::wording::seeing;
 use crate::logic::findings::Findings;
+use crate::logic::phrases::seeing;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet};
 use crate::words::{and_list, capitalised};
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    let mut cells = two_candidate_cells(position).iter();
+    let mut cells = position.two_candidate_cells().iter();
     while let Some(a) = cells.next() {
         let digits = position.candidates(a);
         // Twins that see each other are a naked pair.

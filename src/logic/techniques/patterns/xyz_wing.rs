@@ -1,15 +1,14 @@
 //! XYZ-wing: a pivot {x,y,z} sees {x,z} and {y,z}, so one of the three is z.
 
-use super::selection::two_candidate_cells;
-use super::wording::{in_boxes, seeing};
 use crate::logic::findings::Findings;
+use crate::logic::phrases::{in_boxes, seeing};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet};
 use crate::words::or_list;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    let pairs = two_candidate_cells(position);
+    let pairs = position.two_candidate_cells();
     for pivot in position.open().iter().filter(|&cell| position.candidates(cell).len() == 3) {
         let wings = (pairs & position.puzzle().peers(pivot)).iter();
         let mut wings =

@@ -7,13 +7,13 @@ use crate::logic::solver::instances;
 use crate::logic::step::{Link, Step};
 use crate::logic::technique::Technique;
 use crate::logic::techniques::cages::sum_set::Options;
+use crate::logic::testing::from_premises;
 use crate::puzzle::{Candidate, CandidateSet, Cell, Digit, DigitSet, Unit};
 
 /// Checks that each link follows at a glance from the marks before it, and that each branch ends in
 /// a contradiction or in the step's conclusion.
 pub(in crate::logic) fn assert_links_follow(position: &Position, step: &Step) {
-    let mut bare = Position::new(position.puzzle(), position.grid());
-    bare.remove(&(step.reasoning.premises - *position.all_candidates()));
+    let bare = from_premises(position, step);
     let board = Board { sums: Sum::all(&bare), position: &bare };
     let conclusion: CandidateSet = step.eliminations().into_iter().collect();
     let mut options = *bare.by_cell();

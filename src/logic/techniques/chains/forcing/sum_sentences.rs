@@ -6,12 +6,10 @@ use super::sums::{Source, Sum};
 use crate::logic::position::Position;
 use crate::logic::techniques::cages::account;
 use crate::logic::techniques::cages::sum_set::Options;
+use crate::logic::techniques::cages::sum_words::{MOST_LISTED, expression, listed_fillings};
 use crate::logic::techniques::chains::sentences::are_not;
-use crate::puzzle::{CandidateSet, Cell, DigitSet, Puzzle};
+use crate::puzzle::{CandidateSet, Puzzle};
 use crate::words::{and_list, joined, or_list};
-
-/// More ways than this to make a sum are not listed.
-const MOST_LISTED: usize = 4;
 
 /// How the total is known, unless it is simply printed on a cage.
 pub(super) fn derivation(position: &Position, sum: &Sum) -> Option<String> {
@@ -67,13 +65,14 @@ pub(super) fn name(sum: &Sum) -> String {
     }
 }
 
-/// "r1c1 + r1c2 = 10 (the 10 cage at r1c1) is now 3 + (1478)".
+/// "r1c1 + r1c2 = 10 (the 10 cage at r1c1) is now 3 + (1/4/7/8)".
 fn state(sum: &Sum, options: &Options) -> String {
     let choice = |cell| match options[cell] {
         digits if digits.len() == 1 => digits.to_string(),
         digits => format!("({})", joined(digits, "/")),
     };
-    let (cells, choices) = (terms(sum, |cell| cell.to_string()), terms(sum, choice));
+    let (cells, choices) =
+        (expression(&sum.set, |cell| cell.to_string()), expression(&sum.set, choice));
     format!("{cells} = {} ({}) is now {choices}", sum.set.sum, name(sum))
 }
 
@@ -81,14 +80,5 @@ fn state(sum: &Sum, options: &Options) -> String {
 fn ways(puzzle: &Puzzle, sum: &Sum, options: &Options) -> Option<String> {
     let fillings =
         sum.set.few_fillings(puzzle, options, MOST_LISTED).filter(|all| !all.is_empty())?;
-    let written = |filling: &Vec<DigitSet>| {
-        let digit = |cell| filling[sum.set.cells.iter().take_while(|&other| other != cell).count()];
-        terms(sum, |cell| digit(cell).to_string()).replace(' ', "")
-    };
-    Some(or_list(fillings.iter().map(written)))
-}
-
-fn terms(sum: &Sum, term: impl Fn(Cell) -> String) -> String {
-    let added = joined((sum.set.cells - sum.set.subtracted).iter().map(&term), " + ");
-    sum.set.subtracted.iter().fold(added, |text, cell| format!("{text} − {}", term(cell)))
+    Some(listed_fillings(&sum.set, &fillings))
 }

@@ -6,7 +6,7 @@ use crate::logic::findings::Effort;
 use crate::logic::position::Position;
 use crate::logic::techniques::cages::border::{Balance, Survey};
 use crate::logic::techniques::cages::region::Region;
-use crate::logic::techniques::cages::sum_set::{Options, SumSet};
+use crate::logic::techniques::cages::sum_set::{Options, SumSet, common_digits};
 use crate::puzzle::{Cage, Candidate, CellSet, DigitSet, Kind, Puzzle};
 
 /// A balance of more cells seldom rules anything out, and is too much to check.
@@ -146,8 +146,10 @@ impl Verdicts {
             for (digits, cell) in supported.iter_mut().zip(cells) {
                 *digits = options[cell] - unsupported.digits_in(cell);
             }
-            let shared = || sum.set.combinations(options).reduce(|a, b| a & b);
-            let required = sum.acts_as_cage.then(shared).flatten().unwrap_or_default();
+            let required = match sum.acts_as_cage {
+                true => common_digits(sum.set.combinations(options)),
+                false => DigitSet::EMPTY,
+            };
             Verdict { supported, required }
         })
     }

@@ -4,18 +4,15 @@ use crate::logic::position::Position;
 use crate::puzzle::{CellSet, DigitSet};
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::logic::techniques) struct Selection {
-    pub(in crate::logic::techniques) cells: CellSet,
+pub(super) struct Selection {
+    pub(super) cells: CellSet,
     /// The number of cells, kept because searches ask for it all the time.
-    pub(in crate::logic::techniques) size: usize,
-    pub(in crate::logic::techniques) digits: DigitSet,
+    pub(super) size: usize,
+    pub(super) digits: DigitSet,
 }
 
 /// Every way to select one or more of the open cells, of which there must be few.
-pub(in crate::logic::techniques) fn selections(
-    position: &Position,
-    cells: CellSet,
-) -> Vec<Selection> {
+pub(super) fn selections(position: &Position, cells: CellSet) -> Vec<Selection> {
     let cells = cells & position.open();
     let mut all: Vec<Selection> = Vec::with_capacity(1 << cells.len());
     for cell in cells {
@@ -31,9 +28,4 @@ pub(in crate::logic::techniques) fn selections(
         }
     }
     all
-}
-
-/// The open cells that have exactly two candidates.
-pub(super) fn two_candidate_cells(position: &Position) -> CellSet {
-    position.open().iter().filter(|&cell| position.candidates(cell).len() == 2).collect()
 }

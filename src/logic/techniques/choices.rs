@@ -1,43 +1,20 @@
 //! The search that subsets and fish share: a few of nine things that have few options among them.
 
-/// A set of the numbers 0 to 8, a bit each: digits, the cells of a unit, or parallel lines.
-pub(in crate::logic) type Slots = u16;
-
-/// The numbers in the set, in ascending order.
-pub(in crate::logic) fn members(slots: Slots) -> impl Iterator<Item = usize> + Clone {
-    let without_lowest = |&rest: &Slots| Some(rest & rest.wrapping_sub(1));
-    let tails = std::iter::successors(Some(slots), without_lowest).take_while(|&rest| rest != 0);
-    tails.map(|rest| rest.trailing_zeros() as usize)
-}
-
-/// A table, since the baseline x86-64 has no instruction to count bits.
-static SIZES: [u8; 512] = {
-    let mut sizes = [0; 512];
-    let mut slots = 0;
-    while slots < 512 {
-        sizes[slots] = slots.count_ones() as u8;
-        slots += 1;
-    }
-    sizes
-};
-
-#[inline]
-pub(in crate::logic) fn size_of(slots: Slots) -> usize {
-    usize::from(SIZES[usize::from(slots) % 512])
-}
+use super::slots::{Slots, member_count};
 
 /// Visits every choice of `size` things that have at most `most` options among them, as the things
 /// and their options. A thing with fewer than two options is settled, and is never chosen.
 #[inline]
-pub(in crate::logic) fn each_choice(
+pub(super) fn each_choice(
     options: &[Slots; 9],
     size: usize,
     most: usize,
     mut visit: impl FnMut(Slots, Slots),
 ) {
-    let usable = |index: usize| Slots::from((2..=most).contains(&size_of(options[index]))) << index;
+    let usable =
+        |index: usize| Slots::from((2..=most).contains(&member_count(options[index]))) << index;
     let rest = (0..9).fold(0, |rest, index| rest | usable(index));
-    if size_of(rest) >= size {
+    if member_count(rest) >= size {
         Search { options, most }.extend(rest, size, (0, 0), &mut visit);
     }
 }
@@ -55,11 +32,11 @@ impl Search<'_> {
         (chosen, union): (Slots, Slots),
         visit: &mut impl FnMut(Slots, Slots),
     ) {
-        while size_of(rest) >= wanted {
+        while member_count(rest) >= wanted {
             let index = rest.trailing_zeros() as usize;
             rest &= rest - 1;
             let (chosen, union) = (chosen | 1 << index, union | self.options[index]);
-            if size_of(union) > self.most {
+            if member_count(union) > self.most {
                 continue;
             }
             match wanted {
@@ -73,6 +50,7 @@ impl Search<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::logic::techniques::slots::members;
 
     #[test]
     fn only_choices_with_few_enough_options_are_visited() {

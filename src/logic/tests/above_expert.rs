@@ -5,9 +5,9 @@ use std::io::Write;
 
 use rayon::prelude::*;
 
-use super::forcing::replay::assert_links_follow;
 use super::soundness::assert_every_instance_is_sound;
 use crate::cancel::Cancel;
+use crate::logic::techniques::assert_links_follow;
 use crate::logic::testing::{assert_sound, assert_well_formed, library_cases};
 use crate::logic::{Grade, Position, Step, Technique, instances, next_step, rate};
 use crate::puzzle::{CandidateSet, Puzzle};

@@ -1,8 +1,8 @@
 //! Checks every instance of the master and extreme techniques, not only those that the solver
 //! takes.
 
-use super::forcing::replay::assert_links_follow;
 use crate::cancel::Cancel;
+use crate::logic::techniques::assert_links_follow;
 use crate::logic::testing::assert_sound;
 use crate::logic::{Grade, Position, Technique, instances, next_step};
 use crate::puzzle::Puzzle;

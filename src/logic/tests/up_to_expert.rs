@@ -1,12 +1,12 @@
 //! The techniques up to expert, and the killer ones above, against the corpus.
 
-use super::grade::Grade;
-use super::position::Position;
-use super::solver::{Solver, next_step, rate};
-use super::technique::Technique;
-use super::testing::{assert_sound, assert_well_formed, library_cases};
 use crate::cancel::Cancel;
 use crate::corpus;
+use crate::logic::grade::Grade;
+use crate::logic::position::Position;
+use crate::logic::solver::{Solver, next_step, rate};
+use crate::logic::technique::Technique;
+use crate::logic::testing::{assert_sound, assert_well_formed, library_cases};
 use crate::puzzle::notation::grid;
 use crate::puzzle::{CandidateSet, Cell, Puzzle, Solution};
 use crate::search::{Solutions, solve};

@@ -1,0 +1,5 @@
+//! Tests that span techniques. Each technique's own are in its file.
+
+mod above_expert;
+mod soundness;
+mod up_to_expert;
