@@ -52,6 +52,8 @@ pub(crate) struct Totals {
     pub(crate) unit_total: u16,
     /// The selected cells beyond those units.
     pub(crate) beyond_units: CellSet,
+    /// Where the loose cells are all in cages with sums: those cages' other cells, and their total.
+    pub(crate) crossing: Option<(CellSet, u16)>,
 }
 
 impl Game {
@@ -88,6 +90,12 @@ impl Game {
         let cages = || self.puzzle().cages().iter().filter(inside);
         let caged: CellSet = cages().map(Cage::cells).collect();
         let units = whole_units(selection);
+        let crossing =
+            (selection - caged).iter().try_fold((CellSet::EMPTY, 0), |(all, total), cell| {
+                let cage = self.puzzle().cage_of(cell)?;
+                let sum = if all.contains(cell) { 0 } else { u16::from(cage.sum()?) };
+                Some((all | cage.cells(), total + sum))
+            });
         Totals {
             cages: cages().count(),
             cage_total: cages().filter_map(Cage::sum).map(u16::from).sum(),
@@ -96,6 +104,7 @@ impl Game {
             loose_placed: grid.sum_of(selection - caged),
             unit_total: (units.len() / 9) as u16 * u16::from(Unit::SUM),
             beyond_units: selection - units,
+            crossing: crossing.map(|(cells, total)| (cells - selection, total)),
         }
     }
 }

@@ -11,7 +11,7 @@ use super::mistake::Mistake;
 use super::record::HintTopic;
 use super::state::Game;
 use crate::cancel::{Cancel, Cancelled};
-use crate::logic::{Effect, Grade, Position, Step, next_step};
+use crate::logic::{Effect, Grade, Position, Step, instances, next_step};
 use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,14 +63,54 @@ impl Game {
         let noted_out = self.noted_out();
         for (step, needed) in needed_steps(self.steps_to_a_digit(&position, &noted_out, cancel)?) {
             if matches!(step.effect, Effect::Place(_)) || !(needed - noted_out).is_empty() {
-                let candidates = *position.all_candidates();
-                return Ok(Hint::Step(Box::new(Advice { step, candidates })));
+                let step = restated(step, &needed, &position, cancel)?;
+                return Ok(Hint::Step(Box::new(Advice {
+                    step,
+                    candidates: *position.all_candidates(),
+                })));
             }
             position.remove(&needed);
+        }
+        if let Some(advice) = self.step_from_the_start(&position, cancel)? {
+            return Ok(Hint::Step(Box::new(advice)));
         }
         // Revealing the cell with the most candidates tells the most.
         let richest = position.open().iter().rev().max_by_key(|&c| position.candidates(c).len());
         Ok(Hint::Stuck(richest.unwrap_or(self.cursor)))
+    }
+
+    /// The first step of the puzzle's own solution that the player has yet to make.
+    ///
+    /// A uniqueness pattern needs candidates to be present, so correct progress can wipe out the
+    /// one that gave the puzzle its grade. Its conclusion still holds, and is shown as it stood.
+    fn step_from_the_start(
+        &self,
+        now: &Position,
+        cancel: &Cancel,
+    ) -> Result<Option<Advice>, Cancelled> {
+        let mut then = Position::new(self.puzzle(), self.puzzle().givens()).known_unique();
+        while let Some(mut step) = next_step(&then, self.limit(), cancel)? {
+            let candidates = *then.all_candidates();
+            then.apply(&step.effect);
+            match &mut step.effect {
+                Effect::Place(placed) if !now.open().contains(placed.cell) => continue,
+                Effect::Remove(removed) if (*removed & *now.all_candidates()).is_empty() => {
+                    continue;
+                }
+                Effect::Remove(removed) => *removed = *removed & *now.all_candidates(),
+                Effect::Place(_) => {}
+            }
+            step.reasoning
+                .text
+                .insert_str(0, "Later moves hid this pattern, so it is shown as it stood. ");
+            return Ok(Some(Advice { step, candidates }));
+        }
+        Ok(None)
+    }
+
+    /// The hardest grade whose techniques a hint may use.
+    fn limit(&self) -> Grade {
+        self.about.grade.unwrap_or(Grade::Extreme)
     }
 
     /// Counts the hint as taken.
@@ -87,8 +127,11 @@ impl Game {
                 Effect::Place(candidate) => self.make(self.placing(candidate)),
                 Effect::Remove(removed) => {
                     // A cell with no notes to trust gets them, or the move would leave no trace.
-                    let unnoted = removed.cells() - self.trusted_notes();
-                    let mut edits = self.setting_notes(unnoted, |c| advice.candidates.digits_in(c));
+                    let (unnoted, grid) = (removed.cells() - self.trusted_notes(), self.grid());
+                    let left = |cell| {
+                        advice.candidates.digits_in(cell) & self.possible_digits(&grid, cell)
+                    };
+                    let mut edits = self.setting_notes(unnoted, left);
                     edits.extend(by_digit(Edit::RuleOut, &removed));
                     self.make(edits)
                 }
@@ -135,11 +178,10 @@ impl Game {
         noted_out: &CandidateSet,
         cancel: &Cancel,
     ) -> Result<Vec<Step>, Cancelled> {
-        let limit = self.about.grade.unwrap_or(Grade::Extreme);
         let fully_noted = start.open().is_subset(self.trusted_notes());
         let mut position = start.clone();
         let mut steps = Vec::new();
-        while let Some(step) = next_step(&position, limit, cancel)? {
+        while let Some(step) = next_step(&position, self.limit(), cancel)? {
             position.apply(&step.effect);
             let far_enough = match step.effect {
                 Effect::Place(_) => true,
@@ -177,4 +219,23 @@ fn needed_steps(steps: Vec<Step>) -> Vec<(Step, CandidateSet)> {
     }
     needed.reverse();
     needed
+}
+
+/// The step as it reads in the position that the player will see. It was found after steps that
+/// turned out not to be needed, so its words and its effect may take their removals for granted.
+fn restated(
+    step: Step,
+    needed: &CandidateSet,
+    position: &Position,
+    cancel: &Cancel,
+) -> Result<Step, Cancelled> {
+    // A chain names only what it rests on, and listing every chain would be slow.
+    if step.technique.grade() == Grade::Extreme {
+        return Ok(step);
+    }
+    let serves = |other: &Step| match other.effect {
+        Effect::Place(_) => other.effect == step.effect,
+        Effect::Remove(removed) => !needed.is_empty() && (*needed - removed).is_empty(),
+    };
+    Ok(instances(position, step.technique, cancel)?.into_iter().find(serves).unwrap_or(step))
 }

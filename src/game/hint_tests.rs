@@ -9,7 +9,7 @@ use super::testing::{seeded, small_classic};
 use super::{About, Game, Hint, Mistake, Outcome};
 use crate::cancel::Cancel;
 use crate::generate::{Request, generate};
-use crate::logic::{Effect, Grade, Technique};
+use crate::logic::{Effect, Grade, Position, Technique, instances};
 use crate::puzzle::notation::{cell, cells, digit};
 use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, Kind, Puzzle};
 use crate::search::unique_solution;
@@ -129,6 +129,27 @@ fn without_notes_only_the_steps_toward_the_next_digit_are_offered() {
         offered += 1;
     }
     assert!(offered * 2 < every_step, "{offered} of {every_step}");
+}
+
+#[test]
+fn a_hint_is_a_step_of_the_position_that_it_shows() {
+    let mut game = generated(Kind::Killer, Grade::Hard, 7);
+    while !game.is_over() {
+        let next = hint(&game);
+        let Hint::Step(advice) = &next else { panic!("{next:?}") };
+        let mut shown = Position::new(game.puzzle(), &game.grid());
+        shown.remove(&(*shown.all_candidates() - advice.candidates));
+        let all = instances(&shown, advice.step.technique, &Cancel::NEVER).unwrap();
+        assert!(all.contains(&advice.step), "{}", advice.step.text());
+        game.apply_hint(&next);
+    }
+}
+
+#[test]
+fn a_uniqueness_pattern_that_progress_has_hidden_is_still_offered() {
+    let puzzle =
+        ".2...8..5.5.4..72..9..2..8.2....9...6.5...8.7...8....4.6..4..3..73..5.6.4..3...7.";
+    finish_by_hints(game_of(puzzle.parse().unwrap(), Grade::Master), Start::NoNotes);
 }
 
 #[test]

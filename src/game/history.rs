@@ -93,10 +93,13 @@ impl History {
         self.bookmarks.iter().copied().rfind(|&at| at <= self.made())
     }
 
-    /// The latest bookmark whose board differs from this one.
-    pub(super) fn bookmark_to_return_to(&self) -> Option<usize> {
+    /// Returns to the latest bookmark whose board differs from this one, as a move. The later
+    /// bookmarks go, since they are on the line that is being left.
+    pub(super) fn return_to_bookmark(&mut self) -> bool {
         let behind = |&at: &usize| at < self.made() && self.board_after(at) != self.board;
-        self.bookmarks.iter().copied().rfind(behind)
+        let Some(at) = self.bookmarks.iter().copied().rfind(behind) else { return false };
+        self.bookmarks.retain(|&bookmark| bookmark <= at);
+        self.make(Move::from_iter([Edit::Rewind(at)]))
     }
 
     /// The count of moves after which the board last passed the test; 0 if it never did.

@@ -6,7 +6,9 @@ use super::board::Square;
 use super::colour::Colour;
 use super::edit::Edit;
 use super::state::Game;
-use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, PerCell};
+use crate::puzzle::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, PerCell, combinations,
+};
 
 /// A kind of thing that the player writes, and can erase on its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,21 +154,28 @@ impl Game {
         self.make(self.setting_notes(open, |cell| self.possible_digits(&grid, cell)))
     }
 
-    /// Like [`Game::fill_notes`], and rules out the digits that no combination of a cage has.
+    /// Like [`Game::fill_notes`], but without the digits that no combination of a cage has.
     pub(crate) fn fill_cage_notes(&mut self, cells: CellSet) -> bool {
         let grid = self.grid();
         let open = cells - grid.filled();
-        let mut unusable = CandidateSet::EMPTY;
+        let (mut unusable, mut impossible) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
         for cage in self.puzzle().cages().iter().filter(|cage| cage.cells().intersects(open)) {
-            // A cage with no combination left holds a mistake, and says nothing about its cells.
-            let usable = self.cage_options(cage, false).map(|options| options.usable());
-            if let Some(usable) = usable.filter(|usable| !usable.is_empty()) {
-                unusable.add(cage.cells() & open, !usable);
-            }
+            let (Some(sum), Some(options)) = (cage.sum(), self.cage_options(cage, false)) else {
+                continue;
+            };
+            let possible: DigitSet =
+                combinations(cage.cells().len(), sum).iter().copied().collect();
+            // A cage with no combination left holds a mistake, and says no more about its cells.
+            let usable = Some(options.usable()).filter(|usable| !usable.is_empty());
+            unusable.add(cage.cells() & open, !usable.unwrap_or(possible));
+            impossible.add(cage.cells() & open, !possible);
         }
         let notes = |cell| self.possible_digits(&grid, cell) - unusable.digits_in(cell);
         let mut edits = self.setting_notes(open, notes);
-        edits.extend(by_digit(Edit::RuleOut, &unusable));
+        // What rests on an entry is only left unwritten, since the entry may be wrong. Automatic
+        // notes would write it straight back.
+        let ruled_out = if self.assists.auto_notes { unusable } else { impossible };
+        edits.extend(by_digit(Edit::RuleOut, &ruled_out));
         self.make(edits)
     }
 

@@ -184,8 +184,9 @@ impl Game {
         changed
     }
 
+    /// How many bookmarks are here or behind. Any others wait among the undone moves.
     pub(crate) fn bookmark_count(&self) -> usize {
-        self.history.bookmarks().len()
+        self.history.bookmarks().partition_point(|&at| at <= self.history.made())
     }
 
     /// Bookmarks the position, or removes its bookmark. Returns whether it now has one.
@@ -195,7 +196,7 @@ impl Game {
 
     /// Returns to the latest bookmark that differs from the board, as a move that can be undone.
     pub(crate) fn return_to_bookmark(&mut self) -> bool {
-        self.history.bookmark_to_return_to().is_some_and(|at| self.make([Edit::Rewind(at)]))
+        !self.is_over() && self.history.return_to_bookmark()
     }
 
     /// Clears the board, as a move that can be undone. The timer runs on.

@@ -4,9 +4,13 @@ use proptest::prelude::*;
 
 use super::board::Board;
 use super::testing::{actions, seeded, small_classic, small_killer};
-use super::{Game, Layer, Mistake, Outcome, Verdict};
+use super::{About, Game, Layer, Mistake, Outcome, Verdict};
+use crate::cancel::Cancel;
+use crate::generate::{Request, generate};
+use crate::logic::Grade;
 use crate::puzzle::notation::{cell, cells, digit, digits};
-use crate::puzzle::{Candidate, CellSet, Unit, UnitKind};
+use crate::puzzle::{Candidate, CellSet, Digit, Kind, Unit, UnitKind};
+use crate::search::unique_solution;
 use crate::words::joined;
 
 fn notes(game: &Game, name: &str) -> String {
@@ -93,6 +97,31 @@ fn a_return_to_a_bookmark_can_be_undone_and_repeated() {
     game.redo();
     assert!(!game.toggle_bookmark(), "standing on it, the same key removes it");
     assert_eq!(game.bookmark_count(), 0);
+}
+
+#[test]
+fn returning_goes_back_through_the_bookmarks_and_stops_at_the_first() {
+    let mut game = small_classic();
+    for (name, value) in [("r1c1", 1), ("r1c2", 2)] {
+        game.toggle_bookmark();
+        game.enter(cell(name), digit(value));
+    }
+    let returns =
+        [(); 3].map(|()| (game.return_to_bookmark(), game.board().entries().filled().len()));
+    assert_eq!(returns, [(true, 1), (true, 0), (false, 0)]);
+}
+
+#[test]
+fn notes_filled_in_beside_a_wrong_digit_are_no_lasting_mistake() {
+    let puzzle = generate(&Request::new(Kind::Killer, Grade::Medium), 1).unwrap();
+    let solution = unique_solution(&puzzle, &Cancel::NEVER).unwrap();
+    for wrong in Digit::all() {
+        let mut game = Game::new(puzzle.clone(), solution, About::default());
+        game.enter(cell("r1c5"), wrong);
+        game.fill_cage_notes(CellSet::ALL);
+        game.erase(cells("r1c5"), Layer::Digits);
+        assert_eq!(game.check(), Verdict::Solvable, "after {wrong}");
+    }
 }
 
 #[test]

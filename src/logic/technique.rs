@@ -66,7 +66,7 @@ catalogue! {
 
     XWing "x-wing" "x-wing" Expert;
     Swordfish "swordfish" "swordfish" Expert;
-    XyWing "xy-wing" "xy-wing" Expert;
+    XyWing "xy-wing" "XY-wing" Expert;
     Jellyfish "jellyfish" "jellyfish" Expert;
 
     BlockedCombination "blocked-combination" "blocked combination" Master Killer;
@@ -79,7 +79,7 @@ catalogue! {
     TwoStringKite "two-string-kite" "two-string kite" Master;
     TurbotFish "turbot-fish" "turbot fish" Master;
     EmptyRectangle "empty-rectangle" "empty rectangle" Master;
-    XyzWing "xyz-wing" "xyz-wing" Master;
+    XyzWing "xyz-wing" "XYZ-wing" Master;
     WWing "w-wing" "w-wing" Master;
     UniqueRectangle1 "unique-rectangle-1" "unique rectangle type 1" Master Classic;
     UniqueRectangle2 "unique-rectangle-2" "unique rectangle type 2" Master Classic;
@@ -100,7 +100,7 @@ catalogue! {
     SashimiJellyfish "sashimi-jellyfish" "sashimi jellyfish" Master;
 
     XChain "x-chain" "x-chain" Extreme;
-    XyChain "xy-chain" "xy-chain" Extreme;
+    XyChain "xy-chain" "XY-chain" Extreme;
     AicLoop "aic-loop" "alternating inference loop" Extreme;
     Aic "aic" "alternating inference chain" Extreme;
     SueDeCoq "sue-de-coq" "Sue de Coq" Extreme;

@@ -3,7 +3,7 @@
 
 use super::widgets::board::{NoteRole, Outline, Scene, Wash};
 use crate::game::Advice;
-use crate::logic::{Effect, Link, Reasoning, Step};
+use crate::logic::{Effect, Link, Reasoning, Step, Technique};
 use crate::puzzle::{CandidateSet, CellSet, DigitSet};
 use crate::words::{and_list, capitalised, counted, joined};
 
@@ -31,7 +31,7 @@ impl Part {
         let (name, reasoning) = (capitalised(step.name()), &step.reasoning);
         match self {
             Part::Name => format!("{name}. Look {}.", reasoning.whereabouts),
-            Part::Pattern => pattern_in_words(reasoning),
+            Part::Pattern => pattern_in_words(&pattern_of(step)),
             Part::Reasoning => reasoning.text.clone(),
             Part::Link(index) => {
                 reasoning.links.get(index).map(|link| link.text.clone()).unwrap_or_default()
@@ -51,7 +51,8 @@ impl Part {
             return;
         }
         let Advice { step, candidates } = advice;
-        let reasoning = &step.reasoning;
+        let pattern = (self == Part::Pattern).then(|| pattern_of(step));
+        let reasoning = pattern.as_ref().unwrap_or(&step.reasoning);
         show_premises(scene, reasoning, candidates);
         scene.wash(reasoning.units.iter().map(|unit| unit.cells()).collect(), Wash::HintUnit);
         scene.labelled.clone_from(&reasoning.units);
@@ -72,9 +73,32 @@ impl Part {
     }
 }
 
+/// The pattern without the answer. A step that places a digit shows which digit or which cell,
+/// since both together would leave nothing to find.
+fn pattern_of(step: &Step) -> Reasoning {
+    let mut pattern = step.reasoning.clone();
+    if let Effect::Place(placed) = step.effect
+        && pattern.links.is_empty()
+    {
+        let answer = CandidateSet::from_iter([placed]);
+        pattern.keys = pattern.keys - answer;
+        if step.technique == Technique::HiddenSingle {
+            pattern.cells.remove(placed.cell);
+            pattern.premises = pattern.premises - answer;
+        } else {
+            pattern.digits = DigitSet::EMPTY;
+        }
+    }
+    pattern
+}
+
 /// Makes the notes say what the argument relies on, whatever the player has or has not written.
 fn show_premises(scene: &mut Scene, reasoning: &Reasoning, candidates: &CandidateSet) {
     scene.fade_notes(CellSet::ALL);
+    // A step can be from before the player filled some of its cells.
+    for cell in (reasoning.cells | reasoning.other_cells) & candidates.cells() {
+        scene.cells[cell].digit = None;
+    }
     for cell in reasoning.premises.cells() {
         let (view, relied_on) = (&mut scene.cells[cell], reasoning.premises.digits_in(cell));
         view.notes -= relied_on;
@@ -99,15 +123,11 @@ fn mark_links(scene: &mut Scene, links: &[Link]) {
 fn pattern_in_words(reasoning: &Reasoning) -> String {
     const MOST_NAMED: usize = 4;
     let units = match reasoning.units.as_slice() {
-        [] => None,
         units @ [first, _, ..] if units.iter().all(|unit| unit.kind() == first.kind()) => {
-            Some(format!(
-                "{} {}",
-                first.kind().plural(),
-                and_list(units.iter().map(|unit| unit.number() + 1))
-            ))
+            let numbers = and_list(units.iter().map(|unit| unit.number() + 1));
+            vec![format!("{} {numbers}", first.kind().plural())]
         }
-        units => Some(and_list(units)),
+        units => units.iter().map(ToString::to_string).collect(),
     };
     let cages = match reasoning.cages.as_slice() {
         [] => None,
@@ -126,7 +146,7 @@ fn pattern_in_words(reasoning: &Reasoning) -> String {
         places.map(|places| format!("Look at {places}.")),
         main.and_then(|main| cells(main, "[\u{a0}]"))
             .map(|main| format!("The pattern is in {main}.")),
-        cells(reasoning.other_cells, "{\u{a0}}").map(|others| format!("It also uses {others}.")),
+        cells(reasoning.other_cells, "{\u{a0}}").map(|others| format!("It uses {others}.")),
         Some(match reasoning.digits.len() {
             1..=MOST_NAMED => format!("Think about {}: what follows?", and_list(reasoning.digits)),
             _ => "What follows?".to_owned(),

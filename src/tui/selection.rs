@@ -64,8 +64,9 @@ impl Selection {
 
     /// Handles the input if it moves the cursor or selects, and says whether it did.
     pub(super) fn handle(&mut self, input: &Input, puzzle: &Puzzle) -> bool {
-        // With a sweep, taking the row takes the row of every swept cell.
-        let seeds = if self.pinned { CellSet::only(self.cursor) } else { self.targets() };
+        // From inside a selection, taking the row takes the row of every selected cell.
+        let seeds =
+            if self.cells.contains(self.cursor) { self.cells } else { CellSet::only(self.cursor) };
         match *input {
             Input::Command(Command::Move(direction)) => self.move_to(step(self.cursor, direction)),
             Input::Command(Command::Extend(direction)) => {

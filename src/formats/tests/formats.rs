@@ -60,7 +60,7 @@ fn an_opensudoku_collection_numbers_its_games() {
     let entries: Vec<Entry> = Reader::from_text(&opensudoku(&[EASY, HARD])).flatten().collect();
     assert_eq!(
         entries[1],
-        Entry::new(classic(HARD)).labelled(Some("Week & end 2"), Some("Ann")).at(5)
+        Entry::new(classic(HARD)).labelled(Some("Week & end 2"), Some("Club")).at(5)
     );
 }
 

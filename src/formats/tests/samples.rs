@@ -148,7 +148,7 @@ pub(super) fn opensudoku(puzzles: &[&str]) -> String {
         .map(|cells| format!("  <game data='{}'/>\n", cells.replace('.', "0")))
         .collect();
     format!(
-        "<?xml version=\"1.0\"?>\n<opensudoku>\n  <name>Week &amp; end</name><author>Ann</author>\n{games}</opensudoku>\n"
+        "<?xml version=\"1.0\"?>\n<opensudoku>\n  <name>Week &amp; end</name><author>Club</author>\n{games}</opensudoku>\n"
     )
 }
 

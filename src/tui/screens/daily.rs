@@ -182,7 +182,8 @@ impl Screen for Calendar {
             KeyHint::new(Command::Daily, "today"),
         ];
         let Streaks { current, best } = self.played.streaks;
-        let right = Line::raw(format!("Streak {} · best {best}", counted(current, "day")));
+        let right =
+            Line::raw(format!("Streak, any game: {} · best {best}", counted(current, "day")));
         let most = Size::new(7 * DAY_WIDTH, OTHER_ROWS + 3 * MOST_WEEKS);
         let area = draw_page(canvas, Title { right, ..Title::new("Daily puzzles") }, &keys, most);
         let gap = u16::from(area.height >= OTHER_ROWS + 2 * MOST_WEEKS);
@@ -282,7 +283,7 @@ mod tests {
             let (row, column) = (cell.row() + 1, cell.column() + 1);
             harness.keys(&format!("g {row} {column} {}", game.solution().digit(cell)));
         }
-        harness.keys("enter").shows(&format!("{} ✓ ·]", monday.day())).shows("Streak 1 day");
+        harness.keys("enter").shows(&format!("{} ✓ ·]", monday.day())).shows("any game: 1 day");
         harness.keys("space").shows("› 2 Killer · not started");
     }
 

@@ -10,8 +10,8 @@ use crate::tui::keys::Key;
 #[test]
 fn a_hint_comes_in_three_stages_and_is_one_move() {
     let mut harness = Harness::playing(&classic());
-    harness.keys("i").shows("Hint 1/3 · Hidden single").shows("Look in").hides("[");
-    harness.keys("i").shows("Hint 2/3").shows("[").hides("=");
+    harness.keys("i").shows("Hint 1/3 · Hidden single").shows("Look in").hides("{");
+    harness.keys("i").shows("Hint 2/3").shows("{").hides("[").hides("=");
     harness.keys("i").shows("Hint 3/3").shows("=");
     harness.keys("I").shows("Hint 2/3").keys("esc").hides("Hint 2/3");
     harness.keys("i enter");
@@ -33,6 +33,16 @@ fn keys_typed_while_a_hint_is_found_keep_their_order() {
 #[test]
 fn a_hint_stays_while_the_cursor_moves_and_goes_with_a_move() {
     Harness::playing(&classic()).keys("i i j").shows("Hint 2/3").keys("alt-8").hides("Hint 2/3");
+}
+
+#[test]
+fn a_reply_is_not_lost_behind_a_hint() {
+    Harness::playing(&classic()).keys("i !").shows("still solvable");
+}
+
+#[test]
+fn a_question_waits_for_its_answer() {
+    Harness::playing(&classic()).keys("* y n 5").shows("Reveal r1c1?");
 }
 
 #[test]
@@ -106,7 +116,7 @@ fn the_finish_lists_techniques_and_hints_and_leads_on() {
         .wait(5)
         .shows("Solved in 01:05")
         .shows("Pointing and claiming")
-        .shows("1 hint. Hidden single.");
+        .shows("1 hint: hidden single.");
     harness.keys("space").hides("The puzzle needed").keys("u 0").shows("Solved in 01:05");
     harness.keys("enter").hides("Solved").shows("Classic · Hard").shows("00:00");
     assert_ne!(*harness.game().puzzle(), classic());

@@ -18,6 +18,7 @@ fn the_cursors_cage_lists_its_combinations() {
     let mut harness = Harness::playing(&killer());
     harness.shows("cage 21 in 3").shows("21 in 3 cells: 489 579 678");
     harness.keys("9").shows("12 in 2 cells: 48 57");
+    harness.keys("g 5 7 9").shows("This cage is 5 over its sum");
 }
 
 #[test]
@@ -41,8 +42,9 @@ fn notes_narrow_the_combinations_if_the_player_wants() {
 fn a_selection_shows_its_sums() {
     let mut harness = Harness::playing(&killer());
     harness.keys("4 G").shows("1 whole cage: 21, with 4 placed and 17 left.");
-    harness.keys("esc B").shows("45 − 32 = 13 in the 2 cells left over.");
-    harness.keys("G").shows("in the 3 cells sticking out");
+    harness.keys("esc B").shows("45 − 32 = 13 in r2c3+r3c3.").shows("in r1c4+r2c4+r3c4.");
+    harness.keys("=").shows("Sum [13] Cells 2");
+    harness.keys("esc G").shows("in r1c4+r2c4+r3c4.").hides("r2c3+");
 }
 
 #[test]

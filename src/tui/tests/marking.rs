@@ -90,6 +90,7 @@ fn whole_units_are_selected_and_only_real_places_marked() {
     let mut harness = Harness::playing(&classic());
     harness.keys("R").shows("9 cells selected").keys("4");
     assert_eq!(noted(&harness, 4), cells("r1c1 r1c3 r1c4 r1c8"), "column 2 has a 4");
+    harness.keys("9").shows("No selected cell can take a 9");
     harness.keys("esc J R").shows("18 cells selected");
     harness.keys("esc C").shows("9 cells selected").keys("esc B").shows("9 cells selected");
     harness.keys("esc D 4").shows("5 cells selected").keys("- 4");

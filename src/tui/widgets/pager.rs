@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::text::{prose, wrap};
+use super::text::{with_cells_marked, wrap};
 use crate::tui::theme::Theme;
 
 /// A reader's place in some texts, each of which may take several pages of the panel.
@@ -54,22 +54,44 @@ impl Pager {
         panel: Rect,
         theme: &Theme,
     ) -> Vec<Line<'static>> {
-        let height = usize::from(panel.height.max(1));
+        let pages = self.pages(texts, panel);
         // The terminal may have grown since the page was turned.
-        let page = self.page.min(self.page_count(texts, panel) - 1);
-        prose(self.text(texts), panel.width, theme)
-            .into_iter()
-            .skip(page * height)
-            .take(height)
-            .collect()
-    }
-
-    fn text(self, texts: &[String]) -> &str {
-        texts.get(self.part).map_or("", String::as_str)
+        let page = pages.get(self.page).or(pages.last()).into_iter().flatten();
+        page.map(|line| with_cells_marked(line, theme.accent)).collect()
     }
 
     fn page_count(self, texts: &[String], panel: Rect) -> usize {
-        let lines = wrap(self.text(texts), panel.width).len();
-        lines.div_ceil(usize::from(panel.height.max(1))).max(1)
+        self.pages(texts, panel).len().max(1)
+    }
+
+    /// The lines of each page. Pages break between sentences, unless one is longer than a page.
+    fn pages(self, texts: &[String], panel: Rect) -> Vec<Vec<String>> {
+        let height = usize::from(panel.height.max(1));
+        let mut passages: Vec<String> = Vec::new();
+        for sentence in texts.get(self.part).into_iter().flat_map(|text| text.split_inclusive(". "))
+        {
+            match passages.last_mut() {
+                Some(last) if wrap(&format!("{last}{sentence}"), panel.width).len() <= height => {
+                    *last += sentence
+                }
+                _ => passages.push(sentence.to_owned()),
+            }
+        }
+        let pages = |passage: &String| {
+            wrap(passage, panel.width).chunks(height).map(<[_]>::to_vec).collect::<Vec<_>>()
+        };
+        passages.iter().flat_map(pages).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_conclusion_is_not_cut_in_two() {
+        let texts = ["One two three. So remove 5 from r1c9.".to_owned()];
+        let pages = Pager::default().pages(&texts, Rect::new(0, 0, 18, 2));
+        assert_eq!(pages, [vec!["One two three."], vec!["So remove 5 from", "r1c9."]]);
     }
 }

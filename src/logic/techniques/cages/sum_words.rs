@@ -33,8 +33,9 @@ pub(super) fn combinations_left(
         let left = alternatives(set.combinations(position.by_cell()));
         return format!("Their candidates make {} only as {left}", set.sum);
     }
+    // A digit goes unmentioned only if that brings back no combination, which would puzzle.
     for digit in absent {
-        if without(absent.without(digit)).all(&test) {
+        if without(absent.without(digit)).count() == without(absent).count() {
             absent.remove(digit);
         }
     }

@@ -9,7 +9,7 @@ use crate::logic::phrases::{removal, seeing};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Link, Reasoning};
 use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet, UnitKind};
-use crate::words::{and_list, capitalised, joined, or_list};
+use crate::words::{and_list, joined, or_list};
 
 /// If `off` is false then `on` is true.
 #[derive(Clone, Copy, Debug)]
@@ -174,7 +174,7 @@ impl Chain {
         };
         if self.is_loop {
             return format!(
-                "The chain is a loop, so it holds as marked or all reversed. Either way, {}: {}.",
+                "The chain is a loop, so its links all hold or are all reversed. Either way, {}: {}.",
                 joined(self.loop_facts(position), "; "),
                 removal(removed)
             );
@@ -186,8 +186,8 @@ impl Chain {
             format!("{premise}. So {} is {}. {conclusion}.", or_list(ends), end.digit)
         } else {
             format!(
-                "{premise}, so one of those is true. {}, which either would rule out.",
-                capitalised(removal(removed))
+                "{premise}, so one of those is true. Either one rules out the same, so {}.",
+                removal(removed)
             )
         }
     }

@@ -98,12 +98,14 @@ impl Pattern {
             premises,
             text: format!(
                 "{first} in {line} and {second} in {block} share {shared}. With {}, in both units, \
-                 that is {} cells, which need all of {}{repeated}: {in_line} in the {}, {in_box} \
-                 in the box. So {}.",
+                 that is {} cells, which need all of {}{repeated}: the {} takes {}, \
+                 and the box {}. So {}.",
                 joined(self.core.cells, " "),
                 spelled(size),
                 in_line | in_box,
                 line.kind().name(),
+                and_list(in_line),
+                and_list(in_box),
                 removal(removed)
             ),
             ..Reasoning::default()
@@ -128,8 +130,8 @@ mod tests {
         assert_eq!(
             sketch.text(SueDeCoq),
             "r1c5 (12) in row 1 and r2c1 (34) in box 1 share no digit. With r1c1 r1c2, in both \
-             units, that is four cells, which need all of 1234: 12 in the row, 34 in the box. So \
-             remove 1 and 2 from r1c3 and r1c9, and 3 and 4 from r1c3 and r3c3."
+             units, that is four cells, which need all of 1234: the row takes 1 and 2, and the \
+             box 3 and 4. So remove 1 and 2 from r1c3 and r1c9, and 3 and 4 from r1c3 and r3c3."
         );
     }
 

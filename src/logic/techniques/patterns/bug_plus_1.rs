@@ -27,7 +27,7 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
             keys: position.candidates_among(row.cells(), DigitSet::only(digit)),
             premises: CandidateSet::of(position.open(), DigitSet::ALL),
             text: format!(
-                "Without the {digit} in {cell} ({digits}), each open cell would have two \
+                "Without the {digit} in {cell}, each open cell would have two \
                  candidates and each digit two places in a unit. Any solution would then have a \
                  twin, with the other candidate in every cell. So {cell} is {digit}."
             ),

@@ -28,7 +28,7 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
                     premises,
                     text: format!(
                         "With {lost} in {corner}, {row} and {column} could put {held} only in {}, \
-                         making {opposite} {lost}: {}",
+                         and {opposite} would be {lost}, completing the swap. So {}",
                         and_list(neighbours),
                         removal(&removed)
                     ),

@@ -9,7 +9,7 @@ use crate::logic::phrases::{in_boxes, seeing};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
-use crate::words::{joined, or_list};
+use crate::words::{and_list, or_list};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Rectangle {
@@ -126,9 +126,9 @@ impl Rectangle {
                 keys,
                 premises: premises | CandidateSet::of(self.floor(), !self.digits),
                 text: format!(
-                    "{} cannot all be {}: a swap would give two solutions. {text}.",
-                    joined(self.cells, " "),
-                    or_list(self.digits)
+                    "If {} held only {}, those could swap, giving two solutions. {text}.",
+                    and_list(self.cells),
+                    and_list(self.digits)
                 ),
                 ..Reasoning::default()
             }

@@ -35,8 +35,9 @@ mod tests {
         assert_eq!(sketch.effects(UniqueRectangle1), ["r4c2-12"]);
         assert_eq!(
             sketch.text(UniqueRectangle1),
-            "r1c1 r1c2 r4c1 r4c2 cannot all be 1 or 2: a swap would give two solutions. Only \
-             r4c2 has any other candidate, so it must hold one: remove 1 and 2 from r4c2."
+            "If r1c1, r1c2, r4c1 and r4c2 held only 1 and 2, those could swap, giving two \
+             solutions. Only r4c2 has any other candidate, so it must hold one: \
+             remove 1 and 2 from r4c2."
         );
     }
 

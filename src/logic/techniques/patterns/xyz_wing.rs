@@ -34,9 +34,11 @@ fn offer(position: &Position, findings: &mut Findings, pivot: Cell, [a, b]: [Cel
             keys: position.candidates_among(cells, digits),
             premises: CandidateSet::of(cells, DigitSet::ALL),
             text: format!(
-                "{pivot} is {}. If it is {x}, then {a} ({in_a}) is {z}; if it is {y}, \
-                 then {b} ({in_b}) is {z}. So one of the three cells is {z}. {}.",
+                "{pivot} is {}. If it is {x}, then {a} ({}) is {z}; if it is {y}, \
+                 then {b} ({}) is {z}. So one of the three cells is {z}. {}.",
                 or_list(digits),
+                or_list(in_a),
+                or_list(in_b),
                 seeing(targets, cells, z)
             ),
             ..Reasoning::default()
@@ -55,8 +57,9 @@ mod tests {
         assert_eq!(sketch.effects(XyzWing), ["r1c2-3 r1c3-3"]);
         assert_eq!(
             sketch.text(XyzWing),
-            "r1c1 is 1, 2 or 3. If it is 2, then r1c5 (23) is 3; if it is 1, then r2c2 (13) is \
-             3. So one of the three cells is 3. Remove 3 from r1c2 and r1c3, which see them all."
+            "r1c1 is 1, 2 or 3. If it is 2, then r1c5 (2 or 3) is 3; if it is 1, then r2c2 \
+             (1 or 3) is 3. So one of the three cells is 3. Remove 3 from r1c2 and r1c3, \
+             which see them all."
         );
     }
 

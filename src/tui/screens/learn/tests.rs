@@ -228,7 +228,7 @@ fn a_wrong_answer_gets_its_reason_then_the_move_and_is_practised_next() {
     let cell = steps[0].eliminations()[0].cell;
     type_in(&mut ui, [Candidate::new(cell, situation.solution.digit(cell))]).keys("enter");
     ui.shows("Not quite").shows("it is that cell's true digit").hides("The pivot");
-    ui.keys("enter").shows("The pivot").keys("e e").shows("Xy-wing 1 drill missed 0/1");
+    ui.keys("enter").shows("The pivot").keys("e e").shows("XY-wing 1 drill missed 0/1");
     assert_eq!(tally(ui, Technique::XyWing), Some((0, 1)));
 }
 

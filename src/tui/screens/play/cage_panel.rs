@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use crate::game::{CageOptions, Totals};
-use crate::puzzle::{Cage, DigitSet};
+use crate::puzzle::{Cage, CellSet, DigitSet};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::text::flow;
 use crate::words::{counted, joined};
@@ -32,6 +32,12 @@ pub(super) fn combination_lines(
 ) -> Vec<Line<'static>> {
     if options.open == 0 {
         return vec![Line::styled("This cage is full.", theme.faint)];
+    }
+    if options.left < 0 {
+        return vec![Line::styled(
+            format!("This cage is {} over its sum.", -options.left),
+            theme.warning,
+        )];
     }
     let chosen = chosen.map(|chosen| chosen.min(options.combinations.len().saturating_sub(1)));
     let chips: Vec<Chip> = (options.combinations.iter().enumerate())
@@ -73,39 +79,47 @@ pub(super) fn flow_chips(
 
 /// The selection's whole cages, and what they leave of its whole units.
 pub(super) fn totals_text(totals: &Totals) -> String {
-    let Totals { cages, cage_total, placed, loose, loose_placed, unit_total, beyond_units } =
-        *totals;
-    let signed = |a: u16, b: u16| (i32::from(a) - i32::from(b)).to_string().replace('-', "−");
-    // No-break spaces keep a sum on one line.
-    let difference = |a, b| format!("{a} − {b} = {}", signed(a, b)).replace(' ', "\u{a0}");
-    let whole = counted(cages, "whole cage");
-    let caged = match (cages, placed) {
-        (0, _) if loose_placed == 0 => String::new(),
-        (0, _) => format!("The digits placed here make {loose_placed}."),
-        (_, 0) => format!("{whole}: {cage_total}."),
-        _ => format!(
+    let whole = counted(totals.cages, "whole cage");
+    let caged = match *totals {
+        Totals { cages: 0, loose_placed: 0, .. } => None,
+        Totals { cages: 0, loose_placed, .. } => {
+            Some(format!("The digits here make {loose_placed}."))
+        }
+        Totals { placed: 0, cage_total, .. } => Some(format!("{whole}: {cage_total}.")),
+        Totals { placed, cage_total, .. } => Some(format!(
             "{whole}: {cage_total}, with {placed} placed and {} left.",
-            signed(cage_total, placed)
-        ),
+            less(cage_total, placed)
+        )),
     };
-    let units = match (unit_total, loose.len(), beyond_units.len()) {
-        (0, ..) | (_, 0, 0) => return caged,
-        (_, 0, beyond) => format!(
-            "{} in the {} sticking out.",
-            difference(cage_total, unit_total),
-            counted(beyond, "cell")
-        ),
-        (_, loose, 0) if loose_placed == 0 => format!(
-            "{} in the {} left over.",
-            difference(unit_total, cage_total),
-            counted(loose, "cell")
-        ),
-        (_, loose, 0) => format!(
-            "{} in the {} left over, with {loose_placed} placed.",
-            difference(unit_total, cage_total),
-            counted(loose, "cell")
-        ),
-        _ => format!("Whole units less whole cages: {}.", difference(unit_total, cage_total)),
+    joined(caged.into_iter().chain(rule_of_45(totals)), " ")
+}
+
+fn rule_of_45(totals: &Totals) -> Vec<String> {
+    let Totals { cage_total, unit_total, loose, beyond_units, .. } = *totals;
+    // No-break spaces keep a sum on one line.
+    let difference = |a, b| format!("{a} − {b} = {}", less(a, b)).replace(' ', "\u{a0}");
+    let named = |cells: CellSet, place: &str| match cells.len() {
+        ..=3 => joined(cells, "+"),
+        count => format!("the {count} cells {place}"),
     };
-    format!("{caged} {units}").trim_start().to_owned()
+    let outside = |cells, total| {
+        format!("{} in {}.", difference(total, unit_total), named(cells, "sticking out"))
+    };
+    match (unit_total, loose.is_empty(), beyond_units.is_empty()) {
+        (0, ..) | (_, true, true) => Vec::new(),
+        (_, true, false) => vec![outside(beyond_units, cage_total)],
+        (_, false, true) => {
+            let innies =
+                format!("{} in {}.", difference(unit_total, cage_total), named(loose, "left over"));
+            let outies = totals.crossing.map(|(cells, total)| outside(cells, cage_total + total));
+            (cage_total > 0).then_some(innies).into_iter().chain(outies).collect()
+        }
+        (_, false, false) => {
+            vec![format!("Whole units less whole cages: {}.", difference(unit_total, cage_total))]
+        }
+    }
+}
+
+fn less(a: u16, b: u16) -> String {
+    (i32::from(a) - i32::from(b)).to_string().replace('-', "−")
 }

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::cage_panel::{Chip, flow_chips};
 use crate::game::{Game, combinations_with};
-use crate::puzzle::{Digit, DigitSet};
+use crate::puzzle::{Digit, DigitSet, sum_range};
 use crate::tui::input::Input;
 use crate::tui::keys::{Command, Direction};
 use crate::tui::selection::Selection;
@@ -33,18 +33,30 @@ pub(super) struct Calculator {
 }
 
 impl Calculator {
-    /// Starts on what is left of the cursor's cage, or on the size of the selection.
+    /// Starts on what is left of the cursor's cage or the selected ones; or, where whole units are
+    /// selected, on what their cages leave over.
     pub(super) fn for_cells(game: &Game, selection: &Selection) -> Calculator {
         let grid = game.grid();
         let cage =
             game.puzzle().cage_of(selection.cursor()).filter(|_| selection.cells().is_empty());
-        let cells = cage.map_or(selection.cells(), |cage| cage.cells());
+        let selected = cage.map_or(selection.cells(), |cage| cage.cells());
+        let totals = game.totals(selected);
+        let (cells, total) = match (totals.loose.is_empty(), totals.beyond_units.is_empty()) {
+            (false, true) => (totals.loose, totals.unit_total.checked_sub(totals.cage_total)),
+            (true, false) if totals.unit_total > 0 => {
+                (totals.beyond_units, totals.cage_total.checked_sub(totals.unit_total))
+            }
+            (true, _) => (selected, Some(totals.cage_total)),
+            (false, false) => (selected, None),
+        };
         let left =
-            cage.and_then(|cage| cage.sum()?.checked_sub(u8::try_from(grid.sum_of(cells)).ok()?));
-        let open = (cells - grid.filled()).len();
-        let (sum, size, excluded) = match (left, open) {
-            (Some(left @ 1..), 1..) => (left, open, grid.digits_in(cells)),
-            _ => (10, open.clamp(2, 9), DigitSet::EMPTY),
+            total.and_then(|total| u8::try_from(total.checked_sub(grid.sum_of(cells))?).ok());
+        let (sum, size, excluded) = match (left, (cells - grid.filled()).len()) {
+            (Some(left @ 1..=45), open @ 1..=9) => (left, open, grid.digits_in(cells)),
+            (_, open) => {
+                let size = open.clamp(2, 9);
+                (*sum_range(size).start(), size, DigitSet::EMPTY)
+            }
         };
         Calculator {
             sum,

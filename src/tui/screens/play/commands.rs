@@ -10,7 +10,7 @@ use crate::tui::input::Input;
 use crate::tui::keys::{Command, Mode};
 use crate::tui::route::{Route, Source};
 use crate::tui::screen::Next;
-use crate::words::{capitalised, counted};
+use crate::words::{agreeing, counted};
 
 impl Play {
     pub(super) fn obey(&mut self, input: &Input, context: &mut Context) -> Next {
@@ -172,6 +172,9 @@ impl Play {
             (Marking::RemoveNote(digit), _) => game.remove_note(cells, digit),
             (Marking::Erase(mode), _) => game.erase(cells, layer_of(mode)),
         };
+        if let (false, None, Marking::Write(_, digit)) = (changed, cells.single(), marking) {
+            return self.say(Tone::Plain, format!("No selected cell can take a {digit}."));
+        }
         match cells.single().filter(|_| !changed) {
             Some(cell) if game.puzzle().given(cell).is_some() => {
                 self.say(Tone::Plain, format!("{cell} is a given, and cannot be changed."))
@@ -255,8 +258,7 @@ impl Play {
                 self.say(Tone::Bad, format!("A rule is broken: {conflict}."))
             }
             Verdict::Unsolvable(wrong) => {
-                let wrong =
-                    capitalised(counted(wrong, "digit")) + if wrong == 1 { " is" } else { " are" };
+                let wrong = format!("{} {}", counted(wrong, "digit"), agreeing(wrong, "is", "are"));
                 self.say(
                     Tone::Bad,
                     format!(

@@ -24,7 +24,12 @@ impl Play {
             (Dialog::Thinking(_), _) => None,
             (Dialog::Prompt(prompt), command) => self.answer_prompt(prompt, command?),
             (Dialog::Question(question), Some(Command::Confirm)) => Some(self.go_ahead(question)),
-            (Dialog::Question(_), _) => None,
+            (Dialog::Question(_), Some(Command::Quit)) => None,
+            // A `y` or an `n` typed as an answer must not open another screen.
+            (question @ Dialog::Question(_), _) => {
+                self.dialog = question;
+                Some(Next::Stay)
+            }
             (Dialog::Hint(reading), command) => {
                 self.dialog = Dialog::Hint(reading);
                 self.answer_hint(command?, context)

@@ -19,7 +19,7 @@ use crate::words::{capitalised, counted, joined};
 
 const WIDTH: u16 = 65;
 /// So many techniques are named in each list, which keeps the card within the smallest board.
-const MOST_NEEDED: usize = 14;
+const MOST_NEEDED: usize = 12;
 const MOST_HINTED: usize = 5;
 
 pub(super) struct Finish {
@@ -51,32 +51,31 @@ impl Finish {
     pub(super) fn draw(
         &self,
         canvas: &mut Canvas,
-        board: Rect,
+        area: Rect,
         game: &Game,
         rating: Option<&Rating>,
     ) {
-        let theme = canvas.theme();
+        let (theme, card) = (canvas.theme(), area.centered_horizontally(Constraint::Max(WIDTH)));
         let solved = game.outcome() == Some(Outcome::Solved);
-        let record = match self.best {
-            Some(best) if solved && game.help().is_none() && game.elapsed() < best => {
-                format!(" · a new best, from {}", clock(best))
+        let record = self.best.filter(|_| solved).map(|best| {
+            match game.help().is_none() && game.elapsed() < best {
+                true => Line::styled(format!("A new best, from {}", clock(best)), theme.warning),
+                false => Line::styled(format!("Your best is {}", clock(best)), theme.faint),
             }
-            Some(best) if solved => format!(" · your best is {}", clock(best)),
-            _ => String::new(),
-        };
+        });
         let mut lines = vec![
             Line::styled(headline(game), if solved { theme.good } else { theme.heading })
                 .centered(),
-            Line::styled(game_name(game.puzzle().kind(), &game.about) + &record, theme.faint)
-                .centered(),
+            Line::styled(game_name(game.puzzle().kind(), &game.about), theme.faint).centered(),
         ];
+        lines.extend(record.map(Line::centered));
         for (heading, text) in
             [("The puzzle needed", needs(rating)), ("Help taken", help_taken(game.help()))]
         {
             lines.extend([Line::default(), Line::styled(heading, theme.heading)]);
-            lines.extend(wrapped(&text, WIDTH - 2 * CARD_MARGIN, Style::new()));
+            lines.extend(wrapped(&text, card.width - 2 * CARD_MARGIN, Style::new()));
         }
-        draw_card(canvas, board.centered_horizontally(Constraint::Length(WIDTH)), lines);
+        draw_card(canvas, card, lines);
     }
 }
 
@@ -93,7 +92,7 @@ fn needs(rating: Option<&Rating>) -> String {
     let uses = rating.uses.iter().rev().map(|&(technique, count)| (technique.name(), count));
     let beyond = (!rating.solved).then_some(("more than ninefold knows", 1));
     tally(beyond.into_iter().chain(uses).collect(), MOST_NEEDED)
-        .unwrap_or_else(|| "Nothing: it was full already.".to_owned())
+        .map_or_else(|| "Nothing: it was full already.".to_owned(), capitalised)
 }
 
 fn help_taken(help: &Help) -> String {
@@ -107,17 +106,16 @@ fn help_taken(help: &Help) -> String {
         topics.chunk_by(|a, b| a == b).map(|same| (name(same[0]), same.len())).collect(),
         MOST_HINTED,
     );
-    let hints = hints.map(|hints| format!("{}. {hints}", counted(topics.len(), "hint")));
+    let hints = hints.map(|hints| format!("{}: {hints}", counted(topics.len(), "hint")));
     let reveals = (help.reveals > 0).then(|| counted(help.reveals, "reveal") + ".");
     if help.is_none() { "None.".to_owned() } else { joined(reveals.into_iter().chain(hints), " ") }
 }
 
-/// `X-wing, naked single ×12.`
+/// `x-wing, naked single ×12.`
 fn tally(counts: Vec<(&str, usize)>, most: usize) -> Option<String> {
     let item = |&(name, count): &(&str, usize)| {
         if count == 1 { name.to_owned() } else { format!("{name}\u{a0}×{count}") }
     };
     let more = (counts.len() > most).then(|| format!("and {} more", counts.len() - most));
-    (!counts.is_empty())
-        .then(|| capitalised(joined(counts.iter().take(most).map(item).chain(more), ", ")) + ".")
+    (!counts.is_empty()).then(|| joined(counts.iter().take(most).map(item).chain(more), ", ") + ".")
 }

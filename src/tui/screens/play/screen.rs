@@ -23,11 +23,12 @@ impl Screen for Play {
         let before = self.game.revision();
         let next =
             self.answer_dialog(&input, context).unwrap_or_else(|| self.obey(&input, context));
-        if self.game.revision() != before {
-            // The hint was about a board that is no more.
-            if matches!(self.dialog, Dialog::Hint(_)) {
-                self.dialog = Dialog::None;
-            }
+        let moved = self.game.revision() != before;
+        // The hint is about a board that is no more, or the panel is needed for a reply.
+        if matches!(self.dialog, Dialog::Hint(_)) && (moved || self.reply.is_some()) {
+            self.dialog = Dialog::None;
+        }
+        if moved {
             self.after_move(context);
         }
         next

@@ -29,7 +29,14 @@ impl Play {
         }
         draw_board(canvas, layout.board, layout.cell_size, &self.scene(&context.settings));
         if let Dialog::Finish(finish) = &self.dialog {
-            finish.draw(canvas, layout.board, &self.game, self.rating.as_ref());
+            // With room to spare, the solved grid stays in view.
+            let roomy = layout.beside && layout.panel.height > 30 && layout.panel.width >= 36;
+            finish.draw(
+                canvas,
+                if roomy { layout.panel } else { layout.board },
+                &self.game,
+                self.rating.as_ref(),
+            );
         }
     }
 
@@ -85,24 +92,16 @@ impl Play {
             Dialog::Thinking(_) => vec![cancel],
             Dialog::Hint(reading) => reading.keys(context.board_layout().panel),
             Dialog::Striking(_) => {
-                let notes = if context.settings.combinations_use_notes {
-                    "ignore notes"
-                } else {
-                    "use notes"
-                };
-                let strike = [
-                    KeyHint::left_right("choose"),
+                let notes =
+                    if context.settings.combinations_use_notes { "widen" } else { "narrow" };
+                vec![
                     key(Command::SwitchMode, "strike"),
                     KeyHint::digits("by digit"),
-                ];
-                strike
-                    .into_iter()
-                    .chain([
-                        key(Command::Mode(Mode::Notes), notes),
-                        close,
-                        key(Command::FillNotes, "write as notes"),
-                    ])
-                    .collect()
+                    key(Command::FillNotes, "to notes"),
+                    key(Command::Mode(Mode::Notes), notes),
+                    close,
+                    KeyHint::left_right("choose"),
+                ]
             }
             Dialog::Calculator(_) => vec![
                 KeyHint::left_right("field"),

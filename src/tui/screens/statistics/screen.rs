@@ -221,7 +221,7 @@ mod tests {
             ("killer", 20, 0),
         ]);
         harness.shows("4 3 0 days 4 days 34:00").shows("2 04:00 06:00 1 02:00 02:00");
-        harness.shows("› Killer hard").shows("Last 1 game").shows("20:00 ┤ ██").hides("•• with");
+        harness.shows("› Killer hard").shows("The last game").shows("20:00 ┤ ██").hides("•• with");
         harness.keys("up").shows("Last 3 games").shows("08:00 ┤").shows("└───────••─");
     }
 

@@ -8,7 +8,6 @@ use ratatui::text::{Line, Span};
 use crate::store::{Category, GameResult, Statistics};
 use crate::tui::canvas::Canvas;
 use crate::tui::widgets::text::clock;
-use crate::words::counted;
 
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 /// The columns that the times on the axis take, with the axis.
@@ -29,7 +28,10 @@ pub(super) fn draw_trend(canvas: &mut Canvas, area: Rect, all: &Statistics, cate
         return;
     };
     let mut heading = Line::from(Span::styled(
-        format!("   Last {}", counted(games.len(), "game")),
+        match games.len() {
+            1 => "   The last game".to_owned(),
+            count => format!("   Last {count} games"),
+        },
         theme.heading,
     ));
     heading.extend(change(&games).map(|words| Span::raw(format!(" · {words}"))));
