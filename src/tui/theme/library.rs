@@ -58,8 +58,10 @@ pub(in crate::tui) fn default(backdrop: Backdrop, depth: Depth) -> Theme {
 
 fn as_built_in(name: &str, backdrop: Backdrop) -> Theme {
     let layer = built_in(name).and_then(|file| Layer::parse(file).ok());
-    // The tests load every built-in theme, so the plain one is never reached.
-    layer.and_then(|layer| Shelf(None).resolve(layer, name, backdrop).ok()).unwrap_or_default()
+    // The tests load every built-in theme, so the bare one is never reached.
+    layer
+        .and_then(|layer| Shelf(None).resolve(layer, name, backdrop).ok())
+        .unwrap_or_else(Theme::bare)
 }
 
 fn fitted(mut theme: Theme, backdrop: Backdrop, depth: Depth) -> Theme {
@@ -110,7 +112,7 @@ impl Shelf<'_> {
             layers.push(parent);
         }
         // The palette is settled first, so that a child's colours reach its parent's styles.
-        let (mut theme, mut palette) = (Theme::default(), Palette::new());
+        let (mut theme, mut palette) = (Theme::bare(), Palette::new());
         layers.iter().rev().try_for_each(|layer| layer.add_colours(&mut palette))?;
         layers.iter().rev().try_for_each(|layer| layer.set_styles(&mut theme, &palette))?;
         Ok(theme)
@@ -182,6 +184,12 @@ mod tests {
             assert_eq!(theme.note, Style::new().italic().fg(Color::Rgb(1, 2, 3)));
             assert_eq!(theme.entry.fg, Some(Color::Rgb(1, 2, 3)));
         }
+    }
+
+    #[test]
+    fn an_empty_theme_still_shows_the_cursor() {
+        let theme = with_files(&[("mine", "")], "mine", Depth::True).unwrap();
+        assert_eq!(theme.cursor, Style::new().reversed());
     }
 
     #[test]

@@ -87,6 +87,12 @@ roles! {
 }
 
 impl Theme {
+    /// Where every theme starts: nothing is styled but what cannot be done without.
+    pub(super) fn bare() -> Theme {
+        let reversed = Style::new().reversed();
+        Theme { cursor: reversed, cursor_conflict: reversed, chosen: reversed, ..Theme::default() }
+    }
+
     /// Works out `lit_tints`. Each moves as far as `peer` moves from `screen`, so that the cages
     /// still show through.
     pub(super) fn light_tints(&mut self) {
