@@ -12,8 +12,8 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-const ARGUMENTS: [&str; 6] = ["play", "--killer", "--grade", "hard", "--seed", "5"];
-const HINTS_APPLIED: usize = 24;
+const ARGUMENTS: [&str; 6] = ["play", "--killer", "--grade", "hard", "--seed", "9"];
+const HINTS_APPLIED: usize = 34;
 const COLUMNS: u16 = 80;
 const ROWS: u16 = 24;
 const WIDTH: u16 = 10;

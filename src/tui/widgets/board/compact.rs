@@ -63,7 +63,15 @@ fn parts(content: &Content, squeeze: Squeeze) -> [Vec<Glyph>; 3] {
     let mut corners = run_together(view.corners, '⁻', squeeze, |digit| content.corner(digit));
     let plain: DigitSet =
         view.notes.iter().filter(|&digit| sign(view.role(digit)).is_none()).collect();
-    let mut notes = run_together(plain, '₋', squeeze, |digit| content.note(digit));
+    let mut notes = run_together(plain, '₋', squeeze, |digit| {
+        match (content.note(digit), view.role(digit)) {
+            // A range that is part key and part not would be a patchwork.
+            ((symbol, _), NoteRole::Key | NoteRole::Faded) if squeeze == Squeeze::AllRanges => {
+                (symbol, look.theme.note)
+            }
+            (glyph, _) => glyph,
+        }
+    });
     if squeeze == Squeeze::None {
         for (place, digit) in plain.iter().enumerate().rev() {
             if let NoteRole::Painted(colour) = view.role(digit) {
