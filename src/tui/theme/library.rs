@@ -187,6 +187,17 @@ mod tests {
     }
 
     #[test]
+    fn the_example_of_format_1_opens_whole() {
+        let store = Store::at(concat!(env!("CARGO_MANIFEST_DIR"), "/saves/home"));
+        let theme = |name, backdrop| load(&store, name, None, backdrop, Depth::True).unwrap();
+        let dusk = theme("dusk", Backdrop::Dark);
+        assert_eq!(dusk.screen.bg, Some(Color::Rgb(0x14, 0x12, 0x1c)));
+        assert_eq!(dusk.entry, Style::new().fg(Color::Rgb(0xff, 0xb3, 0xd1)));
+        assert_eq!(dusk.cursor, Style::new().bold().fg(Color::Black).bg(Color::Indexed(218)));
+        assert_eq!(theme("dusk", Backdrop::Light), theme("newsprint", Backdrop::Light));
+    }
+
+    #[test]
     fn an_empty_theme_still_shows_the_cursor() {
         let theme = with_files(&[("mine", "")], "mine", Depth::True).unwrap();
         assert_eq!(theme.cursor, Style::new().reversed());

@@ -138,12 +138,17 @@ impl<'a> Ledger<'a> {
             let placed = placed_addition(position, placed_inside);
             return (known > 0).then(|| format!("The {digits} in {it} {make} {placed}"));
         }
-        let within =
-            self.cages.iter().all(|cage| cage.cells().is_subset(self.balance.region.cells));
+        let (region, covered) =
+            (self.balance.region.cells, self.cages.iter().map(Cage::cells).collect::<CellSet>());
+        let place =
+            match (covered.is_subset(region), (region - covered).intersects(position.open())) {
+                (true, _) => "inside",
+                (false, true) => "over the rest of",
+                (false, false) => "over",
+            };
         let mut text = format!(
-            "The {} {} {it} {} {}",
+            "The {} {place} {it} {} {}",
             agreeing(self.cages.len(), "cage", "cages"),
-            if within { "inside" } else { "over" },
             agreeing(self.cages.len(), "makes", "make"),
             addition(self.cages.iter().filter_map(Cage::sum)),
         );

@@ -57,7 +57,8 @@ fn explain(
 ) -> Reasoning {
     let cells = a.cells | b.cells;
     let digits = restricted | removed.digits();
-    let [first, second] = [a, b].map(|set| format!("{} ({})", joined(set.cells, " "), set.digits));
+    let [first, second] =
+        [a, b].map(|set| format!("{} ({})", joined(set.cells, " "), joined(set.digits, "/")));
     let argument = if restricted.len() > 1 {
         format!(
             "Only one set can hold each of {}, so each takes one of those and all its other digits",

@@ -186,7 +186,9 @@ impl Chain {
             format!("{premise}. So {} is {}. {conclusion}.", or_list(ends), end.digit)
         } else {
             format!(
-                "{premise}, so one of those is true. Either one rules out the same, so {}.",
+                "{premise}. So {}, or {}. In both cases you can {}.",
+                claim(start),
+                claim(end),
                 removal(removed)
             )
         }

@@ -86,8 +86,9 @@ impl Pattern {
         } else {
             (format!("only {}", and_list(twice)), format!(" ({twice} twice)"))
         };
-        let [first, second] =
-            self.sides.map(|side| format!("{} ({})", joined(side.cells, " "), side.digits));
+        let [first, second] = self
+            .sides
+            .map(|side| format!("{} ({})", joined(side.cells, " "), joined(side.digits, "/")));
         Reasoning {
             whereabouts: format!("where {line} crosses {block}"),
             cells: self.core.cells,
@@ -129,7 +130,7 @@ mod tests {
         assert_eq!(sketch.effects(SueDeCoq), ["r1c3-1234 r1c9-12 r3c3-34"]);
         assert_eq!(
             sketch.text(SueDeCoq),
-            "r1c5 (12) in row 1 and r2c1 (34) in box 1 share no digit. With r1c1 r1c2, in both \
+            "r1c5 (1/2) in row 1 and r2c1 (3/4) in box 1 share no digit. With r1c1 r1c2, in both \
              units, that is four cells, which need all of 1234: the row takes 1 and 2, and the \
              box 3 and 4. So remove 1 and 2 from r1c3 and r1c9, and 3 and 4 from r1c3 and r3c3."
         );
