@@ -219,3 +219,16 @@ fn puzzles_with_several_solutions_are_reported() {
         assert!(outcome.answers.iter().all(|answer| answer.starts_with("multiple\t")));
     }
 }
+
+#[test]
+fn a_save_is_read_as_its_one_puzzle() {
+    let save = concat!(env!("CARGO_MANIFEST_DIR"), "/saves/killer.toml");
+    let output = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold"))
+        .args(["solve", save])
+        .output()
+        .unwrap();
+    let solution = String::from_utf8(output.stdout).unwrap();
+    let stored: String = std::fs::read_to_string(save).unwrap().split_whitespace().collect();
+    assert_eq!((output.status.code(), solution.trim().len()), (Some(0), 81));
+    assert!(stored.contains(solution.trim()), "{solution}");
+}

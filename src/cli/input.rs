@@ -7,7 +7,8 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 
-use crate::formats::Reader;
+use crate::formats::{self, Format, Reader};
+use crate::store::{Store, is_save};
 use crate::words::printable;
 
 /// The `INPUT` argument, for `#[command(flatten)]`.
@@ -62,6 +63,10 @@ impl Input {
             bail!("unexpected argument {surplus}: give one input, in quotes if it has spaces");
         } else if path.is_dir() {
             bail!("{name} is a folder, not a file of puzzles");
+        }
+        if path.is_file() && is_save(path) {
+            let position = Store::locate().open_copy(path)?.game.to_entry();
+            return Ok(Reader::from_text(&formats::write(Format::Json, &position)?));
         }
         let error = match File::open(path) {
             Ok(file) => return Ok(Reader::new(file)),

@@ -55,10 +55,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         let kind = if args.killer { Kind::Killer } else { Kind::Classic };
         return show(Route::Open(Source::New(Request::new(kind, args.grade), args.seed)));
     }
-    if let Some(path) = args.input.file().filter(|path| is_save(path)) {
-        let saved = Store::locate().open_copy(path)?;
-        let walk = Route::Walk(Box::new(saved.game.puzzle().clone()));
-        return show(if args.walk { walk } else { Route::Open(Source::SaveFile(path.to_owned())) });
+    // Read as a puzzle, a save would lose its history and its time.
+    if let Some(path) = args.input.file().filter(|path| !args.walk && is_save(path)) {
+        Store::locate().open_copy(path)?;
+        return show(Route::Open(Source::SaveFile(path.to_owned())));
     }
     let mut puzzles = Collection::read(args.input.name(), args.input.open()?);
     match puzzles.take_only_entry() {

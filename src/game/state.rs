@@ -6,6 +6,7 @@ use super::board::Board;
 use super::edit::{Edit, Move};
 use super::history::History;
 use super::record::{About, Help, Outcome, Record};
+use crate::formats::{Entry, Progress};
 use crate::puzzle::{Cell, CellSet, Conflict, DigitSet, Grid, PerCell, Puzzle, Solution};
 
 /// The settings that shape moves. They are the player's, not the game's, so no save holds them.
@@ -98,6 +99,17 @@ impl Game {
             elapsed: self.elapsed,
             help: self.help.clone(),
             outcome: self.outcome,
+        }
+    }
+
+    /// The puzzle with the player's digits and notes, as the formats hold it.
+    pub(crate) fn to_entry(&self) -> Entry {
+        let progress = Progress { entries: self.board().entries(), notes: self.notes() };
+        Entry {
+            title: self.about.title.clone(),
+            author: self.about.author.clone(),
+            progress: (progress != Progress::default()).then(|| Box::new(progress)),
+            ..Entry::new(self.puzzle.clone())
         }
     }
 

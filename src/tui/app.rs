@@ -279,7 +279,7 @@ impl App {
             Command::Learn => Route::Learn(None),
             Command::Editor => Route::Editor(None),
             Command::Settings => Route::Settings,
-            Command::Help => Route::Help,
+            Command::Help => Route::Help(self.stack.top().own_keys()),
             Command::Palette => Route::Palette,
             Command::Close => return Next::Close,
             Command::Redraw => return self.stay_for(Errand::Redraw),

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
+use super::keys::Command;
 use crate::formats::{Entry, Reader};
 use crate::generate::Request;
 use crate::logic::{Grade, Technique};
@@ -29,10 +30,14 @@ pub(crate) enum Route {
     Editor(Option<Box<Puzzle>>),
     Share(Box<Entry>),
     Settings,
-    Help,
+    Help(OwnKeys),
     Palette,
     Message(Message),
 }
+
+/// A heading, and the commands that mean something else on a screen than in a game.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct OwnKeys(pub(super) Option<(&'static str, &'static [(Command, &'static str)])>);
 
 /// Where a game comes from.
 #[derive(Clone, Debug)]

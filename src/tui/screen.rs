@@ -6,7 +6,7 @@ use super::canvas::Canvas;
 use super::context::Context;
 use super::input::Input;
 use super::keys::Command;
-use super::route::Route;
+use super::route::{OwnKeys, Route};
 
 pub(super) trait Screen {
     /// Draws the whole frame. The canvas is never smaller than the smallest layout.
@@ -30,6 +30,11 @@ pub(super) trait Screen {
     /// Esc gets through, to cancel.
     fn is_waiting(&self) -> bool {
         false
+    }
+
+    /// What the help screen lists first.
+    fn own_keys(&self) -> OwnKeys {
+        OwnKeys::default()
     }
 
     fn typing(&self) -> Typing {

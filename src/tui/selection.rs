@@ -2,7 +2,7 @@
 
 use super::input::{Input, Target};
 use super::keys::{Command, Direction};
-use crate::puzzle::{Cell, CellSet, Puzzle};
+use crate::puzzle::{Cell, CellSet, Digit, Puzzle, Unit, UnitKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Selection {
@@ -10,11 +10,21 @@ pub(super) struct Selection {
     cells: CellSet,
     /// Cells picked one by one stay selected as the cursor travels. A sweep ends with a plain move.
     pinned: bool,
+    jump: Option<Jump>,
+}
+
+/// What a jump is waiting to be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Jump {
+    Box,
+    Row,
+    /// The column, in this row.
+    Column(Digit),
 }
 
 impl Selection {
     pub(super) fn at(cursor: Cell) -> Selection {
-        Selection { cursor, cells: CellSet::EMPTY, pinned: false }
+        Selection { cursor, cells: CellSet::EMPTY, pinned: false, jump: None }
     }
 
     pub(super) fn cursor(&self) -> Cell {
@@ -62,8 +72,20 @@ impl Selection {
         self.move_to(found.unwrap_or(self.cursor));
     }
 
+    /// The question that a jump has asked. Its answer must reach [`Selection::handle`] first.
+    pub(super) fn prompt(&self) -> Option<String> {
+        Some(match self.jump? {
+            Jump::Box => "Go to which box? They are numbered 1 to 9, in reading order.".to_owned(),
+            Jump::Row => "Go to which row?".to_owned(),
+            Jump::Column(row) => format!("Row {row}, and which column?"),
+        })
+    }
+
     /// Handles the input if it moves the cursor or selects, and says whether it did.
     pub(super) fn handle(&mut self, input: &Input, puzzle: &Puzzle) -> bool {
+        if self.jump.take().is_some_and(|jump| self.answer(jump, input)) {
+            return true;
+        }
         // From inside a selection, taking the row takes the row of every selected cell.
         let seeds =
             if self.cells.contains(self.cursor) { self.cells } else { CellSet::only(self.cursor) };
@@ -72,6 +94,8 @@ impl Selection {
             Input::Command(Command::Extend(direction)) => {
                 self.extend_to(step(self.cursor, direction))
             }
+            Input::Command(Command::GoToBox) => self.jump = Some(Jump::Box),
+            Input::Command(Command::GoToCell) => self.jump = Some(Jump::Row),
             Input::Command(Command::SelectCell) => self.toggle(self.cursor),
             Input::Command(Command::SelectUnit(kind)) => {
                 self.select(seeds.iter().map(|cell| kind.unit_of(cell).cells()).collect());
@@ -88,6 +112,29 @@ impl Selection {
             }
             Input::Drag(cell) if cell != self.cursor => self.extend_to(cell),
             _ => return false,
+        }
+        true
+    }
+
+    /// Goes on with the jump or calls it off, unless the input has a meaning of its own.
+    fn answer(&mut self, jump: Jump, input: &Input) -> bool {
+        let digit = match *input {
+            Input::Command(Command::Digit(digit)) => Some(digit),
+            Input::Figure(figure) => Digit::new(figure),
+            Input::Command(Command::Close | Command::Erase) => None,
+            _ => return false,
+        };
+        let target = digit.and_then(|digit| match jump {
+            // The middle, from which every cell of the box is at most two keys away.
+            Jump::Box => Unit::new(UnitKind::Box, digit.index()).cells().iter().nth(4),
+            Jump::Column(row) => Cell::new(row.index(), digit.index()),
+            Jump::Row => {
+                self.jump = Some(Jump::Column(digit));
+                None
+            }
+        });
+        if let Some(cell) = target {
+            self.move_to(cell);
         }
         true
     }

@@ -7,6 +7,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::keys::{Command, key_reference};
+use crate::tui::route::OwnKeys;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::widgets::bars::{KeyHint, Title};
 use crate::tui::widgets::list::Scroll;
@@ -41,34 +42,61 @@ const SIGNS: [(&str, &str); 7] = [
     ("+7  −7", "True, or false, in a chain"),
 ];
 
-#[derive(Default)]
 pub(super) struct Help {
+    own_keys: OwnKeys,
     scroll: Scroll,
 }
 
-fn lines(context: &Context) -> Vec<Line<'static>> {
+impl Help {
+    pub(super) fn new(own_keys: OwnKeys) -> Help {
+        Help { own_keys, scroll: Scroll::default() }
+    }
+}
+
+/// The rules and the first keys, for someone who has just arrived.
+fn welcome(context: &Context) -> Vec<Line<'static>> {
     let theme = &context.look.theme;
-    let reference = key_reference(&context.look.keymap);
-    let keys = reference.iter().map(|line| (line.group, line.keys.as_str(), line.description));
-    let signs = SIGNS.map(|(sign, meaning)| ("On the board", sign, meaning));
     let rules = "Fill the grid so that each row, column and box holds 1 to 9 once. In a killer, \
                  each cage adds up to its sum, and repeats no digit.";
+    let entry = |&(command, label)| {
+        let key = format!("  {:<6}", context.look.keymap.name(command));
+        [Span::styled(key, theme.accent), Span::raw(format!("{label:<15}"))]
+    };
     let mut lines = wrapped(rules, COLUMN - GAP, theme.faint);
     lines.extend([Line::default(), Line::styled("To start with", theme.heading)]);
-    lines.extend(FIRST_KEYS.chunks(3).map(|row| {
-        let entry = |&(command, label)| {
-            let key = format!("  {:<6}", context.look.keymap.name(command));
-            [Span::styled(key, theme.accent), Span::raw(format!("{label:<15}"))]
-        };
-        row.iter().flat_map(entry).collect::<Line>()
-    }));
+    lines.extend(FIRST_KEYS.chunks(3).map(|row| row.iter().flat_map(entry).collect::<Line>()));
+    lines
+}
+
+fn key_line(keys: &str, description: &'static str, context: &Context) -> Line<'static> {
+    let keys = format!("  {keys:<width$} ", width = KEYS_WIDTH - 3);
+    Line::from(vec![Span::styled(keys, context.look.theme.accent), Span::raw(description)])
+}
+
+fn lines(OwnKeys(own_keys): OwnKeys, context: &Context) -> Vec<Line<'static>> {
+    let (theme, keymap) = (&context.look.theme, &context.look.keymap);
+    let mut lines = match own_keys {
+        None => welcome(context),
+        Some((heading, keys)) => {
+            let keys = keys
+                .iter()
+                .map(|&(command, meaning)| key_line(&keymap.name(command), meaning, context));
+            let rest = [
+                Line::default(),
+                Line::styled("The rest are as in a game, where they apply.", theme.faint),
+            ];
+            [Line::styled(heading, theme.heading)].into_iter().chain(keys).chain(rest).collect()
+        }
+    };
+    let reference = key_reference(keymap);
+    let keys = reference.iter().map(|line| (line.group, line.keys.as_str(), line.description));
+    let signs = SIGNS.map(|(sign, meaning)| ("On the board", sign, meaning));
     let mut heading = "";
     for (group, keys, description) in keys.chain(signs) {
         if std::mem::replace(&mut heading, group) != group {
             lines.extend([Line::default(), Line::styled(group, theme.heading)]);
         }
-        let keys = Span::styled(format!("  {keys:<width$} ", width = KEYS_WIDTH - 3), theme.accent);
-        lines.push(Line::from(vec![keys, Span::raw(description)]));
+        lines.push(key_line(keys, description, context));
     }
     lines
 }
@@ -89,7 +117,7 @@ impl Screen for Help {
             KeyHint::new(Command::Palette, "search"),
             KeyHint::back(),
         ];
-        let mut lines = lines(context);
+        let mut lines = lines(self.own_keys, context);
         let size = size(context.display.size, lines.len());
         let area = draw_page(canvas, Title::new("Keys"), &keys, size);
         if size.width == COLUMN {
@@ -103,7 +131,9 @@ impl Screen for Help {
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         let height = body(Rect::from(context.display.size), Size::MAX).height;
         match input {
-            _ if self.scroll.handle(&input, lines(context).len(), height) => Next::Stay,
+            _ if self.scroll.handle(&input, lines(self.own_keys, context).len(), height) => {
+                Next::Stay
+            }
             Input::Command(Command::Help | Command::Confirm) => Next::Close,
             // The palette's commands are meant for the screen beneath.
             Input::Command(Command::Palette) => Next::CloseAndRun(Command::Palette),

@@ -37,7 +37,7 @@ pub(super) fn open(route: Route, context: &mut Context) -> Box<dyn Screen> {
         Route::Editor(puzzle) => editor::open(puzzle.map(|puzzle| *puzzle), context),
         Route::Share(entry) => share::open(*entry, context),
         Route::Settings => settings::open(context),
-        Route::Help => Box::new(help::Help::default()),
+        Route::Help(own_keys) => Box::new(help::Help::new(own_keys)),
         Route::Palette => Box::new(palette::Palette::default()),
         Route::Message(message) => Box::new(message::Reading::new(message)),
     }

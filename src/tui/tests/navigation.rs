@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::fixtures::{classic, killer};
 use crate::generate::{GenerateError, Request};
-use crate::logic::Grade;
+use crate::logic::{Grade, Technique};
 use crate::puzzle::Kind;
 use crate::puzzle::notation::cell;
 use crate::tui::app::Errand;
@@ -96,6 +96,16 @@ fn the_palette_finds_a_command_by_its_words() {
     assert_eq!(harness.cell_text(cell("r1c2")), "₁₂₆");
     harness.keys(": z z z").shows("No command matches").keys("enter esc q");
     assert_eq!(harness.errand, Some(Errand::Quit));
+}
+
+#[test]
+fn the_editor_and_the_drills_jump_and_list_their_own_keys() {
+    let mut editor = Harness::at(Route::Editor(None));
+    editor.keys("g 3").shows("Row 3, and which column?").keys("4").shows("r3c4").hides("1 given");
+    editor.keys("?").shows("In the editor").shows("Clear the grid");
+    let mut drill = Harness::at(Route::Learn(Some(Technique::XWing)));
+    drill.keys("enter b").shows("Go to which box?").keys("5").shows("r5c5");
+    drill.keys("?").shows("In a drill");
 }
 
 #[test]

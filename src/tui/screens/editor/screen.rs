@@ -7,11 +7,25 @@ use crate::store::Loaded;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
-use crate::tui::keys::Command;
-use crate::tui::route::{Message, Route, Source};
+use crate::tui::keys::{Command, Direction};
+use crate::tui::route::{Message, OwnKeys, Route, Source};
 use crate::tui::screen::{Next, Screen, Typing};
 use crate::tui::selection::Selection;
 use crate::tui::widgets::question::answer;
+
+const KEYS: &[(Command, &str)] = &[
+    (Command::Repeat, "Leave a blank; a digit writes a given"),
+    (Command::Extend(Direction::Right), "Select cells; then type a sum for a cage"),
+    (Command::SelectCell, "Select or deselect this cell"),
+    (Command::SwitchMode, "Switch between givens and cages"),
+    (Command::Erase, "In cage mode, a cage without a sum"),
+    (Command::NextEmpty, "Go to the next cell without a clue"),
+    (Command::Check, "Go to the next marked cell"),
+    (Command::ClearColours, "Clear the grid"),
+    (Command::Confirm, "Play the puzzle"),
+    (Command::Walk, "Walk through its solution"),
+    (Command::Share, "Export it"),
+];
 
 pub(in crate::tui::screens) fn open(
     puzzle: Option<Puzzle>,
@@ -28,6 +42,10 @@ pub(in crate::tui::screens) fn open(
 
 impl Editor {
     fn receive(&mut self, input: Input) -> Next {
+        if self.selection.prompt().is_some() && self.selection.handle(&input, self.sketch.puzzle())
+        {
+            return Next::Stay;
+        }
         let sum = std::mem::take(&mut self.sum);
         match (sum, &input) {
             (Sum::Begun(tens), &Input::Figure(figure)) => self.type_figure(Some(tens), figure),
@@ -136,6 +154,10 @@ impl Screen for Editor {
 
     fn save(&mut self, context: &mut Context) {
         self.store(context);
+    }
+
+    fn own_keys(&self) -> OwnKeys {
+        OwnKeys(Some(("In the editor", KEYS)))
     }
 
     fn typing(&self) -> Typing {

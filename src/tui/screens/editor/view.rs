@@ -96,6 +96,7 @@ impl Editor {
     fn panel(&self, context: &Context) -> Vec<Line<'static>> {
         let (layout, theme) = (context.board_layout(), &context.look.theme);
         let (headline, style) = match (&self.reply, self.sum) {
+            _ if let Some(prompt) = self.selection.prompt() => (prompt, theme.warning),
             (Some(reply), _) => (reply.clone(), theme.error),
             (None, Sum::Begun(figure)) => (format!("Sum: {figure}_"), theme.accent.bold()),
             (None, _) => self.verdict(theme),

@@ -25,6 +25,15 @@ use crate::tui::widgets::board::draw_board;
 use crate::tui::widgets::text::{prose, wrapped};
 use crate::words::{capitalised, joined};
 
+pub(super) const KEYS: &[(Command, &str)] = &[
+    (Command::SwitchMode, "Make the digits remove, or place"),
+    (Command::Confirm, "Check your answer; then go on"),
+    (Command::Hint, "Help: where, the pattern, the answer"),
+    (Command::FillNotes, "Show the notes"),
+    (Command::NewGame, "Skip this position"),
+    (Command::Learn, "Read the technique's page"),
+];
+
 /// A technique that takes longer than this to generate is drilled from the stock alone.
 const GENERATING_TIME: Duration = Duration::from_secs(1);
 
@@ -105,7 +114,7 @@ impl Drill {
             [Command::Confirm, Command::SwitchMode].map(|it| context.look.keymap.name(it));
         let (gist, sheet) = (&Article::on(self.technique).gist, &self.round.sheet);
         match sheet.placing {
-            _ if sheet.is_choosing_focus() => "Focus on which digit?".to_owned(),
+            _ if let Some(prompt) = sheet.prompt() => prompt,
             true => {
                 format!("{gist}. Find the move, type the digit in its cell, then press {check}.")
             }
@@ -123,7 +132,7 @@ impl Drill {
             (Some((_, telling)), ..) => return telling.lines(panel, theme),
             _ if round.deferred.is_some() => wrapped("Working it out…", panel.width, theme.faint),
             (_, Some(remark), _) => wrapped(remark, panel.width, theme.warning),
-            (.., Some(hint)) if !round.sheet.is_choosing_focus() => hint.lines(panel, theme),
+            (.., Some(hint)) if round.sheet.prompt().is_none() => hint.lines(panel, theme),
             _ => prose(&self.question(context), panel.width, theme),
         };
         if usize::from(panel.height) > lines.len() + 2 {
@@ -191,7 +200,7 @@ impl View for Drill {
             // A remark is about the answer, so it stays while the cursor travels.
             round
                 .remark
-                .take_if(|_| round.sheet.answer() != answer || round.sheet.is_choosing_focus());
+                .take_if(|_| round.sheet.answer() != answer || round.sheet.prompt().is_some());
             return Turn::Stay;
         }
         let Input::Command(command) = *input else { return Turn::Unhandled };

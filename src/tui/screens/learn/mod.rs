@@ -22,7 +22,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::keys::Command;
-use crate::tui::route::{Message, Route};
+use crate::tui::route::{Message, OwnKeys, Route};
 use crate::tui::screen::{Next, Screen};
 use crate::tui::task::Task;
 
@@ -122,6 +122,10 @@ impl Screen for Manual {
         }
         let turn = self.top.view.update(context);
         self.follow(turn, context)
+    }
+
+    fn own_keys(&self) -> OwnKeys {
+        OwnKeys(matches!(self.top.topic, Topic::Drill(_)).then_some(("In a drill", drill::KEYS)))
     }
 
     fn is_waiting(&self) -> bool {

@@ -55,13 +55,16 @@ impl Worksheet {
         self.selection.cursor()
     }
 
-    pub(super) fn is_choosing_focus(&self) -> bool {
-        self.focus == Focus::Choosing
+    /// The question that the next digit key answers.
+    pub(super) fn prompt(&self) -> Option<String> {
+        self.selection
+            .prompt()
+            .or((self.focus == Focus::Choosing).then(|| "Focus on which digit?".to_owned()))
     }
 
     /// Handles the input if it is work on the board, and says whether it was.
     pub(super) fn handle(&mut self, input: &Input) -> bool {
-        if self.is_choosing_focus() {
+        if self.focus == Focus::Choosing {
             self.focus = Focus::None;
             match *input {
                 Input::Command(Command::Digit(digit)) => self.focus = Focus::Digit(digit),

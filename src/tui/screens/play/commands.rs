@@ -23,7 +23,7 @@ impl Play {
                 let request = self.another();
                 return Next::Go(Route::NewGame(request.kind, request.grade));
             }
-            Command::Share => return Next::Go(Route::Share(Box::new(self.position()))),
+            Command::Share => return Next::Go(Route::Share(Box::new(self.game.to_entry()))),
             Command::Close => return self.close_innermost(context),
             _ if self.game.is_over() => return self.obey_when_over(command, context),
             _ => {}
@@ -192,8 +192,6 @@ impl Play {
             Command::NextEmpty | Command::PreviousEmpty => {
                 self.selection.jump_among(self.cells_to_visit(), command == Command::NextEmpty);
             }
-            Command::GoToBox => self.dialog = Dialog::Prompt(Prompt::Box),
-            Command::GoToCell => self.dialog = Dialog::Prompt(Prompt::Row),
             Command::SelectDigit => self.dialog = Dialog::Prompt(Prompt::SelectDigit),
             Command::FocusDigit => self.dialog = Dialog::Prompt(Prompt::Focus),
             Command::FocusPairs => {

@@ -4,7 +4,7 @@
 
 use super::state::{Dialog, Focus, Marking, Play, Prompt, Question, Tone};
 use crate::game::{Hint, Layer};
-use crate::puzzle::{Cell, Digit, Unit, UnitKind};
+use crate::puzzle::Digit;
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Target};
 use crate::tui::keys::{Command, Direction, Mode};
@@ -69,13 +69,6 @@ impl Play {
             _ => return None,
         };
         match prompt {
-            Prompt::Box => {
-                // The middle, from which every cell of the box is at most two keys away.
-                let middle = Unit::new(UnitKind::Box, digit.index()).cells().iter().nth(4);
-                self.selection.move_to(middle?);
-            }
-            Prompt::Row => self.dialog = Dialog::Prompt(Prompt::Column(digit)),
-            Prompt::Column(row) => self.selection.move_to(Cell::new(row.index(), digit.index())?),
             Prompt::Focus => {
                 self.focus = Some(Focus::Digit(digit)).filter(|&focus| self.focus != Some(focus))
             }

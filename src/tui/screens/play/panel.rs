@@ -90,10 +90,13 @@ impl Play {
     fn dialog_lines(&self, context: &Context) -> Option<Lines> {
         let (panel, theme) = (context.board_layout().panel, &context.look.theme);
         let asking = |text: &str| wrapped(text, panel.width, theme.warning);
+        if let Some(prompt) = self.selection.prompt() {
+            return Some(asking(&prompt));
+        }
         Some(match &self.dialog {
             Dialog::None => return None,
             Dialog::Paused | Dialog::Finish(_) => Lines::new(),
-            Dialog::Prompt(prompt) => asking(&prompt_text(*prompt)),
+            Dialog::Prompt(prompt) => asking(prompt_text(*prompt)),
             Dialog::Question(question) => asking(&self.question_text(*question)),
             Dialog::Thinking(_) => asking("Looking for the next step…"),
             Dialog::Hint(reading) => reading.lines(panel, theme),
@@ -158,13 +161,10 @@ impl Play {
     }
 }
 
-fn prompt_text(prompt: Prompt) -> String {
+fn prompt_text(prompt: Prompt) -> &'static str {
     match prompt {
-        Prompt::Box => "Go to which box? They are numbered 1 to 9, in reading order.".to_owned(),
-        Prompt::Row => "Go to which row?".to_owned(),
-        Prompt::Column(row) => format!("Row {row}, and which column?"),
-        Prompt::Focus => "Focus on which digit?".to_owned(),
-        Prompt::SelectDigit => "Select the cells with which digit?".to_owned(),
-        Prompt::RemoveNote => "Remove which note?".to_owned(),
+        Prompt::Focus => "Focus on which digit?",
+        Prompt::SelectDigit => "Select the cells with which digit?",
+        Prompt::RemoveNote => "Remove which note?",
     }
 }

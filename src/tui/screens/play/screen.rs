@@ -20,6 +20,9 @@ impl Screen for Play {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         self.reply = None;
+        if self.selection.prompt().is_some() && self.selection.handle(&input, self.game.puzzle()) {
+            return Next::Stay;
+        }
         let before = self.game.revision();
         let next =
             self.answer_dialog(&input, context).unwrap_or_else(|| self.obey(&input, context));

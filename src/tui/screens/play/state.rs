@@ -6,7 +6,6 @@ use super::calculator::Calculator;
 use super::finish::Finish;
 use super::hinting::HintReading;
 use crate::cancel::Cancelled;
-use crate::formats::{Entry, Progress};
 use crate::game::{Colour, Game, Hint, Outcome};
 use crate::generate::Request;
 use crate::logic::{Grade, Position, Rating, rate};
@@ -56,10 +55,6 @@ pub(super) enum Dialog {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Prompt {
-    Box,
-    Row,
-    /// The column, in this row.
-    Column(Digit),
     Focus,
     SelectDigit,
     RemoveNote,
@@ -159,23 +154,12 @@ impl Play {
         if self.game.is_over() {
             context.positions.remove(self.slot.id());
         } else {
-            context.positions.insert(self.slot.id().clone(), self.position());
+            context.positions.insert(self.slot.id().clone(), self.game.to_entry());
         }
     }
 
     /// A game like this one.
     pub(super) fn another(&self) -> Request {
         Request::new(self.game.puzzle().kind(), self.game.about.grade.unwrap_or(Grade::Extreme))
-    }
-
-    /// The puzzle with the player's digits and notes, as the formats hold it.
-    pub(super) fn position(&self) -> Entry {
-        let progress = Progress { entries: self.game.board().entries(), notes: self.game.notes() };
-        Entry {
-            title: self.game.about.title.clone(),
-            author: self.game.about.author.clone(),
-            progress: (progress != Progress::default()).then(|| Box::new(progress)),
-            ..Entry::new(self.game.puzzle().clone())
-        }
     }
 }

@@ -87,6 +87,7 @@ impl Play {
         let (key, cancel) = (KeyHint::new, KeyHint::new(Command::Close, "cancel"));
         let close = KeyHint::new(Command::Close, "close");
         match &self.dialog {
+            _ if self.selection.prompt().is_some() => vec![KeyHint::digits("choose"), cancel],
             Dialog::Prompt(_) => vec![KeyHint::digits("choose"), cancel],
             Dialog::Question(_) => vec![key(Command::Confirm, "yes"), key(Command::Close, "no")],
             Dialog::Thinking(_) => vec![cancel],
