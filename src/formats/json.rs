@@ -16,6 +16,7 @@ use super::classic::cells;
 use super::csv::PUZZLE_NAMES;
 use super::entry::{Entry, Found, Progress, placed};
 use super::error::{Fault, ReadError, quoted};
+use super::json_rules::rule_in;
 use super::json_values::{cages, digit, is_set, number, plain_key};
 use super::killer::iss;
 use super::limits::{self, MIB};
@@ -25,6 +26,9 @@ use crate::puzzle::{Cage, DigitSet, Grid, PerCell};
 
 /// It goes up only for a change that an older ninefold would misread.
 const VERSION: u32 = 1;
+
+/// What the list of cages may be called.
+const CAGE_KEYS: [&str; 4] = ["cages", "killercage", "killercages", "killer_cages"];
 
 /// The puzzles of the objects that start on this line.
 pub(super) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Found>> {
@@ -146,11 +150,34 @@ fn collect(value: &Value, found: &mut Vec<Result<Entry, Fault>>) {
     match value {
         Value::Object(object) => match read_object(object) {
             Some(puzzle) => found.push(puzzle),
-            None => object.values().for_each(|value| collect(value, found)),
+            None => collect_within(object, found),
         },
         Value::Array(items) => items.iter().for_each(|item| collect(item, found)),
         Value::String(text) if cells::is_whole_grid(text) => found.push(one_line::read_field(text)),
         _ => {}
+    }
+}
+
+/// Adds the puzzles in an object that only wraps them, unless it sets a rule for them.
+fn collect_within(object: &Map<String, Value>, found: &mut Vec<Result<Entry, Fault>>) {
+    let (start, mut rule) = (found.len(), None);
+    for (key, value) in object {
+        let before = found.len();
+        collect(value, found);
+        if found.len() == before {
+            rule = rule.or_else(|| rule_in(key, value));
+        }
+    }
+    if let Some(rule) = rule {
+        found[start..].fill(Err(unread(&rule)));
+    }
+}
+
+fn unread(rule: &str) -> Fault {
+    if rule.to_lowercase().contains("cage") {
+        format!("cannot read {}: list the cages as \"cages\", beside the grid", quoted(rule)).into()
+    } else {
+        rules::unplayed([rule])
     }
 }
 
@@ -171,23 +198,28 @@ fn read_object(object: &Map<String, Value>) -> Option<Result<Entry, Fault>> {
     let grids = PUZZLE_NAMES.iter().filter_map(|name| fields.get(*name)).filter(is_grid);
     // Of "puzzle": "No. 7" and "grid": "53..7…", the longer is the grid.
     let givens = grids.rev().max_by_key(|grid| grid.to_string().len().min(81)).copied();
-    (givens.is_some() || fields.contains_key("cages") || fields.contains_key("ninefold"))
+    (givens.is_some() || cage_key(&fields).is_some() || fields.contains_key("ninefold"))
         .then(|| read_fields(givens, &fields))
 }
 
 type Fields<'a> = BTreeMap<String, &'a Value>;
 
+/// The key that the cages are read from.
+fn cage_key(fields: &Fields) -> Option<&'static str> {
+    CAGE_KEYS.into_iter().find(|key| fields.get(*key).is_some_and(|list| is_set(list)))
+}
+
 fn read_fields(givens: Option<&Value>, fields: &Fields) -> Result<Entry, Fault> {
     check_keys(fields)?;
     let field = |key: &str| fields.get(key).copied().filter(|value| is_set(value));
+    let is_nested = |name: &&str| field(name).is_some_and(Value::is_object);
     let mut entry = match givens {
         Some(givens) => puzzle(givens)?,
-        None if field("cages").is_some() && !fields.contains_key("ninefold") => {
-            Entry::classic(Grid::BLANK)
-        }
+        None if PUZZLE_NAMES.iter().any(is_nested) => return Err(unread("cages")),
+        None if !fields.contains_key("ninefold") => Entry::classic(Grid::BLANK),
         None => return Err("this JSON has no \"givens\"".into()),
     };
-    if let Some(list) = field("cages") {
+    if let Some(list) = cage_key(fields).and_then(field) {
         entry = Entry::with_cages(*entry.puzzle.givens(), cages(list)?)?;
     }
     // Other programs' `notes` are remarks.
@@ -216,17 +248,16 @@ fn check_keys(fields: &Fields) -> Result<(), Fault> {
             !fields.contains_key(*known)
                 && strsim::damerau_levenshtein(&key[..key.floor_char_boundary(12)], known) == 1
         };
-        let names_rules = matches!(key.as_str(), "variant" | "type" | "rules");
-        let rule = rules::named_in(key)
-            .or_else(|| value.as_str().filter(|_| names_rules).and_then(rules::named_in));
-        if let Some(rule) = rule {
-            return Err(rules::unplayed([rule]));
-        } else if let Some(known) = ["cages", "entries", "notes"]
+        if let Some(known) = ["cages", "entries", "notes"]
             .into_iter()
             .find(is_slip)
             .filter(|_| !value.is_string() || key.starts_with("en"))
         {
             return Err(format!("the key {} is unknown: is it \"{known}\"?", quoted(key)).into());
+        } else if cage_key(fields) != Some(key)
+            && let Some(rule) = rule_in(key, value)
+        {
+            return Err(unread(&rule));
         }
     }
     Ok(())

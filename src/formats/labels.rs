@@ -1,6 +1,8 @@
 //! Titles and authors in the text round a puzzle.
 
 use super::entry::{Entry, label};
+use super::error::ReadError;
+use super::killer::lettered;
 use super::text::Line;
 
 /// What the lines since the last puzzle have said about the next.
@@ -11,6 +13,8 @@ pub(super) struct Labels {
     /// The last line of text. If it is the only one, it may be a title.
     heading: Option<String>,
     lines_of_text: usize,
+    /// The fault of a typed killer, should one come next.
+    pub(super) stray_given: Option<ReadError>,
     is_used: bool,
 }
 
@@ -18,6 +22,7 @@ impl Labels {
     /// Takes note of a line that is no part of a puzzle.
     pub(super) fn note(&mut self, line: &Line) {
         self.is_used = true;
+        self.stray_given = self.stray_given.take().or_else(|| lettered::stray_given(line));
         let raw = line.raw.trim_matches([' ', '\t', '\u{feff}']);
         let text = raw.trim_start_matches(['#', '/', ' ']);
         let named = |name: &str| {

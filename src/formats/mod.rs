@@ -12,6 +12,7 @@ mod error;
 mod format;
 mod fpuzzles;
 mod json;
+mod json_rules;
 mod json_values;
 mod killer;
 mod labels;

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{Cursor, Read};
 
+use super::classic::row::{self, Shape};
 use super::classic::{grid, line, opensudoku, sdk};
 use super::code::Code;
 use super::csv::Table;
@@ -127,7 +128,7 @@ impl Reader {
             .or_else(|| sdk::read(line, lines))
             .map(laid_out(Layout::Document))
             .or_else(|| one_line::read(line, lines).map(laid_out(Layout::OneLine)))
-            .or_else(|| lettered::read(line, lines).map(laid_out(Layout::Grid)))
+            .or_else(|| typed_killer(line, lines, &self.labels).map(laid_out(Layout::Grid)))
             .or_else(|| grid::read(line, lines, in_list).map(laid_out(Layout::Grid)))
     }
 
@@ -173,6 +174,22 @@ impl Reader {
             });
         }
     }
+}
+
+/// A killer in cage letters, unless the text above or below it holds a given that it would lose.
+fn typed_killer(first: &Line, lines: &mut Lines, above: &Labels) -> Option<Vec<Found>> {
+    let found = lettered::read(first, lines)?;
+    // A line or two of nine letters may be words; more are the next killer.
+    let mut rows = 0;
+    let below = lines.next_while(|line| {
+        rows += usize::from(lettered::is_row(line));
+        rows < 3
+            && !one_line::holds_puzzle(line)
+            && !matches!(row::shape(&line.text), Shape::Cells(slots) if slots.len() == 9)
+    });
+    let stray = above.stray_given.clone().or_else(|| below.iter().find_map(lettered::stray_given));
+    lines.put_back(below);
+    Some(stray.map_or(found, |error| vec![Err(error)]))
 }
 
 fn completes(digits: &Grid, puzzle: &Puzzle) -> bool {

@@ -1,11 +1,12 @@
 //! Which lines of a block of rows make up which grids.
 
 use super::cells::{self, Slot, is_stroke};
-use super::row::starts_with_date;
+use super::row::{is_labelled, starts_with_date};
 use crate::formats::entry::{Found, placed};
 use crate::formats::error::ReadError;
 use crate::formats::rules;
 use crate::formats::text::Line;
+use crate::puzzle::{Cell, Unit};
 use crate::words::counted;
 
 /// A line of cells.
@@ -16,13 +17,22 @@ pub(super) struct Row {
     is_date: bool,
     /// Some of its cells stand side by side with nothing between them.
     is_packed: bool,
+    is_labelled: bool,
+    pub(super) is_underlined: bool,
 }
 
 impl Row {
     pub(super) fn new(line: &Line, slots: Vec<Slot>) -> Row {
         let is_plain = slots.iter().all(|slot| matches!(slot, Slot::Given(_) | Slot::Blank(_)));
         let is_packed = is_plain && cells::words(&line.text).count() < 9;
-        Row { line: line.number, slots, is_date: starts_with_date(&line.text), is_packed }
+        Row {
+            line: line.number,
+            slots,
+            is_date: starts_with_date(&line.text),
+            is_packed,
+            is_labelled: is_labelled(&line.text),
+            is_underlined: false,
+        }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -160,8 +170,29 @@ fn entry(rows: &[&Row]) -> Found {
         })?;
     let slots: Vec<Slot> =
         rows.iter().flat_map(|row| &row.slots[start..start + 9]).copied().collect();
+    if starts_with_column_numbers(rows, &slots) {
+        let cause = "the grid has 8 rows under its column numbers, but it needs 9";
+        return Err(ReadError::new(line, cause));
+    }
     check_marks(rows, &slots)?;
     placed(cells::entry(&slots), line)
+}
+
+/// Whether a first row that counts up is a heading: it clashes with the digits under it, or it is
+/// set apart from rows that have blanks.
+fn starts_with_column_numbers(rows: &[&Row], slots: &[Slot]) -> bool {
+    if !counts_up(slots[..9].iter().copied()) {
+        return false;
+    }
+    let is_given = |slot: &Slot| matches!(slot, Slot::Given(_));
+    let clashes = Cell::all().take(9).any(|cell| {
+        let slot = slots[cell.index()];
+        is_given(&slot) && Unit::peers(cell).iter().any(|peer| slots[peer.index()] == slot)
+    });
+    let (first, second) = (rows[0], rows[1]);
+    let is_set_apart =
+        first.is_underlined && !second.is_underlined || !first.is_labelled && second.is_labelled;
+    clashes || is_set_apart && !slots.iter().all(is_given)
 }
 
 /// Refuses a grid that is partly pencil marks and partly not, since one part must be a slip.

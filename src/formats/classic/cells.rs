@@ -53,6 +53,18 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c: char| !is_cell(c) && !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
+/// The word without the stops and emphasis at its ends. A puzzle has one kind of blank, so a sign
+/// that does not also stand among its digits is not a cell.
+pub(crate) fn without_punctuation(word: &str) -> &str {
+    let is_sign = |c: char| is_cell(c) && !c.is_alphanumeric();
+    let inner = word.trim_matches(is_sign);
+    if inner.len() == 81 || inner.contains(|c| matches!(Slot::of(c), Slot::Blank(_))) {
+        word.trim_matches(|c| is_sign(c) && !inner.contains(c))
+    } else {
+        word
+    }
+}
+
 /// Whether the word is a whole puzzle, and not a drawn line that happens to be 81 long.
 pub(crate) fn is_whole_grid(word: &str) -> bool {
     let is_drawn = || word.contains(is_stroke) && !word.contains(|c: char| c.is_ascii_digit());

@@ -34,6 +34,8 @@ impl Paragraph {
     fn push(&mut self, line: Line, shape: Shape) {
         if let Shape::Cells(slots) = shape {
             self.rows.push(Row::new(&line, slots));
+        } else if let Some(above) = self.rows.last_mut() {
+            above.is_underlined = true;
         }
         self.lines.push(line);
     }

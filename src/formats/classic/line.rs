@@ -1,6 +1,6 @@
 //! 81 cells on a line, perhaps among other fields.
 
-use super::cells::{self, Slot, is_cell, is_stroke, is_whole_grid, words};
+use super::cells::{self, Slot, is_cell, is_stroke, is_whole_grid, without_punctuation, words};
 use super::hodoku;
 use super::row::{self, Shape};
 use crate::formats::entry::Entry;
@@ -13,9 +13,11 @@ pub(crate) const FEWEST_CELLS: usize = 40;
 /// The grid of a line that is nothing but digits and dots, as nearly all of a long list are.
 #[inline]
 pub(crate) fn read_clean(bytes: &[u8; 81]) -> Option<Grid> {
+    // After zeros for blanks, a last dot may be a full stop.
+    let lowest = b'0' + u8::from(bytes[80] == b'.');
+    let is_plain = |byte: u8| (byte.wrapping_sub(lowest) <= b'9' - lowest) | (byte == b'.');
     // Without an early exit, both loops compile to vector instructions.
-    let is_clean =
-        bytes.iter().fold(true, |clean, byte| clean & (byte.is_ascii_digit() | (*byte == b'.')));
+    let is_clean = bytes.iter().fold(true, |clean, &byte| clean & is_plain(byte));
     is_clean.then(|| digits(bytes))
 }
 
@@ -37,7 +39,8 @@ pub(crate) fn read(line: &str) -> Option<Result<Vec<Entry>, Fault>> {
     if line.len() < FEWEST_CELLS {
         return None;
     }
-    let grids = words(line).filter(|word| is_whole_grid(word));
+    let bare_words = || words(line).map(without_punctuation);
+    let grids = bare_words().filter(|word| is_whole_grid(word));
     let (full, open): (Vec<Grid>, Vec<Grid>) =
         grids.filter_map(|word| word.as_bytes().try_into().ok()).map(digits).partition(is_full);
     let entries = |grids: Vec<Grid>| Ok(grids.into_iter().map(Entry::classic).collect());
@@ -48,7 +51,7 @@ pub(crate) fn read(line: &str) -> Option<Result<Vec<Entry>, Fault>> {
     let other = in_groups(line)
         .or_else(|| line.split([' ', '\t', ',', ';', '"']).find_map(with_entries))
         .or_else(|| rounded_by_spreadsheet(line))
-        .or_else(|| words(line).find(|word| is_near_miss(word)).map(in_one_word));
+        .or_else(|| bare_words().find(|word| is_near_miss(word)).map(in_one_word));
     match other {
         Some(entry) => Some(entry.map(|entry| vec![entry])),
         None if !full.is_empty() => Some(entries(full.into_iter().take(1).collect())),
@@ -58,7 +61,7 @@ pub(crate) fn read(line: &str) -> Option<Result<Vec<Entry>, Fault>> {
 
 /// 81 cells in equal groups: singly, or by box, row or band.
 fn in_groups(line: &str) -> Option<Result<Entry, Fault>> {
-    let words: Vec<&str> = words(without_numbering(line)).collect();
+    let words: Vec<&str> = words(without_numbering(line)).map(without_punctuation).collect();
     let is_cells = |word: &str| word.chars().all(is_cell);
     let mut runs = words.chunk_by(|a, b| a.len() == b.len() && is_cells(a) && is_cells(b));
     let run = runs.find(|run| run.len() > 1 && run.len() * run[0].len() == 81)?.concat();

@@ -58,6 +58,10 @@ fn without_comment(line: &str) -> &str {
     &line[..starts.min().unwrap_or(line.len())]
 }
 
+pub(crate) fn is_labelled(line: &str) -> bool {
+    without_label(line).len() < line.len()
+}
+
 /// The line without a row's name (`A`, `r1`, `1.`, `Row 1:`) or the `grid =` of a program.
 fn without_label(line: &str) -> &str {
     let is_name = |text: &str| text.contains(|c: char| c.is_alphabetic() && !is_cell(c));

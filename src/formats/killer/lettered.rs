@@ -50,6 +50,18 @@ pub(crate) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Found>> {
     Some(vec![check_rows(&rows).and_then(|()| killer(&rows, &items))])
 }
 
+pub(crate) fn is_row(line: &Line) -> bool {
+    letters(line).is_some_and(|names| names.len() == 9)
+}
+
+/// Why a killer beside this line of text is refused, if the line holds a given that was not read.
+pub(crate) fn stray_given(line: &Line) -> Option<ReadError> {
+    let given = quoted(sums::find_given(&line.text).filter(|_| !line.is_comment())?);
+    let cause =
+        format!("cannot use {given} here: list givens straight after the sums, with no other text");
+    Some(ReadError::new(line.number, cause))
+}
+
 /// Whether a line of about nine letters is more likely a title or the columns' names.
 fn is_title(line: &Line, names: &[String]) -> bool {
     let is_capitalised = matches!(line.trimmed().as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..]);
@@ -62,7 +74,7 @@ fn letters(line: &Line) -> Option<Vec<String>> {
     let is_separator = |c| matches!(c, ' ' | '\t' | '|' | ',' | ';' | '"' | '\'' | '[' | ']');
     let is_name = |c: char| c.is_ascii_alphabetic() || matches!(c, '.' | '-' | '_');
     let is_rule = !text.contains(|c: char| c.is_ascii_alphabetic()) && text.contains(['-', '_']);
-    if is_rule || !text.chars().all(|c| is_name(c) || is_separator(c)) {
+    if is_rule || sums::is_heading(text) || !text.chars().all(|c| is_name(c) || is_separator(c)) {
         return None;
     }
     let name = |text: &str| text.replace(['-', '_'], UNCAGED);

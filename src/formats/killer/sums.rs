@@ -14,13 +14,41 @@ fn is_separator(c: char) -> bool {
     !c.is_alphanumeric() && c != '?'
 }
 
+/// The text after any words that head a list, such as `Cage sums` or `Given digits:`.
+fn without_heading(text: &str) -> &str {
+    const HEADINGS: [&str; 9] =
+        ["sums", "totals", "cages", "cage", "givens", "given", "digits", "numbers", "clues"];
+    let mut rest = text.trim_start_matches(is_separator);
+    while let Some(word) = HEADINGS
+        .iter()
+        .find(|word| rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)))
+    {
+        rest = rest[word.len()..].trim_start_matches(is_separator);
+    }
+    rest
+}
+
+pub(super) fn is_heading(line: &str) -> bool {
+    line.contains(char::is_alphabetic) && without_heading(line).is_empty()
+}
+
+/// The first thing like `r5c5=7` in a line of any other text.
+pub(super) fn find_given(line: &str) -> Option<&str> {
+    line.match_indices(['r', 'R']).find_map(|(at, _)| {
+        let [_, b'0'..=b'9', b'c' | b'C', b'0'..=b'9', ..] = line.as_bytes()[at..] else {
+            return None;
+        };
+        // Quotes and underscores are those of JSON and ISS.
+        let value = line[at + 4..].trim_start_matches(|c| is_separator(c) && c != '"' && c != '_');
+        value
+            .starts_with(|c: char| c.is_ascii_digit())
+            .then(|| &line[at..=line.len() - value.len()])
+    })
+}
+
 /// The items of a line that holds nothing else, apart from a heading and a comment.
 pub(super) fn items(line: &str) -> Option<Vec<Item>> {
-    let line = line.split('#').next().unwrap_or(line).trim_start_matches(is_separator);
-    let is_heading =
-        |word: &&str| line.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
-    let heading = ["sums", "totals", "cages", "givens"].into_iter().find(is_heading);
-    let mut rest = line[heading.map_or(0, str::len)..].trim_start_matches(is_separator);
+    let mut rest = without_heading(line.split('#').next().unwrap_or(line));
     let mut items = Vec::new();
     while !rest.is_empty() {
         let cell = rest.get(..4).and_then(Cell::parse);

@@ -145,6 +145,93 @@ fn json_that_would_lose_something_is_refused() {
 }
 
 #[test]
+fn a_given_beside_a_typed_killer_is_taken_or_reported() {
+    let with_given = outcomes(format!("{KILLER}\nr5c5=7"));
+    assert_ne!(with_given, outcomes(KILLER));
+    for heading in ["Given digits\n", "\nGiven numbers:\n", "Given digits: "] {
+        assert_eq!(outcomes(format!("{KILLER}\n{heading}r5c5=7")), with_given);
+    }
+    for (text, line) in [
+        (format!("{KILLER}\nr5c5=7 (bold)"), 17),
+        (format!("{KILLER}\n\nthe givens\nr5c5=7"), 19),
+        (format!("r5c5=7\n\n{KILLER}"), 1),
+    ] {
+        assert_refused(text, &format!("line {line}: cannot use \"r5c5=7\" here"));
+    }
+    let list = outcomes(format!("{KILLER}\n# r1c1=2\n{KILLER}\nr5c5=7\n{EASY}\nr1c3=7 is next"));
+    assert_eq!(list, [&killer().to_string(), &with_given[0], EASY]);
+}
+
+#[test]
+fn rules_in_json_are_read_or_named() {
+    let with = |rest: &str| format!(r#"{{"grid":"{EASY}",{rest}}}"#);
+    let cages = r#"[{"value":"8","cells":["R1C1","R1C2"]}]"#;
+    for key in ["killercage", "killerCages", "killer_cages"] {
+        let entry = only(&with(&format!(r#""{key}":{cages}"#)));
+        assert_eq!(
+            entry.puzzle.cages().iter().map(|cage| cage.sum()).collect::<Vec<_>>(),
+            [Some(8)]
+        );
+    }
+    for (rest, rule) in [
+        (r#""thermos":[[0,1]]"#, "thermos"),
+        (r#""zipper":[{"lines":[["R1C1","R1C2"]]}]"#, "zipper"),
+        (r#""constraints":{"antiKnight":true}"#, "antiknight"),
+        (r#""rules":["diagonal"]"#, "diagonal"),
+    ] {
+        let message = format!("line 1: this puzzle has the {rule} rule");
+        assert_refused(with(rest), &message);
+        assert_refused(format!(r#"{{"puzzle":{{"grid":"{EASY}"}},{rest}}}"#), &message);
+    }
+    let apart = format!(r#"{{"puzzle":{{"grid":"{EASY}"}},"cages":{cages}}}"#);
+    assert_refused(apart, "line 1: cannot read \"cages\"");
+    assert_eq!(outcomes(with(r#""thermos":[],"tags":["easy"],"hint":"r1c3""#)), [EASY]);
+}
+
+#[test]
+fn column_numbers_do_not_stand_in_for_a_row() {
+    let eight = |cells, between| rows(cells, between, ".")[1..].to_vec();
+    // Only its layout shows that the numbers are no row of this puzzle.
+    let sparse = format!("{:.<81}", ".........4");
+    let lettered = |index, row: &str| format!("{} {row}", char::from(b'A' + index as u8));
+    for text in [
+        format!("1 2 3 4 5 6 7 8 9\n{}", eight(EASY, " ").join("\n")),
+        format!("  1 2 3 4 5 6 7 8 9\n{}", dressed(eight(&sparse, " "), lettered)),
+        format!(
+            "|1|2|3|4|5|6|7|8|9|\n{}|\n{}",
+            "|---".repeat(9),
+            dressed(eight(&sparse, "|"), |_, row| format!("|{row}|"))
+        ),
+    ] {
+        assert_refused(text, "line 1: the grid has 8 rows");
+    }
+    let solved =
+        "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
+    for cells in [solved, &format!("{:.<81}", &solved[..30])] {
+        assert_eq!(outcomes(written(Format::Grid, &classic(cells))), [cells]);
+        assert_eq!(outcomes(rows(cells, " ", ".").join("\n")), [cells]);
+    }
+}
+
+#[test]
+fn punctuation_is_not_a_cell() {
+    let zeros = EASY.replace('.', "0");
+    for text in [
+        format!("**{EASY}**"),
+        format!("Is it _{EASY}_?"),
+        format!("Try this: {zeros}."),
+        format!("Can anyone solve {zeros}?"),
+        format!("{}\n{}", &EASY[..80], &EASY[80..]),
+    ] {
+        assert_eq!(outcomes(text), [EASY]);
+    }
+    assert_eq!(outcomes(format!("**{HOLLOW}**")), [HOLLOW]);
+    assert_refused(format!("Try this one: {}.", &zeros[..80]), "line 1: 80 cells");
+    assert_refused(format!("Can anyone solve {}?", &EASY[..80]), "line 1: 80 cells");
+    assert_refused(format!("\n{}.\n", &zeros[..80]), "line 2: 80 cells");
+}
+
+#[test]
 fn input_without_a_puzzle_is_an_error() {
     assert_refused("", "line 1: no puzzle found: the input is empty");
     assert_refused("id,puzzle\n# none yet\n", "line 1: no puzzle found: expected");

@@ -116,7 +116,7 @@ impl Lines {
     }
 
     /// Takes the lines that pass the test, as far as looking ahead may go.
-    pub(crate) fn next_while(&mut self, accept: impl Fn(&Line) -> bool) -> Vec<Line> {
+    pub(crate) fn next_while(&mut self, mut accept: impl FnMut(&Line) -> bool) -> Vec<Line> {
         let mut size = 0;
         let mut fits = |line: &Line| {
             size += line.raw.len();
