@@ -159,6 +159,12 @@ fn nine_around(first: usize, last: usize, length: usize) -> Option<usize> {
 
 fn entry(rows: &[&Row]) -> Found {
     let line = rows[0].line;
+    let row_short =
+        || ReadError::new(line, "the grid has 8 rows under its column numbers, but it needs 9");
+    // The empty corner above the rows' labels makes a heading longer than they are.
+    if rows[0].is_heading() && rows[0].slots[0] == Slot::Empty && rows[0].len() > rows[1].len() {
+        return Err(row_short());
+    }
     let written = || rows.iter().flat_map(|row| row.written());
     let narrowest = rows.iter().map(|row| row.len()).min().unwrap_or(9);
     let start = nine_around(written().min().unwrap_or(0), written().max().unwrap_or(8), narrowest)
@@ -171,8 +177,7 @@ fn entry(rows: &[&Row]) -> Found {
     let slots: Vec<Slot> =
         rows.iter().flat_map(|row| &row.slots[start..start + 9]).copied().collect();
     if starts_with_column_numbers(rows, &slots) {
-        let cause = "the grid has 8 rows under its column numbers, but it needs 9";
-        return Err(ReadError::new(line, cause));
+        return Err(row_short());
     }
     check_marks(rows, &slots)?;
     placed(cells::entry(&slots), line)

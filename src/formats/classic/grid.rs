@@ -60,6 +60,11 @@ pub(crate) fn read(first: &Line, lines: &mut Lines, in_list: bool) -> Option<Vec
     // Blank lines may part bands or rows as well as grids, so go on until there are nine rows.
     while is_grid_like(&rows) || solid(&rows) == 0 {
         if let Some(grids) = block::grids(&rows) {
+            // Column numbers and eight rows make nine too soon.
+            let may_lack_row = rows.len() == 9 && rows[0].is_heading() && grids[0].is_err();
+            if may_lack_row && extend(&mut rows, lines) {
+                continue;
+            }
             return Some(grids);
         }
         if solid(&rows) >= 9 || rows.len() > MOST_GAPPED_ROWS || !extend(&mut rows, lines) {

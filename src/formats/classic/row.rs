@@ -74,10 +74,16 @@ fn without_label(line: &str) -> &str {
         let is_cells = written_out(rest).len().is_multiple_of(9) && (is_row_name || !is_number);
         return if is_list || is_cells { rest } else { line };
     }
-    let (first, rest) = line.split_at(line.find([' ', '\t', '|', ',', ';']).unwrap_or(0));
+    // In a Markdown table the name has a bar before it.
+    let unbarred = line.strip_prefix('|').map_or(line, str::trim_start);
+    let (first, rest) = unbarred.split_at(unbarred.find([' ', '\t', '|', ',', ';']).unwrap_or(0));
     match first.to_ascii_lowercase().as_bytes() {
-        [b'a'..=b'j'] | [b'r', b'1'..=b'9'] => rest.strip_suffix(first).unwrap_or(rest),
-        [b'1'..=b'9', b'.'] if written_out(rest).len() == 9 => rest,
+        [b'a'..=b'j'] | [b'r', b'1'..=b'9']
+            if unbarred == line || rest.trim_start().starts_with('|') =>
+        {
+            rest.strip_suffix(first).unwrap_or(rest)
+        }
+        [b'1'..=b'9', b'.'] if unbarred == line && written_out(rest).len() == 9 => rest,
         _ => line,
     }
 }

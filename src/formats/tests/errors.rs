@@ -205,6 +205,13 @@ fn column_numbers_do_not_stand_in_for_a_row() {
     ] {
         assert_refused(text, "line 1: the grid has 8 rows");
     }
+    let table = |rows| {
+        let barred = |index, row: &str| format!("| {} |", lettered(index, &format!("| {row}")));
+        format!("| |1|2|3|4|5|6|7|8|9|\n{}|\n{}", "|---".repeat(10), dressed(rows, barred))
+    };
+    assert_refused(table(eight(EASY, " | ")), "line 1: the grid has 8 rows");
+    assert_eq!(outcomes(table(rows(EASY, " | ", " "))), [EASY]);
+    assert_eq!(outcomes(format!("123456789\n\n{}", rows(EASY, "", ".").join("\n\n"))), [EASY]);
     let solved =
         "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
     for cells in [solved, &format!("{:.<81}", &solved[..30])] {
