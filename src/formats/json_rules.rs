@@ -7,7 +7,7 @@ use super::rules;
 use crate::puzzle::Cell;
 
 /// How other programs' keys for rules start, beside the variants that prose names.
-const RULE_KEYS: [&str; 20] = [
+const RULE_KEYS: [&str; 21] = [
     "antiking",
     "antiknight",
     "arrow",
@@ -23,6 +23,7 @@ const RULE_KEYS: [&str; 20] = [
     "nonconsecutive",
     "palindrome",
     "quadruple",
+    "regions",
     "renban",
     "sandwich",
     "thermo",

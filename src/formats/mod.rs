@@ -34,4 +34,4 @@ pub(crate) use entry::{Entry, Progress};
 pub use error::ReadError;
 pub(crate) use error::WriteError;
 pub(crate) use format::{Format, write, write_item};
-pub(crate) use reader::Reader;
+pub(crate) use reader::{Reader, SAVE_HEADING};

@@ -15,6 +15,9 @@ use super::text::{Line, Lines};
 use super::{json, one_line};
 use crate::puzzle::{Cell, Grid, Puzzle};
 
+/// The first line of a save.
+pub(crate) const SAVE_HEADING: &str = "# ninefold: a saved game.";
+
 /// The puzzles of some input, in order.
 ///
 /// It holds only the lines of the puzzle that it is reading, goes on after a bad entry, and yields
@@ -70,6 +73,13 @@ impl Reader {
 
     /// Reads whatever starts at this line.
     fn read(&mut self, line: &Line) {
+        if line.trimmed() == SAVE_HEADING {
+            // Its grids would pass for puzzles, without their cages.
+            while self.lines.next_if(|_| true).is_some() {}
+            let cause = "this is a saved game, which ninefold reads only from a file that you name";
+            let rejected = self.reject(ReadError::new(line.number, cause));
+            return self.ready.push_back(rejected);
+        }
         let Some((layout, found)) = self.recognise(line) else { return self.read_text(line) };
         if found.is_empty() {
             self.note_nothing_found(line);

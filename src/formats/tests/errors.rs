@@ -175,6 +175,7 @@ fn rules_in_json_are_read_or_named() {
     }
     for (rest, rule) in [
         (r#""thermos":[[0,1]]"#, "thermos"),
+        (r#""regions":[0,0,0,1]"#, "regions"),
         (r#""zipper":[{"lines":[["R1C1","R1C2"]]}]"#, "zipper"),
         (r#""constraints":{"antiKnight":true}"#, "antiknight"),
         (r#""rules":["diagonal"]"#, "diagonal"),
@@ -186,6 +187,13 @@ fn rules_in_json_are_read_or_named() {
     let apart = format!(r#"{{"puzzle":{{"grid":"{EASY}"}},"cages":{cages}}}"#);
     assert_refused(apart, "line 1: cannot read \"cages\"");
     assert_eq!(outcomes(with(r#""thermos":[],"tags":["easy"],"hint":"r1c3""#)), [EASY]);
+}
+
+#[test]
+fn a_piped_or_pasted_save_is_refused_once() {
+    let save = include_str!("../../../saves/killer.toml");
+    assert_eq!(outcomes(save).len(), 1);
+    assert_refused(save, "line 1: this is a saved game");
 }
 
 #[test]

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use serde::Deserialize;
 
 use crate::cancel::Cancel;
+use crate::formats::SAVE_HEADING;
 use crate::game::{About, Game, Help, HintTopic, Move, Outcome, Record};
 use crate::logic::Grade;
 use crate::puzzle::{Cage, Cell, Grid, Puzzle, Solution};
@@ -19,8 +20,6 @@ use crate::store::notation::{Fingerprint, Notation, Spelt, values};
 use crate::store::slot::Snapshot;
 use crate::words::printable;
 
-const HEADING: &str = "# ninefold: a saved game.";
-
 /// How long the search for a second solution may hold up the opening of a game.
 const SEARCH_LIMIT: Duration = Duration::from_millis(30);
 
@@ -28,13 +27,13 @@ const SEARCH_LIMIT: Duration = Duration::from_millis(30);
 pub(crate) fn is_save(path: &Path) -> bool {
     disk::read_start(path, 4096).is_ok_and(|bytes| {
         let start = disk::decode(&bytes);
-        start.starts_with(HEADING) || document::leading_version(&start).is_some()
+        start.starts_with(SAVE_HEADING) || document::leading_version(&start).is_some()
     })
 }
 
 pub(super) fn encode(Snapshot { record, entries, taken }: &Snapshot) -> String {
     let Record { puzzle, about, help, .. } = record;
-    let mut file = Writer::new(HEADING);
+    let mut file = Writer::new(SAVE_HEADING);
 
     file.table("puzzle");
     file.optional("title", about.title.as_ref());
