@@ -1,7 +1,7 @@
 //! The rules that ninefold does not play, and how they are refused.
 
 use super::error::Fault;
-use crate::words::{and_list, printable};
+use crate::words::{agreeing, and_list, printable};
 
 /// A word that gives a variant away, and the variant's name.
 const VARIANTS: [(&str, &str); 18] = [
@@ -42,7 +42,7 @@ pub(super) fn unplayed<'a>(rules: impl IntoIterator<Item = &'a str>) -> Fault {
             names.push(name);
         }
     }
-    let noun = if names.len() == 1 { "rule" } else { "rules" };
+    let noun = agreeing(names.len(), "rule", "rules");
     format!("this puzzle has the {} {noun}, which ninefold does not play", and_list(names)).into()
 }
 

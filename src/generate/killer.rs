@@ -6,7 +6,7 @@ use super::random::Random;
 use super::request::Request;
 use super::shapes::{LARGEST_CAGE, Mix};
 use super::symmetry::Symmetry;
-use crate::puzzle::{Cage, Cell, CellSet, DigitSet, Grid, Puzzle, Solution, Unit, UnitKind};
+use crate::puzzle::{Cage, Cell, CellSet, DigitSet, Grid, Puzzle, Solution};
 
 /// How many changes may be drawn in search of one that keeps the cages in shape.
 const DRAWS: usize = 200;
@@ -69,13 +69,6 @@ impl Draft for Layout {
     }
 }
 
-/// The cells outside the set that share an edge with it.
-fn surroundings(cells: CellSet) -> CellSet {
-    let [first, last] = [0, 8].map(|number| Unit::new(UnitKind::Column, number).cells());
-    let sideways = (cells - first).bits() >> 1 | (cells - last).bits() << 1;
-    CellSet::from_bits(sideways | cells.bits() >> 9 | cells.bits() << 9) - cells
-}
-
 impl Layout {
     fn digits(&self, cells: CellSet) -> DigitSet {
         cells.iter().map(|cell| self.solution.digit(cell)).collect()
@@ -103,7 +96,7 @@ impl Layout {
             0 => own.with(neighbour),
             1 => own | self.cage_of(neighbour),
             _ => (1..self.mix.draw(random)).try_fold(CellSet::only(start), |shape, _| {
-                Some(shape.with(random.pick(surroundings(shape))?))
+                Some(shape.with(random.pick(shape.surroundings())?))
             })?,
         };
         if cage == own {
@@ -121,7 +114,7 @@ impl Layout {
     fn adopt_orphans(&mut self, before: &Layout, random: &mut Random) -> Option<()> {
         let is_new = |cage: &&CellSet| cage.single().is_some() && !before.cages.contains(cage);
         while let Some(&orphan) = self.cages.iter().find(is_new) {
-            self.carve(orphan | self.cage_of(random.pick(surroundings(orphan))?))?;
+            self.carve(orphan | self.cage_of(random.pick(orphan.surroundings())?))?;
         }
         Some(())
     }

@@ -93,13 +93,23 @@ bit_set! {
 }
 
 impl CellSet {
+    /// The other cells that share an edge with one of these.
+    #[inline]
+    pub(crate) const fn surroundings(self) -> CellSet {
+        // Every ninth bit.
+        const FIRST_COLUMN: u128 = CellSet::ALL.bits() / 0x1ff;
+        let cells = self.bits();
+        let sideways = (cells & !FIRST_COLUMN) >> 1 | (cells & !(FIRST_COLUMN << 8)) << 1;
+        CellSet::from_bits((sideways | cells >> 9 | cells << 9) & !cells)
+    }
+
     /// The members that can be reached from `start` across shared edges, never leaving the set.
     pub(crate) fn area_around(self, start: Cell) -> CellSet {
         let mut area = CellSet::EMPTY;
         let mut frontier = CellSet::only(start) & self;
         while !frontier.is_empty() {
             area |= frontier;
-            frontier = (frontier.iter().map(Cell::neighbours).collect::<CellSet>() & self) - area;
+            frontier = (frontier.surroundings() & self) - area;
         }
         area
     }
@@ -156,6 +166,11 @@ mod tests {
         assert!(Cell::all().all(|cell| Cell::parse(&cell.to_string()) == Some(cell)));
         assert_eq!(Cell::parse("r0c1"), None);
         assert_eq!(cell("r4c9").box_index(), 5);
+    }
+
+    #[test]
+    fn a_cells_surroundings_are_its_neighbours() {
+        assert!(Cell::all().all(|cell| CellSet::only(cell).surroundings() == cell.neighbours()));
     }
 
     #[test]

@@ -149,7 +149,7 @@ impl Worksheet {
         let position = self.situation.position();
         match self.focus {
             Focus::Digit(digit) if self.shows_notes => position.places(digit),
-            Focus::Pairs => position.by_cell().cells_where(|notes| notes.len() == 2),
+            Focus::Pairs => position.two_candidate_cells(),
             _ => position.open(),
         }
     }

@@ -84,7 +84,7 @@ pub(super) fn tints(puzzle: &Puzzle, count: usize) -> PerCell<Option<usize>> {
     let mut tinted = vec![CellSet::EMPTY; count];
     let mut tints = PerCell([None; 81]);
     for cage in puzzle.cages() {
-        let around: CellSet = cage.iter().map(Cell::neighbours).collect();
+        let around = cage.cells().surroundings();
         let best =
             (0..count).min_by_key(|&tint| ((tinted[tint] & around).len(), tinted[tint].len()));
         if let Some(tint) = best {
