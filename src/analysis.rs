@@ -2,7 +2,7 @@
 
 use std::iter::FusedIterator;
 
-use crate::cancel::Cancel;
+use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{Grade, Position, Rating, Step, next_step, rate};
 use crate::puzzle::Puzzle;
 use crate::search::{Improper, unique_solution};
@@ -51,7 +51,17 @@ pub(crate) fn grade_until(
     limit: Grade,
     cancel: &Cancel,
 ) -> Result<Rating, Improper> {
-    Ok(rate(start(puzzle, cancel)?, limit, cancel)?)
+    unique_solution(puzzle, cancel)?;
+    Ok(rate_proper(puzzle, limit, cancel)?)
+}
+
+/// Like [`grade_until`], for a puzzle that is already known to have one solution.
+pub(crate) fn rate_proper(
+    puzzle: &Puzzle,
+    limit: Grade,
+    cancel: &Cancel,
+) -> Result<Rating, Cancelled> {
+    rate(start(puzzle), limit, cancel)
 }
 
 /// The steps of the solution that [`grade`] rates, each worked out when it is asked for.
@@ -76,12 +86,12 @@ pub(crate) fn explain_until<'p>(
     puzzle: &'p Puzzle,
     cancel: &Cancel,
 ) -> Result<Steps<'p>, Improper> {
-    Ok(Steps { position: start(puzzle, cancel)?, cancel: cancel.clone() })
+    unique_solution(puzzle, cancel)?;
+    Ok(Steps { position: start(puzzle), cancel: cancel.clone() })
 }
 
-fn start<'p>(puzzle: &'p Puzzle, cancel: &Cancel) -> Result<Position<'p>, Improper> {
-    unique_solution(puzzle, cancel)?;
-    Ok(Position::new(puzzle, puzzle.givens()).known_unique())
+fn start(proper: &Puzzle) -> Position<'_> {
+    Position::new(proper, proper.givens()).known_unique()
 }
 
 /// The steps of a human solution. They end when the grid is full, or when no technique applies.

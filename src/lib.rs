@@ -40,26 +40,43 @@
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Features
+//!
+//! The default feature, `app`, is the `ninefold` program. With `default-features = false` you get
+//! everything on this page, without the terminal's and the command line's dependencies.
+
+// Much of the engine is there for the program. The default build is the one that finds dead code.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 mod analysis;
 mod cancel;
+#[cfg(feature = "app")]
 mod cli;
 #[cfg(test)]
 mod corpus;
+#[cfg(feature = "app")]
 mod daily;
 mod formats;
+#[cfg(feature = "app")]
 mod game;
 mod generate;
+#[cfg(feature = "app")]
 mod learn;
 mod logic;
+#[cfg(feature = "app")]
+mod pdf;
 mod puzzle;
 mod search;
+#[cfg(feature = "app")]
 mod store;
+#[cfg(feature = "app")]
 mod tui;
 mod words;
 
 pub use analysis::{AnalysisError, Steps, explain, grade};
 // The binary's way in. It is not part of the library's interface.
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use formats::ReadError;

@@ -3,7 +3,7 @@
 //! A time runs from just before the key is sent, or the process started, until the last byte of
 //! the frame is read. So it includes the system's part, but not a terminal's own drawing.
 
-#[path = "../../tests/terminal"]
+#[path = "../../tests/suite/terminal"]
 #[expect(dead_code, clippy::unwrap_used, reason = "it is shared with the tests")]
 mod driver {
     pub(super) mod home;

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use anyhow::ensure;
 use ninefold::{Grade, Puzzle};
-use rayon::prelude::*;
 
 use crate::corpus;
 use crate::measure::{Options, Table, Times, ninefold, show, time_command, timed};
@@ -75,8 +74,7 @@ fn reach() -> anyhow::Result<()> {
     let mut table = Table::new("Grading the hardest puzzles, one to a core", headings);
     for name in HARDEST {
         let puzzles = puzzles(name)?;
-        let graded: Vec<_> =
-            puzzles.par_iter().map(|puzzle| timed(|| ninefold::grade(puzzle))).collect();
+        let graded = corpus::in_parallel(&puzzles, |puzzle| timed(|| ninefold::grade(puzzle)));
         let times: Times = graded.iter().map(|&(_, time)| time).collect();
         let mut solved = 0;
         for (rating, _) in graded {

@@ -81,7 +81,7 @@ fn write_list(mut puzzles: Reader, format: Format, args: &Args) -> anyhow::Resul
         writeln!(io::stdout(), "{header}")?;
     }
     let lost_labels = AtomicBool::new(false);
-    let status = batch::run(puzzles, args.threads, |entry, reply| {
+    let status = batch::run(puzzles, args.input.total(), args.threads, |entry, reply| {
         let bare = || Entry::new(entry.puzzle.clone());
         let text = if args.puzzle_only {
             formats::write_item(format, &bare())?

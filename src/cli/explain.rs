@@ -4,12 +4,13 @@ use std::io::{self, IsTerminal, Write};
 
 use serde::Serialize;
 
-use super::batch::{self, Reply, Threads};
-use super::grade::{BEYOND, verdict};
+use super::batch::{self, Reply, Threads, TimeLimit};
+use super::grade::{BEYOND, UNKNOWN, verdict};
 use super::input::Input;
 use super::status::Status;
 use super::values::technique_parser;
 use crate::analysis::{explain_until, grade_until};
+use crate::cancel::Cancel;
 use crate::formats::{Entry, framed_grid};
 use crate::logic::{Grade, Position, Step, Technique, instances};
 use crate::puzzle::{Candidate, Puzzle};
@@ -38,16 +39,19 @@ pub(super) struct Args {
     #[arg(long, value_name = "ID", value_parser = technique_parser())]
     technique: Option<Technique>,
     #[command(flatten)]
+    time_limit: TimeLimit,
+    #[command(flatten)]
     threads: Threads,
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     let columns = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
     let width = columns.map(|(columns, _)| usize::from(columns.clamp(40, WIDEST_LINE)));
-    batch::run(args.input.open()?, args.threads, |entry, reply| {
+    batch::run(args.input.open()?, args.input.total(), args.threads, |entry, reply| {
+        let cancel = &args.time_limit.start(reply.cancel());
         let report = match args.technique {
-            Some(technique) => Report::of_instances(entry, technique, reply)?,
-            None => Report::of_solution(&entry.puzzle, reply),
+            Some(technique) => Report::of_instances(entry, technique, cancel, reply),
+            None => Report::of_solution(&entry.puzzle, cancel, reply),
         };
         match args.json {
             true => report.write_json(&entry.puzzle, reply)?,
@@ -68,13 +72,18 @@ struct Report {
 }
 
 impl Report {
-    fn of_solution(puzzle: &Puzzle, reply: &mut Reply) -> Report {
-        let mut path = match explain_until(puzzle, reply.cancel()) {
+    fn of_solution(puzzle: &Puzzle, cancel: &Cancel, reply: &mut Reply) -> Report {
+        let mut path = match explain_until(puzzle, cancel) {
             Ok(path) => path,
             Err(improper) => return Report::of_improper(&improper, reply),
         };
         let steps: Vec<Step> = path.by_ref().collect();
         let count = counted(steps.len(), "step");
+        if !path.is_solved() && cancel.is_cancelled() {
+            let summary = format!("Out of time after {count}.");
+            let status = Status::Unsolved;
+            return Report { grade: UNKNOWN, solved: false, steps, summary, status };
+        }
         let hardest = steps.iter().map(Step::technique).max();
         let grade = hardest.map_or(Grade::Easy, Technique::grade);
         let summary = match hardest {
@@ -92,25 +101,28 @@ impl Report {
     fn of_instances(
         entry: &Entry,
         technique: Technique,
+        cancel: &Cancel,
         reply: &mut Reply,
-    ) -> anyhow::Result<Report> {
+    ) -> Report {
         let (grid, ruled_out) = entry.position();
         let mut position = Position::new(&entry.puzzle, &grid);
         position.remove(&ruled_out);
-        let (grade, status) = match grade_until(&entry.puzzle, Grade::Extreme, reply.cancel()) {
+        let (grade, status) = match grade_until(&entry.puzzle, Grade::Extreme, cancel) {
             Ok(rating) => {
                 position = position.known_unique();
                 (rating.grade().map_or(BEYOND, Grade::id), Status::Success)
             }
             Err(several @ Improper::Multiple(_)) => (verdict(&several, reply), Status::Unsolved),
-            Err(improper) => return Ok(Report::of_improper(&improper, reply)),
+            Err(improper) => return Report::of_improper(&improper, reply),
         };
-        let steps = instances(&position, technique, reply.cancel())?;
+        let Ok(steps) = instances(&position, technique, cancel) else {
+            return Report::of_improper(&Improper::Cancelled, reply);
+        };
         let mut summary = format!("{} of {}.", counted(steps.len(), "instance"), technique.id());
         if status == Status::Unsolved {
             summary += " The puzzle has more than one solution.";
         }
-        Ok(Report { grade, solved: false, steps, summary, status })
+        Report { grade, solved: false, steps, summary, status }
     }
 
     fn of_improper(improper: &Improper, reply: &mut Reply) -> Report {

@@ -1,20 +1,14 @@
 //! `ninefold generate`.
 
-use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc;
-use std::time::Duration;
+use std::io::Write;
 
-use anyhow::Context;
-use indicatif::{ProgressBar, ProgressDrawTarget};
-
-use super::batch::Threads;
+use super::batch::{self, Threads, Total};
 use super::status::Status;
 use super::values::{by_id, grade_parser, technique_parser};
-use crate::cancel::Cancel;
 use crate::formats::framed_grid;
 use crate::generate::{GenerateError, Request, Symmetry, fresh_seed, generate_until, nth_seed};
 use crate::logic::{Grade, Technique};
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::Kind;
 
 const EXAMPLES: &str = "\
 Prints a line for each puzzle: a classic as 81 cells, a killer in the 3x3::k: form. Each has one \
@@ -24,11 +18,6 @@ Examples:
   ninefold generate --grade hard --count 20 > hard.txt
   ninefold generate --killer --grade expert --seed 42
   ninefold generate --technique swordfish | ninefold explain";
-
-/// How many puzzles a thread may make ahead of the one that is due.
-const LOOKAHEAD: usize = 64;
-/// Work that ends sooner shows no progress bar.
-const PATIENCE: Duration = Duration::from_millis(500);
 
 /// Make new puzzles at a grade
 #[derive(Debug, clap::Args)]
@@ -74,63 +63,20 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         GenerateError::WrongKind(_, Kind::Classic) => anyhow::anyhow!("{error}: add --killer"),
         _ => error.into(),
     })?;
-    let (seed, cancel) = (args.seed.unwrap_or_else(fresh_seed), Cancel::on_request());
-    let threads = args.threads.count().min(args.count.try_into().unwrap_or(usize::MAX));
-    // The threads take the puzzles in turn, so reading from each in turn keeps the order.
-    std::thread::scope(|scope| {
-        let start = |first| {
-            let (sender, receiver) = mpsc::sync_channel(LOOKAHEAD);
-            let make = |index| generate_until(&request, nth_seed(seed, index), &cancel);
-            let mut puzzles = (first..args.count).step_by(threads).map(make);
-            let work = move || puzzles.try_for_each(|puzzle| sender.send(puzzle).ok());
-            std::thread::Builder::new().spawn_scoped(scope, work).map(|_| receiver)
-        };
-        let workers: io::Result<Vec<_>> = (0..threads as u64).map(start).collect();
-        let status = workers.context("cannot start a thread").and_then(|it| print(&it, args.count));
-        cancel.cancel();
-        status
-    })
-}
-
-type Worker = mpsc::Receiver<Result<Puzzle, GenerateError>>;
-
-fn print(workers: &[Worker], count: u64) -> anyhow::Result<Status> {
-    let as_grid = count == 1 && io::stdout().is_terminal();
-    let progress = ProgressBar::with_draw_target(Some(count), ProgressDrawTarget::hidden())
-        .with_finish(indicatif::ProgressFinish::AndClear);
-    for (_, worker) in (0..count).zip(workers.iter().cycle()) {
-        match wait_for(worker, &progress)? {
-            Ok(puzzle) => progress.suspend(|| write_puzzle(&puzzle, as_grid))?,
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    batch::run_each(0..args.count, Total::Known(args.count), args.threads, |&index, reply| {
+        match generate_until(&request, nth_seed(seed, index), reply.cancel()) {
+            // The grid alone cannot show a killer's cages, so only a classic is drawn.
+            Ok(puzzle) if reply.is_alone_on_terminal() && puzzle.kind() == Kind::Classic => {
+                writeln!(reply, "{}", framed_grid(puzzle.givens()))?;
+            }
+            Ok(puzzle) => writeln!(reply, "{puzzle}")?,
             Err(error) => {
-                progress.suspend(|| writeln!(io::stderr(), "ninefold: {error}"))?;
+                reply.remark(error);
+                reply.end_list();
                 return Ok(Status::Unsolved);
             }
         }
-        progress.inc(1);
-    }
-    Ok(Status::Success)
-}
-
-/// The worker's next puzzle. The progress bar appears once the whole job has taken a while.
-fn wait_for(
-    worker: &Worker,
-    progress: &ProgressBar,
-) -> anyhow::Result<Result<Puzzle, GenerateError>> {
-    loop {
-        if progress.is_hidden() && progress.elapsed() >= PATIENCE && io::stderr().is_terminal() {
-            progress.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        match worker.recv_timeout(PATIENCE) {
-            Err(mpsc::RecvTimeoutError::Timeout) => progress.tick(),
-            made => return made.context("a thread stopped early"),
-        }
-    }
-}
-
-/// The grid alone cannot show a killer's cages, so only a classic is drawn.
-fn write_puzzle(puzzle: &Puzzle, as_grid: bool) -> io::Result<()> {
-    match as_grid && puzzle.kind() == Kind::Classic {
-        true => writeln!(io::stdout(), "{}", framed_grid(puzzle.givens())),
-        false => writeln!(io::stdout(), "{puzzle}"),
-    }
+        Ok(Status::Success)
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::batch::{self, Reply, Threads};
+use super::batch::{self, Reply, Threads, TimeLimit};
 use super::input::Input;
 use super::status::Status;
 use super::values::grade_parser;
@@ -13,7 +13,7 @@ use crate::search::Improper;
 const EXAMPLES: &str = "\
 Prints a line for each puzzle: its grade, the id of its hardest technique and its score, separated \
 by tabs. The grade is `beyond` if the techniques get stuck. An improper puzzle prints `none` or \
-`multiple`.
+`multiple`, and one past the time limit `unknown`.
 
 Examples:
   ninefold grade puzzles.txt | cut -f1 | sort | uniq -c
@@ -22,6 +22,9 @@ Examples:
 
 /// The grade of a puzzle on which the techniques get stuck.
 pub(super) const BEYOND: &str = "beyond";
+
+/// The grade of a puzzle that ran out of time.
+pub(super) const UNKNOWN: &str = "unknown";
 
 /// Grade puzzles by the techniques that they need
 #[derive(Debug, clap::Args)]
@@ -33,12 +36,14 @@ pub(super) struct Args {
     #[arg(long, value_name = "GRADE", value_parser = grade_parser(), default_value = "extreme")]
     max_grade: Grade,
     #[command(flatten)]
+    time_limit: TimeLimit,
+    #[command(flatten)]
     threads: Threads,
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
-    batch::run(args.input.open()?, args.threads, |entry, reply| {
-        match grade_until(&entry.puzzle, args.max_grade, reply.cancel()) {
+    batch::run(args.input.open()?, args.input.total(), args.threads, |entry, reply| {
+        match grade_until(&entry.puzzle, args.max_grade, &args.time_limit.start(reply.cancel())) {
             Ok(rating) => {
                 let grade = rating.grade().map_or(BEYOND, Grade::id);
                 let hardest = rating.hardest().map_or("-", Technique::id);
@@ -63,6 +68,6 @@ pub(super) fn verdict(improper: &Improper, reply: &mut Reply) -> &'static str {
     match improper {
         Improper::Clash(_) | Improper::NoSolution => "none",
         Improper::Multiple(_) => "multiple",
-        Improper::Cancelled => "unknown",
+        Improper::Cancelled => UNKNOWN,
     }
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 
+use super::batch::Total;
 use crate::formats::{self, Format, Reader};
 use crate::store::{Store, is_save};
 use crate::words::printable;
@@ -40,6 +41,12 @@ impl Input {
     pub(super) fn name(&self) -> String {
         let name = self.file().and_then(Path::file_name);
         name.map_or_else(|| "the input".to_owned(), |name| printable(&name.to_string_lossy()))
+    }
+
+    /// How many puzzles there are. Only a plain file can be read ahead to tell.
+    pub(super) fn total(&self) -> Total {
+        let file = self.file().and_then(|path| File::open(path).ok());
+        file.map_or(Total::Unknown, |file| Total::Countable(Box::new(Reader::new(file))))
     }
 
     /// The puzzles of the argument, or of standard input if there is none.

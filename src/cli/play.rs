@@ -2,6 +2,7 @@
 
 use anyhow::bail;
 
+use super::batch::while_waiting;
 use super::input::Input;
 use super::status::Status;
 use super::values::grade_parser;
@@ -12,6 +13,8 @@ use crate::puzzle::Kind;
 use crate::search::unique_solution;
 use crate::store::{Store, is_save};
 use crate::tui::{self, Collection, Route, Source};
+
+const CHECKING: &str = "Checking that the puzzle has one solution. Ctrl+C stops.";
 
 /// Go straight to the board, on a puzzle of yours or a new one
 #[derive(Debug, clap::Args)]
@@ -63,11 +66,13 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     let mut puzzles = Collection::read(args.input.name(), args.input.open()?);
     match puzzles.take_only_entry() {
         // Refused before the screen is taken over, so that the reason stays in the terminal.
-        Some(entry) => match unique_solution(&entry.puzzle, &Cancel::NEVER) {
-            Ok(_) if args.walk => show(Route::Walk(Box::new(entry.puzzle))),
-            Ok(solution) => show(Route::Open(Source::Entry(Box::new(entry), Some(solution)))),
-            Err(improper) => Err(improper.into()),
-        },
+        Some(entry) => {
+            match while_waiting(CHECKING, || unique_solution(&entry.puzzle, &Cancel::NEVER)) {
+                Ok(_) if args.walk => show(Route::Walk(Box::new(entry.puzzle))),
+                Ok(solution) => show(Route::Open(Source::Entry(Box::new(entry), Some(solution)))),
+                Err(improper) => Err(improper.into()),
+            }
+        }
         None if puzzles.entries.is_empty() => bail!("{}", puzzles.omissions.join("\n")),
         None if args.walk => bail!("--walk needs one puzzle, but {} holds several", puzzles.name),
         None => show(Route::Collection(puzzles)),

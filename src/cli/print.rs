@@ -3,20 +3,20 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use anyhow::{Context, ensure};
 use atomic_write_file::AtomicWriteFile;
-use rayon::prelude::*;
 
-use super::batch::Threads;
+use super::batch::{self, Threads, TimeLimit, Total};
 use super::input::Input;
 use super::status::Status;
-use crate::analysis::{self, AnalysisError};
+use crate::analysis::rate_proper;
 use crate::cancel::Cancel;
-use crate::formats::pdf::{self, Difficulty, Paper, PerPage, Printed};
 use crate::formats::{Entry, Reader};
 use crate::logic::Grade;
-use crate::search;
+use crate::pdf::{self, Difficulty, Paper, PerPage, Printed};
+use crate::search::{Improper, unique_solution};
 use crate::words::{capitalised, counted, printable};
 
 /// The whole file is built in memory.
@@ -50,6 +50,8 @@ pub(super) struct Args {
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     #[command(flatten)]
+    time_limit: TimeLimit,
+    #[command(flatten)]
     threads: Threads,
 }
 
@@ -65,21 +67,22 @@ fn parse_per_page(text: &str) -> Result<PerPage, &'static str> {
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     check_output(&args.output)?;
-    let (entries, mut status) = readable_entries(args.input.open()?)?;
+    let (entries, status) = readable_entries(args.input.open()?)?;
     if entries.is_empty() {
         return Ok(status);
     }
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.count()).build()?;
-    let prepared: Vec<_> = pool
-        .install(|| entries.into_par_iter().map(|entry| prepare(entry, args.solutions)).collect());
-    let mut puzzles = Vec::new();
-    for (printed, fault) in prepared {
-        if let Some(fault) = fault {
-            writeln!(io::stderr(), "ninefold: line {}: {fault}", printed.entry.line)?;
-            status = status.max(Status::Unsolved);
-        }
-        puzzles.push(printed);
-    }
+    let prepared: Vec<OnceLock<Printed>> = entries.iter().map(|_| OnceLock::new()).collect();
+    let (jobs, total) = (entries.iter().zip(&prepared), Total::Known(entries.len() as u64));
+    let grading = batch::run_each(jobs, total, args.threads, |&(entry, place), reply| {
+        let (printed, fault) =
+            prepare(entry, args.solutions, &args.time_limit.start(reply.cancel()));
+        place.get_or_init(|| printed);
+        let Some(fault) = fault else { return Ok(Status::Success) };
+        reply.remark(format_args!("line {}: {fault}", entry.line));
+        Ok(Status::Unsolved)
+    });
+    let status = status.max(grading?);
+    let puzzles: Vec<Printed> = prepared.into_iter().filter_map(OnceLock::into_inner).collect();
 
     let per_page = args.per_page.or(PerPage::new(puzzles.len().min(4))).unwrap_or(PerPage::FOUR);
     let paper = match args.paper {
@@ -118,22 +121,33 @@ fn readable_entries(puzzles: Reader) -> anyhow::Result<(Vec<Entry>, Status)> {
 }
 
 /// Grades the puzzle. An improper one is printed too, with its fault in place of a grade.
-fn prepare(entry: Entry, with_solution: bool) -> (Printed, Option<AnalysisError>) {
-    let graded = analysis::grade(&entry.puzzle).map(|rating| rating.grade());
+fn prepare(entry: &Entry, with_solution: bool, cancel: &Cancel) -> (Printed, Option<&'static str>) {
+    let solution = unique_solution(&entry.puzzle, cancel);
+    let rating =
+        solution.clone().and_then(|_| Ok(rate_proper(&entry.puzzle, Grade::Extreme, cancel)?));
     let dots = Grade::ALL.len();
-    let (name, filled_dots, dots) = match graded {
+    let unrated = |name, fault| (name, 0, 0, Some(fault));
+    let (name, filled_dots, dots, fault) = match rating.map(|rating| rating.grade()) {
         Ok(Some(grade)) => {
-            (grade.id(), Grade::ALL.iter().filter(|&&easier| easier <= grade).count(), dots)
+            (grade.id(), Grade::ALL.iter().filter(|&&easier| easier <= grade).count(), dots, None)
         }
-        Ok(None) => ("beyond extreme", dots, dots),
-        Err(AnalysisError::NoSolution) => ("no solution", 0, 0),
-        Err(AnalysisError::MultipleSolutions) => ("several solutions", 0, 0),
+        Ok(None) => ("beyond extreme", dots, dots, None),
+        Err(Improper::Clash(_) | Improper::NoSolution) => {
+            unrated("no solution", "the puzzle has no solution")
+        }
+        Err(Improper::Multiple(_)) => {
+            unrated("several solutions", "the puzzle has more than one solution")
+        }
+        Err(Improper::Cancelled) if solution.is_err() && with_solution => {
+            unrated("not graded", "out of time, so it is printed without its grade or solution")
+        }
+        Err(Improper::Cancelled) => {
+            unrated("not graded", "out of time, so it is printed without its grade")
+        }
     };
     let difficulty = Difficulty { name: capitalised(name), filled_dots, dots };
-    let solution = with_solution
-        .then(|| search::unique_solution(&entry.puzzle, &Cancel::NEVER).ok())
-        .flatten();
-    (Printed { entry, difficulty, solution }, graded.err())
+    let solution = solution.ok().filter(|_| with_solution);
+    (Printed { entry: entry.clone(), difficulty, solution }, fault)
 }
 
 /// Refuses to replace anything but a PDF, such as the file of puzzles itself.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::batch::{self, Reply, Threads};
+use super::batch::{self, Reply, Threads, TimeLimit};
 use super::input::Input;
 use super::status::Status;
 use crate::cancel::Cancelled;
@@ -32,9 +32,8 @@ pub(super) struct Args {
     /// How to solve
     #[arg(long, value_enum, default_value_t = Engine::Backtrack)]
     engine: Engine,
-    /// Give up on a puzzle after so long
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
-    time_limit: Option<Duration>,
+    #[command(flatten)]
+    time_limit: TimeLimit,
     /// Report guesses and time on standard error
     #[arg(long)]
     stats: bool,
@@ -50,22 +49,21 @@ enum Engine {
     Ilp,
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    let seconds = seconds.ok_or("give a number of seconds above 0, such as 10 or 0.5")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-}
-
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     let stats = Mutex::new(Stats::default());
-    let status = batch::run(args.input.open()?, args.threads, |entry, reply| {
-        let start = args.stats.then(Instant::now);
-        let attempt = attempt(&args, &entry.puzzle, reply)?;
-        if let Some(time) = start.map(|start| start.elapsed()) {
-            stats.lock().unwrap_or_else(PoisonError::into_inner).add(entry, attempt.guesses, time);
-        }
-        Ok(write_answer(&entry.puzzle, &attempt.solutions, reply)?)
-    })?;
+    let status =
+        batch::run(args.input.open()?, args.input.total(), args.threads, |entry, reply| {
+            let start = args.stats.then(Instant::now);
+            let attempt = attempt(&args, &entry.puzzle, reply)?;
+            if let Some(time) = start.map(|start| start.elapsed()) {
+                stats.lock().unwrap_or_else(PoisonError::into_inner).add(
+                    entry,
+                    attempt.guesses,
+                    time,
+                );
+            }
+            Ok(write_answer(&entry.puzzle, &attempt.solutions, reply)?)
+        })?;
     if args.stats {
         write!(io::stderr(), "{}", stats.into_inner().unwrap_or_else(PoisonError::into_inner))?;
     }
@@ -73,8 +71,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
 }
 
 fn attempt(args: &Args, puzzle: &Puzzle, reply: &Reply) -> anyhow::Result<Attempt> {
-    let limited = args.time_limit.map(|limit| reply.cancel().or_after(limit));
-    let cancel = limited.as_ref().unwrap_or(reply.cancel());
+    let cancel = &args.time_limit.start(reply.cancel());
     Ok(match args.engine {
         Engine::Backtrack => search::solve_by_backtracking(puzzle, cancel),
         Engine::Ilp => search::solve_by_ilp(puzzle, cancel)?,

@@ -20,7 +20,6 @@ mod limits;
 mod link;
 mod lz;
 mod one_line;
-pub(crate) mod pdf;
 mod reader;
 mod rules;
 mod solo;

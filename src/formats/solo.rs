@@ -120,7 +120,7 @@ pub(super) fn read(text: &str) -> Result<Entry, Fault> {
             Unit::GRID_SUM
         )));
     }
-    let areas = areas::split(CellSet::ALL, |cell| joined[cell]);
+    let areas = CellSet::ALL.split(|cell| joined[cell]);
     let cages: Vec<Cage> =
         areas.into_iter().map(|area| areas::cage(area, &sums)).collect::<Result<_, _>>()?;
     Entry::with_cages(givens, cages)

@@ -3,7 +3,6 @@
 use proptest::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use rayon::prelude::*;
 
 use super::testing::{seeded, small_classic};
 use super::{About, Game, Hint, Mistake, Outcome};
@@ -200,12 +199,15 @@ fn table(name: &str) -> Vec<(Puzzle, Option<Grade>)> {
 #[ignore = "needs the corpus"]
 fn hints_finish_every_corpus_puzzle_up_to_expert() {
     let puzzles = [table("classic/rated.tsv"), table("killer/published.tsv")].concat();
-    puzzles.into_par_iter().enumerate().for_each(|(index, (puzzle, grade))| {
-        let Some(game) = grade.map(|grade| game_of(puzzle, grade)) else { return };
-        for start in [Start::NoNotes, Start::FullNotes, Start::Mess(index as u64)] {
-            finish_by_hints(game.clone(), start);
-        }
-    });
+    crate::corpus::in_parallel(
+        &Vec::from_iter(puzzles.iter().enumerate()),
+        |&(index, (puzzle, grade))| {
+            let Some(game) = grade.map(|grade| game_of(puzzle.clone(), grade)) else { return };
+            for start in [Start::NoNotes, Start::FullNotes, Start::Mess(index as u64)] {
+                finish_by_hints(game.clone(), start);
+            }
+        },
+    );
 }
 
 #[test]
@@ -216,9 +218,12 @@ fn hints_finish_a_sample_of_corpus_puzzles_beyond_expert() {
         .chain(table("killer/published.tsv"))
         .filter(|(_, grade)| grade.is_none())
         .collect();
-    puzzles.into_par_iter().enumerate().for_each(|(index, (puzzle, _))| {
-        let grade = crate::analysis::grade(&puzzle).unwrap().grade().unwrap();
-        let start = [Start::NoNotes, Start::FullNotes, Start::Mess(index as u64)][index % 3];
-        finish_by_hints(game_of(puzzle, grade), start);
-    });
+    crate::corpus::in_parallel(
+        &Vec::from_iter(puzzles.iter().enumerate()),
+        |&(index, (puzzle, _))| {
+            let grade = crate::analysis::grade(puzzle).unwrap().grade().unwrap();
+            let start = [Start::NoNotes, Start::FullNotes, Start::Mess(index as u64)][index % 3];
+            finish_by_hints(game_of(puzzle.clone(), grade), start);
+        },
+    );
 }

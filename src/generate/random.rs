@@ -1,13 +1,15 @@
 //! Random choices that come out the same on every platform and with every release of `rand`.
 
-use rand::rngs::{SysRng, Xoshiro256PlusPlus};
-use rand::{Rng, SeedableRng, TryRng};
+use std::hash::{BuildHasher, RandomState};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, PerCell, Solution, Unit, UnitKind};
 
-/// A seed that nobody chose. Where the system has no randomness to give, the clock will do.
+/// A seed that nobody chose. The standard library keys each hasher from the system's randomness.
 pub(crate) fn fresh_seed() -> u64 {
-    SysRng.try_next_u64().unwrap_or_else(|_| jiff::Timestamp::now().as_nanosecond() as u64)
+    RandomState::new().hash_one(())
 }
 
 /// The seed of each puzzle in a list. The first is the list's own, and the lists of nearby seeds

@@ -113,6 +113,28 @@ impl CellSet {
         }
         area
     }
+
+    /// The members, split into the groups that `joined` connects, in reading order.
+    pub(crate) fn split(mut self, joined: impl Fn(Cell) -> CellSet) -> Vec<CellSet> {
+        let mut areas = Vec::new();
+        while let Some(first) = self.first() {
+            let (mut area, mut frontier) = (CellSet::EMPTY, CellSet::only(first));
+            while !frontier.is_empty() {
+                area |= frontier;
+                self -= frontier;
+                frontier = frontier.iter().map(&joined).collect::<CellSet>() & self;
+            }
+            areas.push(area);
+        }
+        areas
+    }
+
+    /// The groups of members that hang together, if only by their corners.
+    pub(crate) fn pieces(self) -> Vec<CellSet> {
+        self.split(|cell| {
+            (0..9).filter_map(|step| cell.offset(step / 3 - 1, step % 3 - 1)).collect()
+        })
+    }
 }
 
 /// A value for each cell.

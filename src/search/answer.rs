@@ -45,7 +45,7 @@ pub(crate) enum Improper {
     NoSolution,
     #[error("the puzzle has more than one solution: {}", where_they_differ(.0))]
     Multiple(Box<[Solution; 2]>),
-    #[error("the search was stopped before it could count the puzzle's solutions")]
+    #[error("the work on the puzzle was stopped before it had an answer")]
     Cancelled,
 }
 

@@ -2,6 +2,7 @@
 
 mod answer;
 mod backtrack;
+#[cfg(feature = "app")]
 mod ilp;
 #[cfg(test)]
 mod samples;
@@ -9,6 +10,7 @@ mod samples;
 pub use answer::Solutions;
 pub(crate) use answer::{Attempt, Improper};
 pub(crate) use backtrack::{has_solution_without, solve_by_backtracking};
+#[cfg(feature = "app")]
 pub(crate) use ilp::{lp_text, solve_by_ilp};
 
 use crate::cancel::{Cancel, Cancelled};

@@ -6,6 +6,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::io;
+use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -31,8 +32,9 @@ pub(super) trait Stages<Item>: Sync {
     /// Roughly how many bytes the answers take.
     fn size(answers: &Self::Answers) -> usize;
 
-    /// Called for one run at a time, in the stream's order. An error ends the work.
-    fn write(&self, answers: Self::Answers) -> io::Result<()>;
+    /// Called for one run at a time, in the stream's order. A break ends the work, and is
+    /// its outcome.
+    fn write(&self, answers: Self::Answers) -> ControlFlow<io::Result<()>>;
 }
 
 pub(super) fn run<I, S>(items: I, threads: usize, stages: &S) -> io::Result<()>
@@ -41,14 +43,14 @@ where
     S: Stages<I::Item>,
 {
     let state = State {
-        source: Source::Idle(items),
+        stream: Stream::Idle(items),
         read: 0,
         queue: VecDeque::new(),
         answering: 0,
         held_back: BTreeMap::new(),
         held_back_size: 0,
         written: 0,
-        failure: None,
+        outcome: None,
     };
     let pipeline = Pipeline { stages, threads, state: Mutex::new(state), changed: Condvar::new() };
     // There is one worker more than may be busy, to stand in for one that waits for input.
@@ -61,10 +63,10 @@ where
         }
         pipeline.work();
     });
-    pipeline.lock().failure.take().map_or(Ok(()), Err)
+    pipeline.lock().outcome.take().unwrap_or(Ok(()))
 }
 
-enum Source<I> {
+enum Stream<I> {
     Idle(I),
     /// A worker has been reading since then.
     Lent(Instant),
@@ -72,7 +74,7 @@ enum Source<I> {
 }
 
 struct State<I: Iterator, Answers> {
-    source: Source<I>,
+    stream: Stream<I>,
     read: usize,
     /// Items that no worker has taken, with their places in the stream, in order.
     queue: VecDeque<(usize, I::Item)>,
@@ -82,7 +84,8 @@ struct State<I: Iterator, Answers> {
     held_back: BTreeMap<usize, (usize, Answers)>,
     held_back_size: usize,
     written: usize,
-    failure: Option<io::Error>,
+    /// Set when the work ends before the stream does.
+    outcome: Option<io::Result<()>>,
 }
 
 struct Pipeline<'a, I: Iterator, S: Stages<I::Item>> {
@@ -100,16 +103,17 @@ impl<I: Iterator, S: Stages<I::Item>> Pipeline<'_, I, S> {
     }
 
     fn work(&self) {
-        let _alarm = PanicAlarm(|| self.lock().failure = Some(io::Error::other("a job panicked")));
+        let _alarm =
+            PanicAlarm(|| self.lock().outcome = Some(Err(io::Error::other("a job panicked"))));
         let mut run_length = 1;
         let mut state = self.lock();
-        while state.failure.is_none() {
+        while state.outcome.is_none() {
             let may_start = state.answering < self.threads;
-            let (may_read, may_answer) = match state.source {
-                Source::Idle(_) => (state.held_back_size < MOST_HELD_BACK, true),
-                Source::Lent(since) => (false, since.elapsed() > PATIENCE),
-                Source::Ended if state.written == state.read => break,
-                Source::Ended => (false, true),
+            let (may_read, may_answer) = match state.stream {
+                Stream::Idle(_) => (state.held_back_size < MOST_HELD_BACK, true),
+                Stream::Lent(since) => (false, since.elapsed() > PATIENCE),
+                Stream::Ended if state.written == state.read => break,
+                Stream::Ended => (false, true),
             };
             if may_start && may_answer && !state.queue.is_empty() {
                 (state, run_length) = self.answer_run(state, run_length);
@@ -131,23 +135,23 @@ impl<I: Iterator, S: Stages<I::Item>> Pipeline<'_, I, S> {
 
     /// Queues each item as it comes, since the next may be long in coming.
     fn read_run<'a>(&'a self, mut state: Guard<'a, I, S>, count: usize) -> Guard<'a, I, S> {
-        let lent = Source::Lent(Instant::now());
-        let Source::Idle(mut items) = std::mem::replace(&mut state.source, lent) else {
-            unreachable!("only an idle source is read");
+        let lent = Stream::Lent(Instant::now());
+        let Stream::Idle(mut items) = std::mem::replace(&mut state.stream, lent) else {
+            unreachable!("only an idle stream is read");
         };
         let first = state.read;
-        let source = 'reading: {
+        let stream = 'reading: {
             for place in first..first + count {
                 drop(state);
                 let item = items.next();
                 state = self.lock();
-                let Some(item) = item else { break 'reading Source::Ended };
+                let Some(item) = item else { break 'reading Stream::Ended };
                 state.queue.push_back((place, item));
                 state.read += 1;
             }
-            Source::Idle(items)
+            Stream::Idle(items)
         };
-        state.source = source;
+        state.stream = stream;
         if state.answering + 1 < self.threads {
             self.changed.notify_one();
         }
@@ -164,7 +168,7 @@ impl<I: Iterator, S: Stages<I::Item>> Pipeline<'_, I, S> {
         let in_a_row = state.queue.iter().zip(first..first + most);
         let length = in_a_row.take_while(|((place, _), next)| place == next).count();
         let mut run: Vec<_> = state.queue.drain(..length).collect();
-        let alone = state.read == 1 && matches!(state.source, Source::Ended);
+        let alone = state.read == 1 && matches!(state.stream, Stream::Ended);
         state.answering += 1;
         drop(state);
 
@@ -193,12 +197,12 @@ impl<I: Iterator, S: Stages<I::Item>> Pipeline<'_, I, S> {
     }
 
     fn write_due(&self, state: &mut State<I, S::Answers>) {
-        while state.failure.is_none()
+        while state.outcome.is_none()
             && let Some((count, answers)) = state.held_back.remove(&state.written)
         {
             state.held_back_size -= S::size(&answers);
             state.written += count;
-            state.failure = self.stages.write(answers).err();
+            state.outcome = self.stages.write(answers).break_value();
         }
     }
 }
@@ -250,8 +254,11 @@ mod tests {
             answers.len() * ANSWER_SIZE
         }
 
-        fn write(&self, answers: Self::Answers) -> io::Result<()> {
-            answers.into_iter().try_for_each(|(item, alone)| (self.sink)(item, alone))
+        fn write(&self, answers: Self::Answers) -> ControlFlow<io::Result<()>> {
+            match answers.into_iter().try_for_each(|(item, alone)| (self.sink)(item, alone)) {
+                Ok(()) => ControlFlow::Continue(()),
+                failure => ControlFlow::Break(failure),
+            }
         }
     }
 

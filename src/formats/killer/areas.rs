@@ -1,22 +1,7 @@
 //! Cages that are written as areas of the grid.
 
 use crate::formats::error::Fault;
-use crate::puzzle::{Cage, Cell, CellSet, Puzzle, Unit};
-
-/// The cells, split into the groups that `joined` connects, in reading order.
-pub(crate) fn split(mut cells: CellSet, joined: impl Fn(Cell) -> CellSet) -> Vec<CellSet> {
-    let mut areas = Vec::new();
-    while let Some(first) = cells.first() {
-        let (mut area, mut frontier) = (CellSet::EMPTY, CellSet::only(first));
-        while !frontier.is_empty() {
-            area |= frontier;
-            cells -= frontier;
-            frontier = frontier.iter().map(&joined).collect::<CellSet>() & cells;
-        }
-        areas.push(area);
-    }
-    areas
-}
+use crate::puzzle::{Cage, CellSet, Puzzle, Unit};
 
 /// The area as a cage. `sums` has a number for each cell of the grid, which is 0 where none is written.
 pub(crate) fn cage(area: CellSet, sums: &[u32]) -> Result<Cage, Fault> {
@@ -29,15 +14,8 @@ pub(crate) fn cage(area: CellSet, sums: &[u32]) -> Result<Cage, Fault> {
     }
 }
 
-/// The groups of cells that hang together, if only by their corners.
-pub(crate) fn pieces(cells: CellSet) -> Vec<CellSet> {
-    let around =
-        |cell: Cell| (0..9).filter_map(|step| cell.offset(step / 3 - 1, step % 3 - 1)).collect();
-    split(cells, around)
-}
-
 pub(crate) fn is_one_piece(cells: CellSet) -> bool {
-    pieces(cells).len() == 1
+    cells.pieces().len() == 1
 }
 
 /// The total of the sums, if they cover the grid and still miss its total.

@@ -202,8 +202,7 @@ impl Letter<'_> {
     /// Its cage; or, if the letter is used again, a cage for each area, in reading order.
     fn cages(&self) -> Result<Vec<Cage>, ReadError> {
         let is_one_cage = self.sums.len() == 1 && areas::is_one_piece(self.cells);
-        let areas =
-            if is_one_cage { vec![self.cells] } else { areas::split(self.cells, Cell::neighbours) };
+        let areas = if is_one_cage { vec![self.cells] } else { self.cells.split(Cell::neighbours) };
         if areas.len() != self.sums.len() {
             let cause = format!(
                 "{} has {} but marks {}, at {}",

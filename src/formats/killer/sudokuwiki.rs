@@ -28,7 +28,7 @@ pub(crate) fn read(board: &str) -> Result<Entry, Fault> {
     // Colour 0 is that of cells that were never painted.
     let is_caged =
         |area: &CellSet| area.iter().any(|cell| colours[cell.index()] + sums[cell.index()] != 0);
-    let areas = areas::split(CellSet::ALL, same_colour).into_iter().filter(is_caged);
+    let areas = CellSet::ALL.split(same_colour).into_iter().filter(is_caged);
     let cages = areas.map(|area| areas::cage(area, &sums)).collect::<Result<_, _>>()?;
     Entry::with_cages(Grid::BLANK, cages)
 }

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 
 use super::samples::{only, seeded};
-use crate::formats::killer::areas;
 use crate::formats::{Entry, Format, Progress, Reader, write, write_item};
 use crate::puzzle::{Cage, Cell, CellSet, Digit, DigitSet, Grid, PerCell, Puzzle, sum_range};
 
@@ -33,7 +32,7 @@ fn cages() -> impl Strategy<Value = Vec<Cage>> {
                 let sum = sums.start() + pick % (sums.end() - sums.start() + 1);
                 Cage::new(area, Some(sum.into()).filter(|_| have_sums || pick % 4 != 0)).ok()
             };
-            let areas = |patch| if are_joined { areas::pieces(patch) } else { vec![patch] };
+            let areas = |patch: CellSet| if are_joined { patch.pieces() } else { vec![patch] };
             patches.into_values().flat_map(areas).filter_map(cage).collect()
         },
     )

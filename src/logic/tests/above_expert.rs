@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use rayon::prelude::*;
+use crate::corpus::in_parallel;
 
 use super::soundness::assert_every_instance_is_sound;
 use crate::cancel::Cancel;
@@ -133,9 +133,9 @@ fn is_explained(row: &[String]) -> bool {
 fn assert_explained(name: &str, stride: usize) {
     let mut rows = crate::corpus::rows(name);
     rows.retain(|row| !row[0].starts_with('#'));
-    let sample = rows.par_iter().step_by(stride);
-    let stuck: Vec<&String> = sample.filter(|row| !is_explained(row)).map(|row| &row[0]).collect();
-    assert_eq!(stuck, Vec::<&String>::new());
+    let sample: Vec<_> = rows.iter().step_by(stride).collect();
+    let stuck = in_parallel(&sample, |row| (!is_explained(row)).then(|| row[0].clone()));
+    assert_eq!(Vec::from_iter(stuck.iter().flatten()), Vec::<&String>::new());
 }
 
 #[test]
@@ -165,7 +165,8 @@ fn every_instance_in_a_sample_of_puzzles_is_sound() {
     for (name, stride) in [("classic/rated.tsv", 150), ("killer/published.tsv", 5)] {
         let check =
             |row: &Vec<String>| assert_every_instance_is_sound(&read(&row[0]), Technique::XWing);
-        let checked: usize = crate::corpus::rows(name).par_iter().step_by(stride).map(check).sum();
+        let sample: Vec<_> = crate::corpus::rows(name).into_iter().step_by(stride).collect();
+        let checked: usize = in_parallel(&sample, check).iter().sum();
         report(format_args!("{name}: {checked} instances"));
         assert!(checked > 0);
     }
@@ -198,7 +199,7 @@ fn the_score_ranks_puzzles_as_sukaku_explainer_does() {
     let score = |row: &Vec<String>| {
         f64::from(rate(start(&read(&row[0])), Grade::Extreme, &Cancel::NEVER).unwrap().score())
     };
-    let scores: Vec<f64> = rows.par_iter().map(score).collect();
+    let scores = in_parallel(&rows, score);
     let ratings: Vec<f64> = rows.iter().map(|row| row[3].parse().unwrap()).collect();
     let correlation = spearman(&scores, &ratings);
     report(format_args!("Spearman correlation: {correlation:.4}"));

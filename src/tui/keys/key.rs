@@ -43,23 +43,24 @@ impl Key {
 
     /// The key with this name in the settings: `u`, `H`, `é`, `alt-5`, `shift-up`, `ctrl-r`.
     pub(in crate::tui) fn parse(name: &str) -> Option<Key> {
-        // crokey folds case and knows only ASCII, so it gets a stand-in for a final character.
-        let last = name.chars().next_back()?;
-        let prefix = &name[..name.len() - last.len_utf8()];
-        let is_character = prefix.is_empty() || prefix.ends_with('-');
-        let parsed =
-            crokey::parse(&if is_character { format!("{prefix}x") } else { name.to_owned() })
-                .ok()?;
-        let crokey::OneToThree::One(code) = parsed.codes else { return None };
-        let code = match (is_character, parsed.modifiers.contains(KeyModifiers::SHIFT)) {
-            (true, true) if last.is_ascii_alphabetic() => KeyCode::Char(last.to_ascii_uppercase()),
+        let (mut rest, mut modifiers) = (name, KeyModifiers::NONE);
+        while let Some((prefix, after)) = rest.split_once('-').filter(|_| rest != "-") {
+            modifiers |= match prefix.to_ascii_lowercase().as_str() {
+                "ctrl" => KeyModifiers::CONTROL,
+                "alt" => KeyModifiers::ALT,
+                "shift" => KeyModifiers::SHIFT,
+                _ => return None,
+            };
+            rest = after;
+        }
+        let code = match (rest.parse::<char>(), modifiers.contains(KeyModifiers::SHIFT)) {
+            (Ok(c), true) if c.is_ascii_alphabetic() => KeyCode::Char(c.to_ascii_uppercase()),
+            (Ok(c), false) if !c.is_control() => KeyCode::Char(c),
             // What Shift makes of a digit or a sign depends on the layout: bind that character.
-            (true, true) => return None,
-            (true, false) => KeyCode::Char(last),
-            (false, _) => code,
+            (Ok(_), _) => return None,
+            (Err(_), _) => named(&rest.to_ascii_lowercase())?,
         };
-        let sendable = !parsed.modifiers.contains(KeyModifiers::SUPER) && !last.is_control();
-        sendable.then(|| Key::new(code, parsed.modifiers))
+        Some(Key::new(code, modifiers))
     }
 
     /// The character that it types, if it is a plain one.
@@ -72,6 +73,30 @@ impl Key {
         let modifiers = self.modifiers - KeyModifiers::ALT;
         (modifiers != self.modifiers).then(|| Key::new(self.code, modifiers))
     }
+}
+
+/// The key that has this word for its name.
+fn named(word: &str) -> Option<KeyCode> {
+    Some(match word {
+        "up" => KeyCode::Up,
+        "down" => KeyCode::Down,
+        "left" => KeyCode::Left,
+        "right" => KeyCode::Right,
+        "home" => KeyCode::Home,
+        "end" => KeyCode::End,
+        "pageup" => KeyCode::PageUp,
+        "pagedown" => KeyCode::PageDown,
+        "enter" => KeyCode::Enter,
+        "esc" => KeyCode::Esc,
+        "tab" => KeyCode::Tab,
+        "backtab" => KeyCode::BackTab,
+        "backspace" => KeyCode::Backspace,
+        "delete" | "del" => KeyCode::Delete,
+        "insert" | "ins" => KeyCode::Insert,
+        "space" => KeyCode::Char(' '),
+        "minus" | "hyphen" => KeyCode::Char('-'),
+        _ => KeyCode::F((1..=24).find(|number| word == format!("f{number}"))?),
+    })
 }
 
 impl From<KeyEvent> for Key {
@@ -130,8 +155,17 @@ mod tests {
     }
 
     #[test]
+    fn every_word_for_a_key_is_read_in_any_case() {
+        let words = "up down left right home end pageup pagedown enter esc tab backtab backspace \
+                     delete del insert ins space minus hyphen f1 F24 Ctrl-ALT-Left";
+        let names = words.split(' ').map(|word| Key::parse(word).unwrap().code);
+        assert_eq!(names.collect::<std::collections::HashSet<_>>().len(), 19);
+        assert_eq!(Key::parse("ctrl-minus"), Key::parse("ctrl--"));
+    }
+
+    #[test]
     fn keys_that_no_terminal_sends_are_refused() {
-        for name in ["", "shift-1", "cmd-q", "a-b", "ctrl+x", "entr"] {
+        for name in ["", "shift-1", "cmd-q", "a-b", "ctrl+x", "entr", "f0", "f25", "alt-"] {
             assert_eq!(Key::parse(name), None, "{name}");
         }
     }

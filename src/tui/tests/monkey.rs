@@ -92,8 +92,6 @@ fn a_few_thousand_random_events() {
 #[test]
 #[ignore = "slow"]
 fn a_hundred_thousand_random_events() {
-    use rayon::prelude::*;
-    assert_every_screen_was_seen(
-        &(1..=20).into_par_iter().flat_map(|seed| run(seed, 5_000)).collect(),
-    );
+    let seen = crate::corpus::in_parallel(&Vec::from_iter(1..=20), |&seed| run(seed, 5_000));
+    assert_every_screen_was_seen(&seen.into_iter().flatten().collect());
 }

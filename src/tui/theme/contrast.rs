@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use super::fit::{Backdrop, Depth};
+use super::fit::{Backdrop, Depth, channels_of};
 use super::library::{BUILT_IN, load};
 use super::roles::Theme;
 use crate::store::Store;
@@ -33,12 +33,10 @@ fn luminance(colour: Color, default: Color) -> f64 {
         LightCyan,
         White,
     ];
-    let cube = |level: u8| if level == 0 { 0 } else { 55 + 40 * level };
     let channels = match colour {
         Reset => return luminance(default, default),
         Rgb(r, g, b) => [r, g, b],
-        Indexed(n @ 232..) => [8 + 10 * (n - 232); 3],
-        Indexed(n @ 16..) => [(n - 16) / 36, (n - 16) / 6 % 6, (n - 16) % 6].map(cube),
+        Indexed(n @ 16..) => channels_of(n),
         Indexed(n) => return luminance(named[usize::from(n)], default),
         _ => {
             return luminance(

@@ -57,11 +57,31 @@ impl Depth {
 
     /// The nearest colour that the terminal has.
     pub(super) fn nearest(self, colour: Color) -> Color {
-        match self {
-            Depth::Indexed => TermProfile::Ansi256.adapt_color(colour).unwrap_or(colour),
+        match (self, colour) {
+            (Depth::Indexed, Color::Rgb(red, green, blue)) => {
+                let distance = |&index: &u8| distance([red, green, blue], channels_of(index));
+                Color::Indexed((16..=u8::MAX).min_by_key(distance).unwrap_or_default())
+            }
             _ => colour,
         }
     }
+}
+
+/// The red, green and blue of a colour from 16 up, which are the same in every terminal: a cube of
+/// six levels, and then greys.
+pub(super) fn channels_of(index: u8) -> [u8; 3] {
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    match index.saturating_sub(16) {
+        grey @ 216.. => [8 + 10 * (grey - 216); 3],
+        cube => [cube / 36, cube / 6 % 6, cube % 6].map(level),
+    }
+}
+
+/// How unlike two colours look. The eye weighs green most, and red more as colours get redder.
+fn distance(one: [u8; 3], other: [u8; 3]) -> u32 {
+    let redness = u32::from(one[0].midpoint(other[0]));
+    let weights = [512 + redness, 1024, 767 - redness];
+    (0..3).map(|n| weights[n] * u32::from(one[n].abs_diff(other[n])).pow(2)).sum()
 }
 
 impl Backdrop {

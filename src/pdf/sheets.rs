@@ -5,7 +5,7 @@ use pdf_writer::{Name, Pdf, Rect, Ref, TextStr};
 use super::board::Board;
 use super::canvas::{BLACK, Canvas, GREY, Type};
 use super::typeface::{self, Face};
-use crate::formats::entry::Entry;
+use crate::formats::Entry;
 use crate::puzzle::{Kind, Solution};
 
 /// A puzzle to print, with what was worked out about it.

@@ -1,20 +1,14 @@
 //! `ninefold solve`, run as a user runs it.
 
-#![expect(clippy::unwrap_used, reason = "in a test, a panic is the report")]
+use std::io::{BufRead, BufReader, Write};
 
-#[path = "../src/corpus.rs"]
-mod corpus;
+use crate::corpus;
+use crate::program::{ninefold, start};
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
-
-use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-
-const PROGRAM: &str = env!("CARGO_BIN_EXE_ninefold");
 const ENGINES: [&str; 2] = ["backtrack", "ilp"];
-const PUZZLE: &str =
+pub(crate) const PUZZLE: &str =
     "2...1.3.88...3..653..5.4.7....8..2..18.....39..5..2....4.9.8..392..7...45.8.4...7";
-const SOLUTION: &str =
+pub(crate) const SOLUTION: &str =
     "254716398817239465396584172679853241182467539435192786741928653923675814568341927";
 const KILLER: &str = "\
     3x3::k:4352:4352:2306:2306:260:4613:4613:1287:2312:4352:1290:6155:6155:6155:4613:4613:12\
@@ -28,12 +22,20 @@ const KILLER_SOLUTION: &str =
 const AMBIGUOUS: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5.........";
 /// Cages so loose that backtracking must guess, and integer programming takes very long.
-const SLOW_KILLER: &str = "\
+pub(crate) const SLOW_KILLER: &str = "\
     3x3::k:7936:7936:7682:7682:7682:7682:7682:7682:8200:7936:6154:6154:6154:6154:8462:8200:8\
     200:8200:7936:2323:6154:6154:8462:8462:8462:8200:8200:7936:7936:7965:7965:8462:5664:5664\
     :5664:5664:7972:7972:7965:7965:8462:8233:5664:8235:8235:7972:7965:7965:8233:8233:8233:56\
     64:8235:8235:7972:6455:6455:6455:6455:8233:7740:8235:3646:7972:7972:6455:6455:1859:8233:\
     7740:8235:3646:5704:5704:5704:5704:7740:7740:7740:7740:3646:";
+
+/// Cages in many pieces, over which the search takes far longer than any test.
+pub(crate) const ENDLESS_KILLER: &str = "\
+    3x3::k:10500:10241:10243:8454:8968:8202:7689:10243:9218:8448:9218:10241:8968:8709:9218:1\
+    0500:10500:7689:8202:7689:8711:8711:8711:10241:8448:8709:8448:7689:8711:8448:8968:10500:\
+    2827:2827:9218:8711:7689:10241:8202:8711:8454:9218:9218:8711:10241:7689:8968:10243:10241\
+    :8202:9218:8202:8709:2827:8968:8709:10243:8968:8709:10500:8448:8202:780:10500:7689:781:1\
+    0241:10243:8968:10243:8454:8454:8454:10243:8454:8448:8448:8709:8709:8454:10500:";
 
 struct Outcome {
     status: i32,
@@ -42,40 +44,8 @@ struct Outcome {
 }
 
 fn solve(args: &[&str], puzzles: &[&str]) -> Outcome {
-    let mut command = assert_cmd::Command::new(PROGRAM);
-    let output = command.arg("solve").args(args).write_stdin(puzzles.join("\n")).output().unwrap();
-    Outcome {
-        status: output.status.code().unwrap(),
-        answers: String::from_utf8(output.stdout).unwrap().lines().map(String::from).collect(),
-        remarks: String::from_utf8(output.stderr).unwrap(),
-    }
-}
-
-fn start(args: &[&str]) -> Child {
-    let mut command = Command::new(PROGRAM);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command.arg("solve").args(args).spawn().unwrap()
-}
-
-/// Everything that the command sent to its terminal.
-fn on_terminal(args: &[&str]) -> Vec<u8> {
-    let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
-    let mut command = CommandBuilder::new(PROGRAM);
-    command.env("TERM", "xterm");
-    command.arg("solve");
-    command.args(args);
-    let mut child = terminal.slave.spawn_command(command).unwrap();
-    drop(terminal.slave);
-    let mut sent = Vec::new();
-    terminal.master.try_clone_reader().unwrap().read_to_end(&mut sent).unwrap();
-    child.wait().unwrap();
-    sent
-}
-
-fn screen(sent: &[u8]) -> String {
-    let mut terminal = vt100::Parser::default();
-    terminal.process(sent);
-    terminal.screen().contents().trim_end().to_owned()
+    let (status, answers, remarks) = ninefold(&[&["solve"], args].concat(), &puzzles.join("\n"));
+    Outcome { status, answers: answers.lines().map(String::from).collect(), remarks }
 }
 
 #[test]
@@ -127,6 +97,20 @@ fn the_time_limit_stops_each_engine_and_the_list_goes_on() {
 }
 
 #[test]
+fn grading_explaining_and_printing_keep_to_the_time_limit_too() {
+    let list = format!("{ENDLESS_KILLER}\n{PUZZLE}");
+    let limited = |args: &[&str]| ninefold(&[args, &["--time-limit", "1"]].concat(), &list);
+    let (status, grades, _) = limited(&["grade"]);
+    assert!(status == 1 && grades.starts_with("unknown\nmedium\t"), "{grades}");
+    let (status, steps, _) = limited(&["explain", "--json"]);
+    assert!(status == 1 && steps.contains(r#""grade":"unknown","solved":false"#), "{steps}");
+    assert!(steps.contains(r#""grade":"medium","solved":true"#), "{steps}");
+    let (status, sheets, remarks) = limited(&["print", "--output", "-"]);
+    assert_eq!(remarks, "ninefold: line 1: out of time, so it is printed without its grade\n");
+    assert!(status == 1 && sheets.starts_with("%PDF"));
+}
+
+#[test]
 fn a_wrong_limit_or_thread_count_is_refused() {
     for limit in ["0", "-1", "soon", "NaN"] {
         let outcome = solve(&["--time-limit", limit], &[]);
@@ -148,7 +132,7 @@ fn statistics_go_to_standard_error() {
 
 #[test]
 fn each_answer_comes_before_the_next_puzzle_is_sent() {
-    let mut child = start(&["--threads", "1"]);
+    let mut child = start(&["solve", "--threads", "1"]);
     let mut puzzles = child.stdin.take().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for (puzzle, solution) in [(PUZZLE, SOLUTION), (KILLER, KILLER_SOLUTION), (PUZZLE, SOLUTION)] {
@@ -161,29 +145,11 @@ fn each_answer_comes_before_the_next_puzzle_is_sent() {
 
 #[test]
 fn a_closed_pipe_ends_it_quietly_even_in_a_long_search() {
-    let mut child = start(&["--engine", "ilp", "--threads", "2"]);
+    let mut child = start(&["solve", "--engine", "ilp", "--threads", "2"]);
     drop(child.stdout.take());
     write!(child.stdin.take().unwrap(), "{PUZZLE}\n{SLOW_KILLER}\n").unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
-}
-
-#[test]
-#[cfg(unix)]
-fn a_terminal_gets_a_grid_for_one_puzzle_and_lines_for_two() {
-    let grid = screen(&on_terminal(&[PUZZLE]));
-    assert_eq!(grid.lines().count(), 13, "{grid}");
-    assert_eq!(grid.replace(|c: char| !c.is_ascii_digit(), ""), SOLUTION);
-    let lines = screen(&on_terminal(&[&format!("{PUZZLE}\n{PUZZLE}")]));
-    assert_eq!(lines, format!("{SOLUTION}\n{SOLUTION}"));
-}
-
-#[test]
-#[cfg(unix)]
-fn long_work_shows_progress_and_leaves_no_trace_of_it() {
-    let sent = on_terminal(&[SLOW_KILLER, "--engine", "ilp", "--time-limit", "1.5"]);
-    assert!(String::from_utf8_lossy(&sent).contains("0 done in"));
-    assert_eq!(screen(&sent), "unknown");
 }
 
 /// Checks every `step`th row of a table of the corpus.
@@ -223,12 +189,8 @@ fn puzzles_with_several_solutions_are_reported() {
 #[test]
 fn a_save_is_read_as_its_one_puzzle() {
     let save = concat!(env!("CARGO_MANIFEST_DIR"), "/saves/killer.toml");
-    let output = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold"))
-        .args(["solve", save])
-        .output()
-        .unwrap();
-    let solution = String::from_utf8(output.stdout).unwrap();
+    let (status, solution, _) = ninefold(&["solve", save], "");
     let stored: String = std::fs::read_to_string(save).unwrap().split_whitespace().collect();
-    assert_eq!((output.status.code(), solution.trim().len()), (Some(0), 81));
+    assert_eq!((status, solution.trim().len()), (0, 81));
     assert!(stored.contains(solution.trim()), "{solution}");
 }

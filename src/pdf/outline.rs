@@ -1,7 +1,6 @@
 //! The lines round a cage, in cells from the grid's top left corner.
 
 use super::canvas::Point;
-use crate::formats::killer::areas;
 use crate::puzzle::{Cell, CellSet};
 
 /// How far inside its cells a cage's outline runs.
@@ -47,7 +46,7 @@ pub(super) fn sides(cells: CellSet) -> Vec<Side> {
 
 /// The short lines that tie together parts of a cage that touch only at a corner.
 pub(super) fn ties(cells: CellSet) -> Vec<Side> {
-    let areas = areas::split(cells, Cell::neighbours);
+    let areas = cells.split(Cell::neighbours);
     let tie = |cell: Cell, step: Step| {
         let other = cell.offset(step.0, step.1).filter(|&other| cells.contains(other))?;
         let is_apart = !areas.iter().any(|area| area.contains(cell) && area.contains(other));

@@ -21,7 +21,7 @@ fn escape_sequences_in_a_title_reach_neither_the_terminal_nor_a_file_name() {
     let title = r"Evil\u001b]0;owned\u0007\u001b[5m\u009b5m\r\n../x";
     let json =
         format!(r#"{{"ninefold":1,"title":"{title}","author":"{title}","givens":"{CLASSIC}"}}"#);
-    let save = include_str!("../../saves/classic.toml").replace("A classic in progress", title);
+    let save = include_str!("../../../saves/classic.toml").replace("A classic in progress", title);
     for (file, text) in [("puzzle.json", json), ("save.toml", save)] {
         let home = Home::new();
         home.write(file, &text);

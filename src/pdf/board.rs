@@ -3,7 +3,6 @@
 use super::canvas::{BLACK, Canvas, GREY, Point, Type};
 use super::outline;
 use super::typeface::DIGIT_HEIGHT;
-use crate::formats::killer::areas;
 use crate::puzzle::{Cell, CellSet, Digit, Puzzle, Solution};
 
 /// Where a grid goes on the page.
@@ -28,7 +27,7 @@ impl Board {
         let mut letters = ('a'..='z').chain('A'..='Z');
         for cage in puzzle.cages() {
             // The parts of a cage that do not touch at all are known by a letter that they share.
-            let pieces = areas::pieces(cage.cells());
+            let pieces = cage.cells().pieces();
             let letter = if pieces.len() > 1 { letters.next() } else { None };
             let label: String =
                 cage.sum().iter().map(u8::to_string).chain(letter.map(String::from)).collect();

@@ -1,9 +1,7 @@
 //! Grading, explaining and generating, through the library and through the program.
-#![allow(clippy::unwrap_used, reason = "these are tests, though not all in test functions")]
 
 use std::collections::HashSet;
 
-use assert_cmd::Command;
 use ninefold::{
     AnalysisError, Cage, Candidate, Cell, GenerateError, Grade, Kind, Puzzle, Request, Solutions,
     Step, Symmetry, Technique, explain, generate, grade, solve,
@@ -12,6 +10,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
+
+use crate::program::ninefold;
 
 const CLASH: &str =
     "11...............................................................................";
@@ -202,10 +202,7 @@ fn an_improper_puzzle_has_no_grade_and_no_explanation() {
 
 /// The program's exit status, standard output and standard error.
 fn run(args: &str, input: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
-    let output = command.args(args.split(' ')).write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    ninefold(&Vec::from_iter(args.split(' ')), input)
 }
 
 #[test]

@@ -1,29 +1,14 @@
 //! `convert`, `print` and the `INPUT` argument, through the real program.
-#![expect(clippy::unwrap_used, reason = "in a test, a panic is the report")]
-
-#[path = "../src/corpus.rs"]
-mod corpus;
 
 use std::fs;
 
-use assert_cmd::Command;
+use crate::corpus;
+use crate::program::ninefold;
 
 const EASY: &str =
     "26.54....843126....517..2..3....2.45..6...9..18.4....6..2..548....264153....81.72";
 const HARD: &str =
     "1...5......39.184...5.47....1....98...6...4...79....5....51.6...386.21......9...2";
-
-/// The exit status, standard output and standard error.
-#[cfg(test)]
-fn ninefold(args: &[&str], input: &str) -> (i32, String, String) {
-    let output = Command::new(env!("CARGO_BIN_EXE_ninefold"))
-        .args(args)
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    (output.status.code().unwrap(), text(&output.stdout), text(&output.stderr))
-}
 
 #[test]
 fn the_input_is_text_a_file_or_standard_input() {

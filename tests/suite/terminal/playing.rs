@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use super::corpus;
 use super::fixtures::{CLASSIC, DOWN, RIGHT, SOLUTION, assert_restored, finish};
 use super::home::Home;
 use super::pty::eventually;
+use crate::corpus;
 
 #[test]
 fn a_game_is_started_left_resumed_and_finished() {

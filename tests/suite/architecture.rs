@@ -1,5 +1,4 @@
 //! Keeps the imports as docs/architecture.md describes them: downward, and never in a circle.
-#![expect(clippy::unwrap_used, reason = "in a test, a panic is the report")]
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -60,7 +59,7 @@ fn resolve(module: &Module, path: &str) -> Vec<Module> {
 #[test]
 fn a_module_uses_only_lower_floors() {
     let mut floors = BTreeMap::new();
-    for row in include_str!("../docs/architecture.md").lines() {
+    for row in include_str!("../../docs/architecture.md").lines() {
         let fields: Vec<&str> = row.split('|').map(str::trim).collect();
         if let [_, floor, modules, ..] = fields[..]
             && let Ok(floor) = floor.parse::<u8>()
