@@ -9,6 +9,7 @@ mod ascii;
 mod canvas;
 mod context;
 mod event;
+mod focus;
 #[cfg(test)]
 mod harness;
 mod input;

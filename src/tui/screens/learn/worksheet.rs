@@ -3,20 +3,12 @@
 use crate::learn::{Answer, Situation};
 use crate::logic::{Grade, Technique};
 use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, combinations};
+use crate::tui::focus::Focus;
 use crate::tui::input::Input;
 use crate::tui::keys::{Command, Mode};
 use crate::tui::selection::Selection;
-use crate::tui::widgets::board::{Highlights, NoteRole, Scene, Wash};
+use crate::tui::widgets::board::{Highlights, NoteRole, Scene};
 use crate::words::joined;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Focus {
-    None,
-    /// The next digit key chooses the digit.
-    Choosing,
-    Digit(Digit),
-    Pairs,
-}
 
 pub(super) struct Worksheet {
     pub(super) situation: Situation,
@@ -27,7 +19,9 @@ pub(super) struct Worksheet {
     pub(super) always_places: bool,
     /// Singles are found without notes.
     pub(super) shows_notes: bool,
-    focus: Focus,
+    focus: Option<Focus>,
+    /// Whether the next digit key chooses the digit to focus on.
+    choosing_focus: bool,
     /// The answer after each change, for undoing.
     history: Vec<Option<Answer>>,
 }
@@ -42,7 +36,8 @@ impl Worksheet {
             placing: always_places,
             always_places,
             shows_notes: !is_single,
-            focus: Focus::None,
+            focus: None,
+            choosing_focus: false,
             history: Vec::new(),
         }
     }
@@ -57,17 +52,14 @@ impl Worksheet {
 
     /// The question that the next digit key answers.
     pub(super) fn prompt(&self) -> Option<String> {
-        self.selection
-            .prompt()
-            .or((self.focus == Focus::Choosing).then(|| "Focus on which digit?".to_owned()))
+        self.selection.prompt().or(self.choosing_focus.then(|| Focus::QUESTION.to_owned()))
     }
 
     /// Handles the input if it is work on the board, and says whether it was.
     pub(super) fn handle(&mut self, input: &Input) -> bool {
-        if self.focus == Focus::Choosing {
-            self.focus = Focus::None;
+        if std::mem::take(&mut self.choosing_focus) {
             match *input {
-                Input::Command(Command::Digit(digit)) => self.focus = Focus::Digit(digit),
+                Input::Command(Command::Digit(digit)) => self.focus = Some(Focus::Digit(digit)),
                 Input::Command(Command::Close | Command::FocusDigit) => {}
                 _ => return self.handle(input),
             }
@@ -90,13 +82,9 @@ impl Worksheet {
                 self.selection.jump_among(self.cells_in_focus(), command == Command::NextEmpty);
             }
             Command::FillNotes => self.shows_notes = true,
-            Command::FocusDigit => self.focus = Focus::Choosing,
-            Command::FocusPairs if self.focus == Focus::Pairs => self.focus = Focus::None,
-            Command::FocusPairs => self.focus = Focus::Pairs,
-            Command::Close => {
-                return self.selection.clear()
-                    || std::mem::replace(&mut self.focus, Focus::None) != Focus::None;
-            }
+            Command::FocusDigit => (self.focus, self.choosing_focus) = (None, true),
+            Command::FocusPairs => Focus::Pairs.toggle(&mut self.focus),
+            Command::Close => return self.selection.clear() || self.focus.take().is_some(),
             _ => return false,
         }
         true
@@ -148,29 +136,20 @@ impl Worksheet {
     fn cells_in_focus(&self) -> CellSet {
         let position = self.situation.position();
         match self.focus {
-            Focus::Digit(digit) if self.shows_notes => position.places(digit),
-            Focus::Pairs => position.two_candidate_cells(),
-            _ => position.open(),
+            Some(Focus::Digit(_)) if !self.shows_notes => position.open(),
+            Some(focus) => focus.cells(position.by_cell()),
+            None => position.open(),
         }
     }
 
     /// Draws the cursor. The focus and the highlights would compete with a hint's marks.
     pub(super) fn mark_cursor(&self, scene: &mut Scene, highlights: Option<Highlights>) {
-        let plain = highlights.filter(|_| matches!(self.focus, Focus::None | Focus::Choosing));
+        let plain = highlights.filter(|_| self.focus.is_none());
         scene
             .show_cursor(self.cursor(), plain.unwrap_or(Highlights { peers: false, digit: false }));
         scene.selection = self.selection.cells();
-        match self.focus {
-            _ if highlights.is_none() => {}
-            Focus::Digit(digit) => {
-                scene.fade_notes(CellSet::ALL);
-                scene.highlight(digit);
-            }
-            Focus::Pairs => {
-                scene.fade_notes(!self.cells_in_focus());
-                scene.wash(self.cells_in_focus(), Wash::Same);
-            }
-            Focus::None | Focus::Choosing => {}
+        if let Some(focus) = self.focus.filter(|_| highlights.is_some()) {
+            focus.mark(scene, self.situation.position().by_cell());
         }
     }
 

@@ -2,10 +2,11 @@
 
 use super::calculator::Calculator;
 use super::finish::Finish;
-use super::state::{Dialog, Focus, Marking, Play, Prompt, Question, Tone};
+use super::state::{Dialog, Marking, Play, Prompt, Question, Tone};
 use crate::game::{Colour, Game, Layer, Verdict};
 use crate::puzzle::{CellSet, Digit};
 use crate::tui::context::Context;
+use crate::tui::focus::Focus;
 use crate::tui::input::Input;
 use crate::tui::keys::{Command, Mode};
 use crate::tui::route::{Route, Source};
@@ -194,9 +195,7 @@ impl Play {
             }
             Command::SelectDigit => self.dialog = Dialog::Prompt(Prompt::SelectDigit),
             Command::FocusDigit => self.dialog = Dialog::Prompt(Prompt::Focus),
-            Command::FocusPairs => {
-                self.focus = Some(Focus::Pairs).filter(|&pairs| self.focus != Some(pairs))
-            }
+            Command::FocusPairs => Focus::Pairs.toggle(&mut self.focus),
             Command::Combinations
                 if self
                     .game

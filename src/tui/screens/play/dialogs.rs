@@ -2,10 +2,11 @@
 //!
 //! Each answer is `None` if the input is not the dialog's, and should have its ordinary meaning.
 
-use super::state::{Dialog, Focus, Marking, Play, Prompt, Question, Tone};
+use super::state::{Dialog, Marking, Play, Prompt, Question, Tone};
 use crate::game::{Hint, Layer};
 use crate::puzzle::Digit;
 use crate::tui::context::Context;
+use crate::tui::focus::Focus;
 use crate::tui::input::{Input, Target};
 use crate::tui::keys::{Command, Direction, Mode};
 use crate::tui::route::Route;
@@ -69,9 +70,7 @@ impl Play {
             _ => return None,
         };
         match prompt {
-            Prompt::Focus => {
-                self.focus = Some(Focus::Digit(digit)).filter(|&focus| self.focus != Some(focus))
-            }
+            Prompt::Focus => Focus::Digit(digit).toggle(&mut self.focus),
             Prompt::SelectDigit => self.select_digit(digit),
             Prompt::RemoveNote => self.mark(Marking::RemoveNote(digit)),
         }

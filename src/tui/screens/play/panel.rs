@@ -7,6 +7,7 @@ use super::digits_left;
 use super::state::{Dialog, Play, Prompt, Question};
 use crate::game::CageOptions;
 use crate::tui::context::Context;
+use crate::tui::focus::Focus;
 use crate::tui::keys::{Command, Mode};
 use crate::tui::widgets::text::wrapped;
 use crate::words::capitalised;
@@ -163,7 +164,7 @@ impl Play {
 
 fn prompt_text(prompt: Prompt) -> &'static str {
     match prompt {
-        Prompt::Focus => "Focus on which digit?",
+        Prompt::Focus => Focus::QUESTION,
         Prompt::SelectDigit => "Select the cells with which digit?",
         Prompt::RemoveNote => "Remove which note?",
     }

@@ -1,10 +1,11 @@
 //! The game as a scene for the board widget.
 
-use super::state::{Dialog, Focus, Play};
+use super::state::{Dialog, Play};
 use crate::game::Outcome;
 use crate::puzzle::{CellSet, Digit};
 use crate::store::Settings;
-use crate::tui::widgets::board::{Accent, Highlights, Scene, Wash};
+use crate::tui::focus::Focus;
+use crate::tui::widgets::board::{Accent, Highlights, Scene};
 
 impl Play {
     pub(super) fn scene(&self, settings: &Settings) -> Scene<'_> {
@@ -22,17 +23,11 @@ impl Play {
         };
         scene.show_cursor(self.cursor(), highlights);
         scene.selection = self.selection.cells();
-        match focus {
-            Some(Focus::Digit(digit)) => {
-                scene.accent(CellSet::ALL, Accent::Faded);
-                scene.fade_notes(CellSet::ALL);
-                scene.highlight(digit);
-            }
-            Some(Focus::Pairs) => {
-                scene.fade_notes(!self.focused_cells());
-                scene.wash(self.focused_cells(), Wash::Same);
-            }
-            None => {}
+        if let Some(Focus::Digit(_)) = focus {
+            scene.accent(CellSet::ALL, Accent::Faded);
+        }
+        if let Some(focus) = focus {
+            focus.mark(&mut scene, &self.game.notes());
         }
         scene.show_faults(&self.game, settings);
         if let Some(reading) = hint {
@@ -53,7 +48,7 @@ impl Play {
     pub(super) fn focused_cells(&self) -> CellSet {
         match self.focus {
             Some(Focus::Digit(digit)) => self.cells_marked_with(digit),
-            Some(Focus::Pairs) => self.game.notes().cells_where(|notes| notes.len() == 2),
+            Some(focus) => focus.cells(&self.game.notes()),
             None => CellSet::EMPTY,
         }
     }
@@ -61,7 +56,6 @@ impl Play {
     /// The empty cells with the digit as a note or a corner mark.
     pub(super) fn cells_marked_with(&self, digit: Digit) -> CellSet {
         let cornered = self.game.board().cells_where(|square| square.corners.contains(digit));
-        self.game.notes().cells_where(|notes| notes.contains(digit))
-            | (cornered - self.game.grid().filled())
+        Focus::Digit(digit).cells(&self.game.notes()) | (cornered - self.game.grid().filled())
     }
 }

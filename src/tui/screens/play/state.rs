@@ -12,6 +12,7 @@ use crate::logic::{Grade, Position, Rating, rate};
 use crate::puzzle::{Cell, Digit};
 use crate::store::{OpenGame, Slot};
 use crate::tui::context::Context;
+use crate::tui::focus::Focus;
 use crate::tui::keys::Mode;
 use crate::tui::selection::Selection;
 use crate::tui::task::Task;
@@ -67,13 +68,6 @@ pub(super) enum Question {
     Restart,
     GiveUp,
     Walk,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Focus {
-    Digit(Digit),
-    /// The cells with two notes.
-    Pairs,
 }
 
 /// A change to the selected cells, which can be repeated elsewhere.

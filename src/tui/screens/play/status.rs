@@ -4,10 +4,11 @@ use ratatui::text::Line;
 
 use super::cage_panel::totals_text;
 use super::finish::headline;
-use super::state::{Focus, Play, Tone};
+use super::state::{Play, Tone};
 use crate::game::Colour;
 use crate::puzzle::{Digit, Kind};
 use crate::tui::context::Context;
+use crate::tui::focus::Focus;
 use crate::tui::keys::{Command, Mode};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::text::{flow, prose, wrapped};
