@@ -67,6 +67,8 @@ mod logic;
 #[cfg(feature = "app")]
 mod pdf;
 mod puzzle;
+#[cfg(feature = "app")]
+mod scene;
 mod search;
 #[cfg(feature = "app")]
 mod store;

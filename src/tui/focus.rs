@@ -1,7 +1,7 @@
 //! What the player is looking for on the board, in a game or in a drill.
 
-use super::widgets::board::{Scene, Wash};
 use crate::puzzle::{CellSet, Digit, DigitSet, PerCell};
+use crate::scene::{Scene, Wash};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Focus {

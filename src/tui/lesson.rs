@@ -1,10 +1,10 @@
 //! Showing a step: its parts, their words, and their marks on the board. Hints, the walk through a
 //! solution, the manual and the drills all show steps this way.
 
-use super::widgets::board::{NoteRole, Outline, Scene, Wash};
 use crate::game::Advice;
 use crate::logic::{Effect, Link, Reasoning, Step, Technique};
 use crate::puzzle::{CandidateSet, CellSet, DigitSet};
+use crate::scene::{NoteRole, Outline, Scene, Wash};
 use crate::words::{and_list, capitalised, counted, joined};
 
 /// How much of a step is given away.

@@ -1,6 +1,7 @@
 //! The settings, as values.
 
 use crate::game::Assists;
+use crate::scene::Faults;
 
 /// [`SETTINGS`](crate::store::SETTINGS) describes each of the simple ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +55,10 @@ impl Settings {
     /// Those that the game itself needs.
     pub(crate) fn assists(&self) -> Assists {
         Assists { auto_notes: self.auto_notes, tidy_notes: self.tidy_notes }
+    }
+
+    pub(crate) fn faults(&self) -> Faults {
+        Faults { wrong_digits: self.mark_wrong_digits, conflicts: self.mark_conflicts }
     }
 }
 

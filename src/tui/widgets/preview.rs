@@ -6,9 +6,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::widgets::Widget;
 
-use super::board::{CellSize, Scene, draw_board};
+use super::board::{CellSize, draw_board};
 use super::list::{Choice, Picked};
 use crate::puzzle::{Grid, Puzzle};
+use crate::scene::Scene;
 use crate::tui::canvas::Canvas;
 use crate::tui::input::{Input, Target};
 

@@ -6,6 +6,7 @@ use super::view::{Turn, View};
 use crate::game::{About, Game, Layer};
 use crate::learn::{Goal, Passage, Primer, Subject};
 use crate::puzzle::{Cell, CellSet, Digit};
+use crate::scene::{Accent, Highlights, Outline, Scene, Wash};
 use crate::store::Statistics;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -13,7 +14,7 @@ use crate::tui::input::Input;
 use crate::tui::keys::{COMMANDS, Command, Direction, Keymap, Mode};
 use crate::tui::selection::Selection;
 use crate::tui::widgets::bars::{KeyHint, Title, draw_keys};
-use crate::tui::widgets::board::{Accent, Highlights, Outline, Scene, Wash, draw_board};
+use crate::tui::widgets::board::draw_board;
 use crate::tui::widgets::pager::Pager;
 use crate::tui::widgets::text::wrapped;
 

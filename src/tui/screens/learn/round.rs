@@ -7,11 +7,11 @@ use super::worksheet::Worksheet;
 use crate::cancel::Cancelled;
 use crate::learn::{Answer, AnswerKey, Situation, Verdict};
 use crate::logic::Technique;
+use crate::scene::{Highlights, Scene};
 use crate::tui::context::Context;
 use crate::tui::keys::Command;
 use crate::tui::lesson::Part;
 use crate::tui::task::Task;
-use crate::tui::widgets::board::{Highlights, Scene};
 
 pub(super) struct Round {
     pub(super) sheet: Worksheet,

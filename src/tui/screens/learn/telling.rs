@@ -7,9 +7,9 @@ use crate::game::Advice;
 use crate::learn::Situation;
 use crate::logic::{Effect, Step};
 use crate::puzzle::DigitSet;
+use crate::scene::Scene;
 use crate::tui::lesson::Part;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::board::Scene;
 use crate::tui::widgets::pager::Pager;
 use crate::tui::widgets::text::wrapped;
 

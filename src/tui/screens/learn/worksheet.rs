@@ -3,11 +3,11 @@
 use crate::learn::{Answer, Situation};
 use crate::logic::{Grade, Technique};
 use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, combinations};
+use crate::scene::{Highlights, NoteRole, Scene};
 use crate::tui::focus::Focus;
 use crate::tui::input::Input;
 use crate::tui::keys::{Command, Mode};
 use crate::tui::selection::Selection;
-use crate::tui::widgets::board::{Highlights, NoteRole, Scene};
 use crate::words::joined;
 
 pub(super) struct Worksheet {

@@ -5,11 +5,11 @@ use ratatui::text::Line;
 
 use crate::game::{Game, Hint, Mistake};
 use crate::puzzle::{CandidateSet, CellSet, UnitKind};
+use crate::scene::{Accent, NoteRole, Outline, Scene, Wash};
 use crate::tui::keys::{Command, Keymap};
 use crate::tui::lesson::Part;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::bars::KeyHint;
-use crate::tui::widgets::board::{Accent, NoteRole, Outline, Scene, Wash};
 use crate::tui::widgets::pager::Pager;
 use crate::words::{capitalised, counted, joined, spelled};
 

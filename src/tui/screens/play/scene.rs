@@ -3,9 +3,9 @@
 use super::state::{Dialog, Play};
 use crate::game::Outcome;
 use crate::puzzle::{CellSet, Digit};
+use crate::scene::{Accent, Highlights, Scene};
 use crate::store::Settings;
 use crate::tui::focus::Focus;
-use crate::tui::widgets::board::{Accent, Highlights, Scene};
 
 impl Play {
     pub(super) fn scene(&self, settings: &Settings) -> Scene<'_> {
@@ -29,7 +29,7 @@ impl Play {
         if let Some(focus) = focus {
             focus.mark(&mut scene, &self.game.notes());
         }
-        scene.show_faults(&self.game, settings);
+        scene.show_faults(&self.game, settings.faults());
         if let Some(reading) = hint {
             reading.mark(&mut scene);
         }

@@ -2,8 +2,8 @@
 
 use crate::game::{About, Game};
 use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, PerCell, Puzzle, Solution};
+use crate::scene::{Highlights, Scene};
 use crate::store::Settings;
-use crate::tui::widgets::board::{Highlights, Scene};
 
 /// The solution's first row. Each of the others is this one, shifted.
 const FIRST_ROW: [usize; 9] = [5, 3, 8, 1, 9, 2, 7, 4, 6];
@@ -60,7 +60,7 @@ impl Sample {
         let mut scene = Scene::of_game(game);
         let (peers, digit) = (settings.highlight_peers, settings.highlight_digit);
         scene.show_cursor(CURSOR, Highlights { peers, digit });
-        scene.show_faults(game, settings);
+        scene.show_faults(game, settings.faults());
         scene
     }
 }

@@ -1,8 +1,8 @@
 //! A cell of one row: corner marks, then notes, then whatever a hint has to say, in seven columns.
 
 use super::glyph::{CELL_WIDTH, Content, Glyph, Row, centred, note_style, sign};
-use super::scene::NoteRole;
 use crate::puzzle::{Digit, DigitSet};
+use crate::scene::NoteRole;
 
 /// How far the marks are shortened to fit.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -129,11 +129,11 @@ mod tests {
 
     use super::*;
     use crate::puzzle::notation::digits;
+    use crate::scene::CellView;
     use crate::store::KeyPreset;
     use crate::tui::canvas::Look;
     use crate::tui::keys::Keymap;
     use crate::tui::theme::Theme;
-    use crate::tui::widgets::board::scene::CellView;
 
     fn drawn(notes: DigitSet, corners: &str, removed: &str) -> String {
         let mut view = CellView::default();

@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::glyph::{CELL_WIDTH, Content, Row};
-use super::scene::{Accent, Outline, Scene, Wash};
 use super::walls::{Wall, tints};
 use super::{compact, large};
 use crate::puzzle::{Cell, PerCell, Unit, UnitKind};
+use crate::scene::{Accent, Outline, Scene, Wash};
 use crate::tui::canvas::Canvas;
 use crate::tui::input::Target;
 use crate::tui::theme::Theme;

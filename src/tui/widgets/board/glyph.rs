@@ -2,9 +2,9 @@
 
 use ratatui::style::Style;
 
-use super::scene::{Accent, CellView, NoteRole};
 use crate::game::Colour;
 use crate::puzzle::Digit;
+use crate::scene::{Accent, CellView, NoteRole};
 use crate::tui::canvas::Look;
 use crate::tui::theme::Theme;
 

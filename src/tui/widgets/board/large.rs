@@ -7,7 +7,7 @@
 //! ```
 
 use super::glyph::{CELL_WIDTH, Content, Row, centred, sign};
-use super::scene::NoteRole;
+use crate::scene::NoteRole;
 
 const LAST: usize = CELL_WIDTH - 1;
 

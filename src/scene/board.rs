@@ -1,0 +1,154 @@
+//! The whole board, and the ways to make parts of it stand out.
+
+use super::cell::{Accent, CellView, NoteRole, Wash};
+use crate::game::Game;
+use crate::puzzle::{CandidateSet, Cell, CellSet, Conflict, Digit, Grid, PerCell, Puzzle, Unit};
+
+/// Why some cells are outlined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outline {
+    Cursor,
+    Hint,
+    Conflict,
+}
+
+/// Which of the player's faults to mark.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Faults {
+    pub(crate) wrong_digits: bool,
+    pub(crate) conflicts: bool,
+}
+
+/// Which of the cursor's highlights to draw.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Highlights {
+    pub(crate) peers: bool,
+    pub(crate) digit: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Scene<'p> {
+    pub(crate) puzzle: &'p Puzzle,
+    pub(crate) cells: PerCell<CellView>,
+    pub(crate) cursor: Option<Cell>,
+    pub(crate) selection: CellSet,
+    /// Later ones are drawn over earlier ones.
+    pub(crate) outlines: Vec<(CellSet, Outline)>,
+    /// The rows and columns whose numbers stand out in the margin.
+    pub(crate) labelled: Vec<Unit>,
+}
+
+impl<'p> Scene<'p> {
+    /// The puzzle with these digits, givens included, and nothing else.
+    pub(crate) fn new(puzzle: &'p Puzzle, grid: &Grid) -> Scene<'p> {
+        Scene {
+            puzzle,
+            cells: PerCell::from_fn(|cell| CellView { digit: grid[cell], ..CellView::default() }),
+            cursor: None,
+            selection: CellSet::EMPTY,
+            outlines: Vec::new(),
+            labelled: Vec::new(),
+        }
+    }
+
+    /// What the player has written, and nothing else.
+    pub(crate) fn of_game(game: &'p Game) -> Scene<'p> {
+        let mut scene = Scene::new(game.puzzle(), &game.grid());
+        for (cell, &notes) in game.notes().iter() {
+            let (view, square) = (&mut scene.cells[cell], &game.board()[cell]);
+            (view.notes, view.corners, view.colour) = (notes, square.corners, square.colour);
+            for digit in notes {
+                view.set_role(
+                    digit,
+                    square.note_colour(digit).map_or(NoteRole::Plain, NoteRole::Painted),
+                );
+            }
+        }
+        scene
+    }
+
+    /// Marks the game's wrong digits and broken rules, as far as that is asked for.
+    pub(crate) fn show_faults(&mut self, game: &Game, faults: Faults) {
+        if faults.wrong_digits {
+            self.accent(game.wrong_cells(), Accent::Wrong);
+        }
+        if faults.conflicts {
+            self.show_conflicts(&game.conflicts());
+        }
+    }
+
+    /// Shows these candidates as the notes.
+    pub(crate) fn set_notes(&mut self, candidates: &CandidateSet) {
+        Cell::all().for_each(|cell| self.cells[cell].notes = candidates.digits_in(cell));
+    }
+
+    pub(crate) fn wash(&mut self, cells: CellSet, wash: Wash) {
+        for cell in cells {
+            let view = &mut self.cells[cell];
+            view.wash = view.wash.max(wash);
+            if matches!(wash, Wash::Peer | Wash::CursorCage | Wash::HintUnit) {
+                view.region = view.region.max(wash);
+            }
+        }
+    }
+
+    pub(crate) fn accent(&mut self, cells: CellSet, accent: Accent) {
+        cells.iter().for_each(|cell| self.cells[cell].accent = accent);
+    }
+
+    pub(crate) fn outline(&mut self, cells: CellSet, outline: Outline) {
+        self.outlines.push((cells, outline));
+    }
+
+    /// Shows the candidates, whether or not they were noted, in this role.
+    pub(crate) fn mark(&mut self, candidates: &CandidateSet, role: NoteRole) {
+        for candidate in candidates.iter() {
+            self.cells[candidate.cell].notes.insert(candidate.digit);
+            self.cells[candidate.cell].set_role(candidate.digit, role);
+        }
+    }
+
+    pub(crate) fn show_cursor(&mut self, cursor: Cell, highlights: Highlights) {
+        self.cursor = Some(cursor);
+        self.labelled.extend(Unit::of(cursor));
+        if highlights.peers {
+            self.wash(Unit::peers(cursor).with(cursor), Wash::Peer);
+            if let Some(cage) = self.puzzle.cage_of(cursor) {
+                self.wash(cage.cells(), Wash::CursorCage);
+                self.outline(cage.cells(), Outline::Cursor);
+            }
+        }
+        if let Some(digit) = self.cells[cursor].digit.filter(|_| highlights.digit) {
+            self.highlight(digit);
+        }
+    }
+
+    /// Makes the digit's cells and notes stand out.
+    pub(crate) fn highlight(&mut self, digit: Digit) {
+        let holders = self.cells.cells_where(|view| view.digit == Some(digit));
+        self.wash(holders, Wash::Same);
+        self.accent(holders, Accent::Same);
+        for view in &mut self.cells.0 {
+            if matches!(view.role(digit), NoteRole::Plain | NoteRole::Faded) {
+                view.set_role(digit, NoteRole::Same);
+            }
+        }
+    }
+
+    /// Makes the plain notes of these cells recede.
+    pub(crate) fn fade_notes(&mut self, cells: CellSet) {
+        for cell in cells {
+            let plain = self.cells[cell].roles.iter_mut().filter(|role| **role == NoteRole::Plain);
+            plain.for_each(|role| *role = NoteRole::Faded);
+        }
+    }
+
+    pub(crate) fn show_conflicts(&mut self, conflicts: &[Conflict]) {
+        for conflict in conflicts {
+            self.accent(conflict.cells, Accent::Conflict);
+            if let Some(cage) = conflict.cage() {
+                self.outline(cage.cells(), Outline::Conflict);
+            }
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! What is on the board and what stands out, before any thought of size, colour or terminal.
+//!
+//! A screen describes its board as a [`Scene`], and whatever draws a board draws one of those.
+
+mod board;
+mod cell;
+
+pub(crate) use board::{Faults, Highlights, Outline, Scene};
+pub(crate) use cell::{Accent, CellView, NoteRole, Wash};
