@@ -10,6 +10,7 @@ mod corpus;
 mod formats;
 mod logic;
 mod program;
+mod public_items;
 mod solve;
 #[cfg(unix)]
 mod terminal;

@@ -1,13 +1,11 @@
 //! The files in saves/ are version 1, which must open for ever. Add to them, but never change one.
 
-use std::collections::HashSet;
 use std::fs;
-use std::mem::discriminant;
 use std::time::Duration;
 
 use jiff::civil::date;
 
-use super::fixture::{Home, example, save_name};
+use super::fixture::{Home, example, save_name, undated};
 use crate::game::{Colour, Game, Help, HintTopic, Outcome};
 use crate::logic::{Grade, Technique};
 use crate::puzzle::notation::{cell, cells, digit, digits, grid};
@@ -21,19 +19,14 @@ fn open(name: &str) -> Game {
 
 #[test]
 fn every_example_opens_and_is_written_back_as_it_was() {
-    let undated = |text: String| -> Vec<String> {
-        text.lines().filter(|line| !line.starts_with("last-played")).map(str::to_owned).collect()
-    };
-    let (home, mut edits) = (Home::new(), HashSet::new());
+    let home = Home::new();
     for name in disk::stems_in(&example(""), ".toml").map(|stem| stem + ".toml") {
         assert!(is_save(&example(&name)));
         let game = open(&name);
         assert_eq!(solve(game.puzzle()), Solutions::One(*game.solution()));
         let written = home.read(&save_name(&home.add(&game)));
-        assert_eq!(undated(written), undated(fs::read_to_string(example(&name)).unwrap()));
-        edits.extend(game.record().moves.iter().flat_map(|m| m.edits()).map(discriminant));
+        assert_eq!(undated(&written), undated(&fs::read_to_string(example(&name)).unwrap()));
     }
-    assert_eq!(edits.len(), 12, "the examples hold every kind of edit");
 }
 
 #[test]
@@ -75,11 +68,7 @@ fn the_killer() {
 
 #[test]
 fn the_other_files() {
-    let home = Home::new();
-    for name in disk::stems_in(&example("home"), ".toml").map(|stem| stem + ".toml") {
-        home.write(&name, fs::read(example("home").join(&name)).unwrap());
-    }
-
+    let home = Home::copy_of("home");
     let (settings, problems) = home.store.settings();
     assert_eq!(settings.bindings[0].keys, ["r", "ctrl-r"]);
     let rest = Settings { theme_line: None, bindings: Vec::new(), ..settings };

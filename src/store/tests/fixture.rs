@@ -11,7 +11,7 @@ use crate::game::Game;
 use crate::game::testing::small_killer;
 use crate::puzzle::Cell;
 use crate::puzzle::notation::{cell, cells, digit};
-use crate::store::{GameId, Notice, Saver, Store};
+use crate::store::{GameId, Notice, SETTINGS, Saver, Settings, Store, disk};
 
 /// How long to wait for what should come at once, before failing the test.
 pub(super) const PATIENCE: Duration = Duration::from_secs(30);
@@ -31,6 +31,20 @@ impl Home {
         let saver = Saver::start(&store, move |notice| drop(sender.send(notice)));
         saver.flush().unwrap();
         Home { saver, store, notices, folder }
+    }
+
+    /// A copy of a home folder in saves/.
+    pub(super) fn copy_of(name: &str) -> Home {
+        let home = Home::new();
+        for folder in ["", "saves", "themes"] {
+            for file in disk::names_in(&example(name).join(folder)) {
+                let file = Path::new(folder).join(file);
+                if let Ok(content) = fs::read(example(name).join(&file)) {
+                    home.write(file.to_str().unwrap(), content);
+                }
+            }
+        }
+        home
     }
 
     /// The same files, as another running copy has them.
@@ -56,7 +70,7 @@ impl Home {
     }
 
     pub(super) fn names_in(&self, folder: &str) -> Vec<String> {
-        let mut names: Vec<_> = crate::store::disk::names_in(&self.path(folder)).collect();
+        let mut names: Vec<_> = disk::names_in(&self.path(folder)).collect();
         names.sort();
         names
     }
@@ -67,6 +81,16 @@ impl Home {
         self.saver.save(&slot, game);
         self.saver.flush().unwrap();
         slot.id().clone()
+    }
+
+    /// Changes a setting as the settings screen does.
+    pub(super) fn change_setting(&self, key: &str, value: &str) -> Settings {
+        let setting = SETTINGS.iter().find(|setting| setting.key == key).unwrap();
+        let (mut settings, _) = self.store.settings();
+        setting.set(&mut settings, value);
+        self.saver.change_setting(setting, &settings);
+        self.saver.flush().unwrap();
+        settings
     }
 
     /// The message of the next notice, which must be of a file set aside.
@@ -80,6 +104,11 @@ impl Home {
 
 pub(super) fn save_name(id: &GameId) -> String {
     format!("saves/{id}.toml")
+}
+
+/// A save's lines, but for the one that changes whenever it is written.
+pub(super) fn undated(save: &str) -> Vec<&str> {
+    save.lines().filter(|line| !line.starts_with("last-played")).collect()
 }
 
 pub(super) fn edited(text: &str, old: &str, new: &str) -> String {

@@ -3,16 +3,6 @@ use std::fs;
 use super::fixture::{Home, edited, encodings};
 use crate::store::{Ascii, Binding, Layout, Problem, SETTINGS, Settings};
 
-/// Changes a setting as the settings screen does.
-fn change(home: &Home, key: &str, value: &str) -> Settings {
-    let setting = SETTINGS.iter().find(|setting| setting.key == key).unwrap();
-    let (mut settings, _) = home.store.settings();
-    setting.set(&mut settings, value);
-    home.saver.change_setting(setting, &settings);
-    home.saver.flush().unwrap();
-    settings
-}
-
 const BY_HAND: &str = "\
 # Mine.
 assists = { auto-notes = true }
@@ -57,7 +47,7 @@ fn every_choice_of_every_setting_is_kept_and_changes_no_other() {
     let mut expected = words(&Settings::default());
     for (place, setting) in SETTINGS.iter().enumerate() {
         for &word in setting.choices.words() {
-            change(&home, setting.key, word);
+            home.change_setting(setting.key, word);
             expected[place] = word.to_owned();
             let (settings, problems) = home.store.settings();
             assert_eq!((words(&settings), problems), (expected.clone(), Vec::new()));
@@ -71,8 +61,8 @@ fn a_change_keeps_the_comments_and_the_layout() {
     let home = Home::new();
     for line_end in ["\n", "\r\n"] {
         home.write("config.toml", BY_HAND.replace('\n', line_end));
-        change(&home, "layout", "compact");
-        change(&home, "auto-notes", "off");
+        home.change_setting("layout", "compact");
+        home.change_setting("auto-notes", "off");
         let expected = edited(&edited(BY_HAND, "'large'", "\"compact\""), "true }", "false }");
         assert_eq!(home.read("config.toml"), expected.replace('\n', line_end));
     }
@@ -84,7 +74,7 @@ fn a_setting_can_be_added_to_any_layout() {
     for text in [BY_HAND, "", "# Only this.", "display.mouse = false\nkeys.bindings.undo = 'z'"] {
         home.write("config.toml", text);
         for (key, value) in [("preset", "azerty"), ("tidy-notes", "off"), ("timer", "off")] {
-            let changed = change(&home, key, value);
+            let changed = home.change_setting(key, value);
             let (read, problems) = home.store.settings();
             assert_eq!((read.bindings.len(), problems), (changed.bindings.len(), Vec::new()));
             assert!(SETTINGS.iter().all(|setting| setting.get(&read) == setting.get(&changed)));
@@ -132,7 +122,7 @@ fn a_mistake_gets_its_line_and_a_suggestion() {
 fn a_file_with_a_mistake_is_copied_aside_before_a_change() {
     let home = Home::new();
     home.write("config.toml", "[display]\ntimre = false");
-    change(&home, "theme", "dark");
+    home.change_setting("theme", "dark");
     assert!(home.set_aside_notice().contains("config.toml.aside-1"));
     assert_eq!(home.read("config.toml.aside-1"), "[display]\ntimre = false");
     let (settings, problems) = home.store.settings();
@@ -158,7 +148,7 @@ fn a_linked_file_stays_linked() {
     let home = Home::new();
     home.write("dotfiles/ninefold.toml", "");
     std::os::unix::fs::symlink("dotfiles/ninefold.toml", home.path("config.toml")).unwrap();
-    change(&home, "timer", "off");
+    home.change_setting("timer", "off");
     assert_eq!(home.read("dotfiles/ninefold.toml"), "[display]\ntimer = false\n");
 }
 

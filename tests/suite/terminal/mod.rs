@@ -1,6 +1,7 @@
 //! The real program in a pseudo-terminal. Each test waits for what the screen or the disk shows.
 
 mod display;
+mod first_release;
 mod fixtures;
 mod home;
 mod input;
