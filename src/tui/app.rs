@@ -48,6 +48,10 @@ pub(super) struct App {
     waiting_since: Option<Instant>,
     stopwatch: Stopwatch,
     focused: bool,
+    /// Whether the player has had a frame with the question that is open.
+    question_shown: bool,
+    /// It covers the key bar until the next key or click.
+    remark: Option<String>,
     targets: Targets,
     save_failure: Option<WriteError>,
     errand: Option<Errand>,
@@ -72,6 +76,8 @@ impl App {
             waiting_since: None,
             stopwatch: Stopwatch::default(),
             focused: true,
+            question_shown: false,
+            remark: None,
             targets: Targets::default(),
             save_failure: None,
             errand: None,
@@ -122,6 +128,12 @@ impl App {
         let (area, theme) = (canvas.area(), canvas.theme());
         if self.fits() {
             self.stack.top().draw(&mut canvas, &self.context);
+            self.question_shown = self.stack.top().is_asking();
+            if let Some(remark) = &self.remark {
+                let place = Rect { y: area.bottom() - 1, height: 1, ..area };
+                canvas.clear(place, theme.bar);
+                canvas.render(Line::styled(format!(" {remark}"), theme.heading), place);
+            }
         } else {
             let text = format!(
                 "ninefold needs {}x{}. This terminal is {}x{}.",
@@ -150,7 +162,9 @@ impl App {
 
     fn receive(&mut self, event: Event) {
         match event {
-            Event::Key(_) | Event::Paste(_) => {
+            Event::Key(key) | Event::BurstKey(key) if !self.fits() => self.press_unseen(key),
+            Event::Paste(_) | Event::Mouse(_) if !self.fits() => {}
+            Event::Key(_) | Event::BurstKey(_) | Event::Paste(_) => {
                 // Some terminals never report that focus has come back.
                 self.focused = true;
                 self.typed_ahead.push_back(event);
@@ -169,6 +183,7 @@ impl App {
                 // Any problem was reported at the start, when both sides of the theme were read.
                 self.context.apply_settings();
             }
+            Event::Remark(remark) => self.remark = Some(remark.to_owned()),
             Event::Saver(Notice::Failing(failure)) => self.save_failure = Some(failure),
             Event::Saver(Notice::Recovered) => self.save_failure = None,
             Event::Saver(Notice::SetAside(text)) => {
@@ -199,7 +214,8 @@ impl App {
                 Some(_) => None,
             };
             match event {
-                Some(Event::Key(key)) => self.press(key),
+                Some(Event::Key(key)) => self.press(key, self.question_shown),
+                Some(Event::BurstKey(key)) => self.press(key, false),
                 Some(Event::Paste(text)) => self.give(Input::Paste(text)),
                 _ => break,
             }
@@ -209,7 +225,7 @@ impl App {
     /// The first key that should not wait. Those before it were meant for what it cancels.
     fn skip_to_interruption(&mut self) -> Option<Event> {
         let place = self.typed_ahead.iter().position(|event| {
-            let Event::Key(key) = event else { return false };
+            let (Event::Key(key) | Event::BurstKey(key)) = event else { return false };
             matches!(
                 self.context.look.keymap.command(*key),
                 Some(Command::Close | Command::Quit | Command::Suspend)
@@ -218,7 +234,19 @@ impl App {
         self.typed_ahead.drain(..=place).next_back()
     }
 
-    fn press(&mut self, key: Key) {
+    /// While the terminal is too small to show what a key does, the only keys are the ways out.
+    fn press_unseen(&mut self, key: Key) {
+        match self.context.look.keymap.command(key) {
+            Some(Command::Quit) => self.send_on(Errand::Quit),
+            Some(Command::Suspend) => self.send_on(Errand::Suspend),
+            Some(Command::Redraw) => self.send_on(Errand::Redraw),
+            _ => {}
+        }
+    }
+
+    /// A key `can_agree` if the player may have pressed it with the open question in front of them.
+    fn press(&mut self, key: Key, can_agree: bool) {
+        self.remark = None;
         let keymap = &self.context.look.keymap;
         let typed = match self.stack.top().typing() {
             Typing::Commands => None,
@@ -226,11 +254,15 @@ impl App {
             Typing::Figures => keymap.figure(key).map(Input::Figure),
             Typing::Text => key.character().map(Input::Text),
         };
-        if let Some(input) = typed.or(keymap.command(key).map(Input::Command)) {
-            self.give(input);
-        } else if let Some(plain) = key.without_alt() {
-            self.typed_ahead.push_front(Event::Key(plain));
-            self.typed_ahead.push_front(Event::Key(Key::ESC));
+        match (typed.or(keymap.command(key).map(Input::Command)), key.without_alt()) {
+            (Some(Input::Command(Command::Confirm)), _)
+                if !can_agree && self.stack.top().is_asking() => {}
+            (Some(input), _) => self.give(input),
+            (None, Some(plain)) => {
+                self.typed_ahead.push_front(Event::BurstKey(plain));
+                self.typed_ahead.push_front(Event::BurstKey(Key::ESC));
+            }
+            (None, None) => self.remark = keymap.advice(key),
         }
     }
 
@@ -257,11 +289,13 @@ impl App {
     }
 
     fn give(&mut self, input: Input) {
+        self.remark = None;
         let next = match self.stack.top_mut().handle(input.clone(), &mut self.context) {
             Next::Unhandled => self.meaning_anywhere(input),
             next => next,
         };
         self.follow(next);
+        self.question_shown &= self.stack.top().is_asking();
     }
 
     fn meaning_anywhere(&mut self, input: Input) -> Next {

@@ -1,20 +1,18 @@
 //! ASCII mode: a last pass over the frame, so that no screen can forget it.
 
-use std::env;
-
 use ratatui::buffer::Buffer;
 use unicode_normalization::UnicodeNormalization;
 
-/// Whether the terminal is likely to lack box lines and small digits, or to draw them wide.
-pub(super) fn is_needed() -> bool {
-    let variables = ["LC_ALL", "LC_CTYPE", "LANG"].map(|name| env::var(name).unwrap_or_default());
-    let locale = variables.into_iter().find(|value| !value.is_empty()).unwrap_or_default();
-    env::var("TERM").is_ok_and(|term| term == "linux") || has_legacy_charset(&locale)
-}
+use super::host::{Host, Multiplexer};
 
-/// A locale that names no charset says nothing: SSH often leaves it unset in a UTF-8 terminal.
-fn has_legacy_charset(locale: &str) -> bool {
-    locale.split_once('.').is_some_and(|(_, charset)| !charset.to_lowercase().starts_with("utf"))
+/// Whether the terminal is likely to lack box lines and small digits, or to draw them wide.
+pub(super) fn is_needed(host: &Host) -> bool {
+    let locales = ["LC_ALL", "LC_CTYPE", "LANG"].map(|name| host.variable(name).to_lowercase());
+    let locale = locales.into_iter().find(|value| !value.is_empty()).unwrap_or_default();
+    // A locale that names no charset says nothing, as a rule: SSH often leaves it unset in a UTF-8
+    // terminal. But GNU screen then takes the bytes of box lines for control codes.
+    let is_telling = locale.contains('.') || host.multiplexer() == Some(Multiplexer::Screen);
+    host.variable("TERM") == "linux" || is_telling && !locale.contains("utf")
 }
 
 pub(super) fn transliterate(buffer: &mut Buffer) {
@@ -66,8 +64,13 @@ mod tests {
     }
 
     #[test]
-    fn only_a_named_legacy_charset_asks_for_ascii() {
+    fn a_named_legacy_charset_asks_for_ascii_and_in_screen_an_unnamed_one_does_too() {
         let locales = ["", "C", "en_GB.UTF-8", "C.utf8", "de_DE.ISO-8859-1", "ja_JP.eucJP"];
-        assert_eq!(locales.map(has_legacy_charset), [false, false, false, false, true, true]);
+        let needs =
+            |terminal| locales.map(|l| is_needed(&Host::with(&format!("{terminal} LANG={l}"))));
+        assert_eq!(needs("TERM=xterm"), [false, false, false, false, true, true]);
+        assert_eq!(needs("TERM=screen TMUX=socket"), needs("TERM=xterm"));
+        assert_eq!(needs("TERM=screen STY=1.pts"), [true, true, false, false, true, true]);
+        assert_eq!(needs("TERM=linux"), [true; 6]);
     }
 }

@@ -9,6 +9,7 @@ use ratatui::layout::Size;
 use super::ascii;
 use super::canvas::Look;
 use super::event::Event;
+use super::host::Host;
 use super::keys::Keymap;
 use super::task::{Task, Workers};
 use super::theme::{self, Backdrop, Depth};
@@ -28,12 +29,12 @@ pub(super) struct Display {
 }
 
 impl Display {
-    pub(super) fn detect(size: Size) -> Display {
+    pub(super) fn detect(size: Size, host: &Host) -> Display {
         Display {
             size,
-            depth: Depth::detect(),
-            backdrop: Backdrop::guess(),
-            needs_ascii: ascii::is_needed(),
+            depth: Depth::detect(host),
+            backdrop: Backdrop::guess(host),
+            needs_ascii: ascii::is_needed(host),
         }
     }
 }

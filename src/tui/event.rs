@@ -10,12 +10,16 @@ use crate::store::Notice;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Event {
     Key(Key),
+    /// A key that came hard behind others, faster than anyone types.
+    BurstKey(Key),
     Mouse(MouseEvent),
     Paste(String),
     Resize(Size),
     Focus(bool),
     /// The terminal said whether it is dark or light.
     Backdrop(Backdrop),
+    /// Something to tell the player in passing.
+    Remark(&'static str),
     /// A worker has something to hand over, or time has passed.
     Wake,
     Saver(Notice),

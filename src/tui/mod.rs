@@ -12,6 +12,7 @@ mod event;
 mod focus;
 #[cfg(test)]
 mod harness;
+mod host;
 mod input;
 mod keys;
 mod lesson;

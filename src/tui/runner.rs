@@ -15,8 +15,9 @@ use ratatui::layout::Size;
 use super::app::{App, Errand};
 use super::context::Display;
 use super::event::Event;
+use super::host::Host;
 use super::route::Route;
-use super::terminal::{Modes, Output, Signals, listen_to_input};
+use super::terminal::{Clipboard, Modes, Output, Signals, listen_to_input};
 use crate::formats::{self, Format};
 use crate::store::{Saver, Store};
 use crate::words::joined;
@@ -34,6 +35,13 @@ pub(crate) fn run(store: Store, route: Route) -> anyhow::Result<()> {
         io::stdout().is_terminal(),
         "the game needs a terminal, but standard output is not one"
     );
+    let host = Host::detect();
+    ensure!(
+        !host.is_dumb(),
+        "the game needs a terminal that can move its cursor, but TERM is \"{}\": play in another \
+         terminal, or set TERM to this one's real type, such as xterm-256color",
+        host.variable("TERM")
+    );
     let (events, inbox) = mpsc::channel();
     let signals = Signals::listen(events.clone()).context("cannot listen for signals")?;
     if !signals.wait_for_foreground() {
@@ -41,14 +49,16 @@ pub(crate) fn run(store: Store, route: Route) -> anyhow::Result<()> {
     }
     let output = Output::start(events.clone())?;
     let mut modes = Modes::enter(output.clone()).context("cannot take over the terminal")?;
-    modes.ask_for_backdrop()?;
-    listen_to_input(events.clone())?;
+    modes.ask_for_backdrop(&host)?;
+    listen_to_input(events.clone()).context("cannot read the terminal")?;
     let (width, height) = crossterm::terminal::size().context("cannot tell the terminal's size")?;
-    let mut app = App::new(store, route, Display::detect(Size { width, height }), &events);
+    let mut app = App::new(store, route, Display::detect(Size { width, height }, &host), &events);
+    let mut clipboard = Clipboard::new(output.clone(), host, events.clone());
     let panics = hold_back_panics(events);
     // An error means that the terminal is gone, which leaves nobody to tell.
-    let saved =
-        save_after(&mut app, |app| drop(event_loop(app, &inbox, &output, &mut modes, &signals)));
+    let saved = save_after(&mut app, |app| {
+        drop(event_loop(app, &inbox, &output, &mut modes, &mut clipboard, &signals))
+    });
     drop(modes);
     drop(panic::take_hook());
     match (panics.try_recv(), saved) {
@@ -98,6 +108,7 @@ fn event_loop(
     inbox: &Receiver<Event>,
     output: &Output,
     modes: &mut Modes,
+    clipboard: &mut Clipboard,
     signals: &Signals,
 ) -> io::Result<()> {
     let mut surface = Terminal::new(CrosstermBackend::new(output.clone()))?;
@@ -122,9 +133,11 @@ fn event_loop(
                 continue;
             }
             if let Some(text) = app.context.clipboard.take() {
-                modes.copy_to_clipboard(&text)?;
+                clipboard.copy(text)?;
             }
             modes.capture_mouse(app.context.settings.mouse)?;
+            // A terminal that does not know the request may print it.
+            disturbed |= modes.report_full_keys(app.context.look.keymap.needs_full_keys())?;
             if std::mem::take(&mut disturbed) {
                 blank(&mut surface)?;
             }

@@ -32,6 +32,12 @@ pub(super) trait Screen {
         false
     }
 
+    /// Whether Enter would now agree to something that is hard to take back. Such an Enter counts
+    /// only if it is pressed by itself, once the question is on screen.
+    fn is_asking(&self) -> bool {
+        false
+    }
+
     /// What the help screen lists first.
     fn own_keys(&self) -> OwnKeys {
         OwnKeys::default()

@@ -4,16 +4,51 @@ use std::fmt;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-/// A key with its modifiers. Shift is part of a character (`H`, `?`), never a modifier of one,
-/// because terminals and keyboard layouts disagree on when they report it.
+/// The zero of each script whose keyboards have digits of their own. The other nine follow it.
+const ZEROS: &str = "０٠۰߀०০੦૦୦௦౦೦൦෦๐໐༠၀႐០᠐᱐꯰𞥐";
+
+/// A key with its modifiers. Shift is part of a character (`H`, `?`), not a modifier of one, because
+/// terminals and keyboard layouts disagree on when they report it. The digit row is the exception,
+/// where a terminal reports it in full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::tui) struct Key {
     pub(in crate::tui) code: KeyCode,
     modifiers: KeyModifiers,
+    /// For Shift and a digit, what they type on the player's keyboard.
+    sign: Option<char>,
 }
 
 impl Key {
-    pub(in crate::tui) const ESC: Key = Key { code: KeyCode::Esc, modifiers: KeyModifiers::NONE };
+    pub(in crate::tui) const ESC: Key = Key::plain(KeyCode::Esc);
+
+    pub(in crate::tui) const fn plain(code: KeyCode) -> Key {
+        Key { code, modifiers: KeyModifiers::NONE, sign: None }
+    }
+
+    /// The key that makes a terminal send this character.
+    pub(in crate::tui) fn sent_as(character: char) -> Key {
+        let with_ctrl = |key: u8| Key::new(KeyCode::Char(key.into()), KeyModifiers::CONTROL);
+        match character {
+            '\r' => Key::plain(KeyCode::Enter),
+            '\t' => Key::plain(KeyCode::Tab),
+            '\x1b' => Key::ESC,
+            '\x7f' => Key::plain(KeyCode::Backspace),
+            '\0' => with_ctrl(b' '),
+            '\x01'..='\x1a' => with_ctrl(character as u8 - 0x01 + b'a'),
+            '\x1c'..='\x1f' => with_ctrl(character as u8 - 0x1c + b'4'),
+            _ => Key::plain(KeyCode::Char(character)),
+        }
+    }
+
+    #[cfg(any(unix, test))]
+    pub(in crate::tui) fn shifted_digit(digit: char, sign: char) -> Key {
+        Key { code: KeyCode::Char(digit), modifiers: KeyModifiers::SHIFT, sign: Some(sign) }
+    }
+
+    #[cfg(unix)]
+    pub(in crate::tui) fn with(self, modifiers: KeyModifiers) -> Key {
+        Key::new(self.code, self.modifiers | modifiers)
+    }
 
     pub(in crate::tui) fn new(code: KeyCode, modifiers: KeyModifiers) -> Key {
         let held = modifiers & (KeyModifiers::SHIFT | KeyModifiers::CONTROL | KeyModifiers::ALT);
@@ -38,7 +73,7 @@ impl Key {
             }
             _ => (code, held),
         };
-        Key { code, modifiers }
+        Key { code, modifiers, sign: None }
     }
 
     /// The key with this name in the settings: `u`, `H`, `é`, `alt-5`, `shift-up`, `ctrl-r`.
@@ -56,7 +91,10 @@ impl Key {
         let code = match (rest.parse::<char>(), modifiers.contains(KeyModifiers::SHIFT)) {
             (Ok(c), true) if c.is_ascii_alphabetic() => KeyCode::Char(c.to_ascii_uppercase()),
             (Ok(c), false) if !c.is_control() => KeyCode::Char(c),
-            // What Shift makes of a digit or a sign depends on the layout: bind that character.
+            (Ok(digit @ '1'..='9'), true) if modifiers == KeyModifiers::SHIFT => {
+                return Some(Key { code: KeyCode::Char(digit), modifiers, sign: None });
+            }
+            // What Shift makes of a sign depends on the layout: bind that character.
             (Ok(_), _) => return None,
             (Err(_), _) => named(&rest.to_ascii_lowercase())?,
         };
@@ -65,7 +103,22 @@ impl Key {
 
     /// The character that it types, if it is a plain one.
     pub(in crate::tui) fn character(self) -> Option<char> {
-        self.code.as_char().filter(|_| self.modifiers.is_empty())
+        self.sign.or(self.code.as_char().filter(|_| self.modifiers.is_empty()))
+    }
+
+    /// The keys whose binding it may take, the nearest first: `Shift+1` and then `!`, or `۴` and
+    /// then `4`.
+    pub(super) fn readings(self) -> impl Iterator<Item = Key> {
+        let typed = self.sign.map(|sign| Key::plain(KeyCode::Char(sign)));
+        let digit = self.code.as_char().and_then(ascii_digit);
+        let digit = digit.map(|digit| Key { code: KeyCode::Char(digit), ..self });
+        [Key { sign: None, ..self }].into_iter().chain(typed).chain(digit)
+    }
+
+    /// Whether it is a digit with Ctrl or Shift, which terminals report only when they are asked.
+    pub(super) fn needs_full_report(self) -> bool {
+        matches!(self.code, KeyCode::Char('0'..='9'))
+            && self.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::SHIFT)
     }
 
     /// The key without Alt, if it has Alt. Esc and a key in one burst arrive as Alt and that key.
@@ -73,6 +126,11 @@ impl Key {
         let modifiers = self.modifiers - KeyModifiers::ALT;
         (modifiers != self.modifiers).then(|| Key::new(self.code, modifiers))
     }
+}
+
+fn ascii_digit(character: char) -> Option<char> {
+    let from = |zero: char| char::from_digit(u32::from(character).checked_sub(zero.into())?, 10);
+    ZEROS.chars().find_map(from)
 }
 
 /// The key that has this word for its name.
@@ -164,8 +222,20 @@ mod tests {
     }
 
     #[test]
+    fn every_listed_script_has_its_ten_digits_in_order() {
+        for zero in ZEROS.chars() {
+            let digits: Vec<char> = (zero..).take(10).filter(|digit| digit.is_numeric()).collect();
+            let read: String = digits.into_iter().filter_map(ascii_digit).collect();
+            assert_eq!(read, "0123456789", "{zero}");
+        }
+        assert_eq!(['²', '₄', 'é'].map(ascii_digit), [None; 3]);
+    }
+
+    #[test]
     fn keys_that_no_terminal_sends_are_refused() {
-        for name in ["", "shift-1", "cmd-q", "a-b", "ctrl+x", "entr", "f0", "f25", "alt-"] {
+        for name in
+            ["", "shift-/", "ctrl-shift-1", "cmd-q", "a-b", "ctrl+x", "entr", "f0", "f25", "alt-"]
+        {
             assert_eq!(Key::parse(name), None, "{name}");
         }
     }

@@ -13,17 +13,12 @@ pub(in crate::tui) struct Keymap(Vec<(Key, Command)>);
 
 impl Keymap {
     pub(in crate::tui) fn of_preset(preset: KeyPreset) -> Keymap {
-        let extra = match preset {
-            KeyPreset::Standard => &[],
-            KeyPreset::Azerty => presets::AZERTY,
-            KeyPreset::Laptop => presets::LAPTOP,
-        };
         let defaults =
             COMMANDS.iter().flat_map(|spec| spec.default_keys.iter().map(|&key| (spec.name, key)));
         let mut keymap = Keymap(Vec::new());
-        for (name, key) in extra.iter().copied().chain(defaults) {
+        for (name, key) in presets::keys_of(preset).iter().copied().chain(defaults) {
             if let (Some(spec), Some(key)) = (named(name), Key::parse(key))
-                && keymap.command(key).is_none()
+                && keymap.bound_to(key).is_none()
             {
                 keymap.0.push((key, spec.command));
             }
@@ -71,7 +66,31 @@ impl Keymap {
     }
 
     pub(in crate::tui) fn command(&self, key: Key) -> Option<Command> {
+        key.readings().find_map(|reading| self.bound_to(reading))
+    }
+
+    fn bound_to(&self, key: Key) -> Option<Command> {
         self.0.iter().find(|(bound, _)| *bound == key).map(|&(_, command)| command)
+    }
+
+    /// Whether some key reaches the game only from a terminal that reports modifiers in full.
+    pub(in crate::tui) fn needs_full_keys(&self) -> bool {
+        self.0.iter().any(|(key, _)| key.needs_full_report())
+    }
+
+    /// What to say of a key that is not bound, if it suggests a keyboard that we could serve better.
+    pub(in crate::tui) fn advice(&self, key: Key) -> Option<String> {
+        let character = key.character()?;
+        let settings = self.name(Command::Settings);
+        match presets::with_digit_on(character) {
+            Some(preset) => Some(format!(
+                "{key} does nothing. Try the {preset} preset in Settings ({settings}), or rebind it."
+            )),
+            None if character.is_ascii() => None,
+            None => {
+                Some(format!("{key} does nothing. Rebind it under [keys.bindings] in config.toml."))
+            }
+        }
     }
 
     /// The figure that the key types where a number is wanted. An erase key that is a character
@@ -136,11 +155,9 @@ mod tests {
 
     #[test]
     fn a_preset_leaves_no_command_without_a_key() {
-        for (preset, keys) in
-            [(KeyPreset::Azerty, presets::AZERTY), (KeyPreset::Laptop, presets::LAPTOP)]
-        {
+        for preset in [KeyPreset::Azerty, KeyPreset::Laptop] {
             let keymap = Keymap::of_preset(preset);
-            for (name, key) in keys {
+            for (name, key) in presets::keys_of(preset) {
                 assert_eq!(command(&keymap, key), Some(named(name).unwrap().command), "{name}");
             }
             for spec in COMMANDS.iter().filter(|spec| !spec.default_keys.is_empty()) {

@@ -1,24 +1,47 @@
 //! Other keyboards' ways to the digits. A preset's keys come before a command's default ones.
 
-/// Pairs of a command's name and a key's.
-pub(super) type Preset = &'static [(&'static str, &'static str)];
+use crate::store::KeyPreset;
 
-/// The digit row without Shift.
+/// Pairs of a command's name and a key's.
+type Preset = &'static [(&'static str, &'static str)];
+
+pub(super) fn keys_of(preset: KeyPreset) -> Preset {
+    match preset {
+        KeyPreset::Standard => &[],
+        KeyPreset::Azerty => AZERTY,
+        KeyPreset::Laptop => LAPTOP,
+    }
+}
+
+/// The name of a preset in which this sign of the digit row writes something.
+pub(super) fn with_digit_on(sign: char) -> Option<&'static str> {
+    let has_it = |keys: Preset| {
+        keys.iter().any(|(command, key)| key.parse() == Ok(sign) && writes_or_erases(command))
+    };
+    [("azerty", AZERTY)].into_iter().find_map(|(name, keys)| has_it(keys).then_some(name))
+}
+
+fn writes_or_erases(command: &str) -> bool {
+    command == "erase" || command.ends_with(|last: char| last.is_ascii_digit())
+}
+
+/// The digit row without Shift. Mac French and Belgian keyboards have `§` and `!` for 6 and 8.
 #[rustfmt::skip]
-pub(super) const AZERTY: Preset = &[
+const AZERTY: Preset = &[
     ("digit-1", "&"), ("digit-2", "é"), ("digit-3", "\""),
     ("digit-4", "'"), ("digit-5", "("), ("digit-6", "-"),
     ("digit-7", "è"), ("digit-8", "_"), ("digit-9", "ç"),
     ("note-1", "alt-&"), ("note-2", "alt-é"), ("note-3", "alt-\""),
     ("note-4", "alt-'"), ("note-5", "alt-("), ("note-6", "alt--"),
     ("note-7", "alt-è"), ("note-8", "alt-_"), ("note-9", "alt-ç"),
-    ("erase", "à"), ("remove-note", ")"), ("repeat", ";"),
+    ("digit-6", "§"), ("digit-8", "!"), ("note-6", "alt-§"), ("note-8", "alt-!"),
+    ("erase", "à"), ("remove-note", ")"), ("repeat", ";"), ("check", "/"),
 ];
 
 /// A number pad under the right hand, below the 7, 8 and 9 keys. The commands that it displaces
 /// move to the left hand or to capitals.
 #[rustfmt::skip]
-pub(super) const LAPTOP: Preset = &[
+const LAPTOP: Preset = &[
     ("digit-4", "u"), ("digit-5", "i"), ("digit-6", "o"),
     ("digit-1", "j"), ("digit-2", "k"), ("digit-3", "l"),
     ("note-4", "alt-u"), ("note-5", "alt-i"), ("note-6", "alt-o"),

@@ -240,6 +240,10 @@ impl Screen for Saves {
         self.listing = Some(start_listing(context));
     }
 
+    fn is_asking(&self) -> bool {
+        self.asking
+    }
+
     fn is_waiting(&self) -> bool {
         self.listing.is_some()
     }

@@ -1,12 +1,13 @@
 //! The real terminal: taking it over and giving it back, and the threads that talk to it.
 
-mod decoder;
+mod clipboard;
 mod input;
 mod modes;
 mod output;
 #[cfg_attr(not(unix), path = "no_signals.rs")]
 mod signals;
 
+pub(super) use clipboard::Clipboard;
 pub(super) use input::listen_to_input;
 pub(super) use modes::Modes;
 pub(super) use output::Output;

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
     EnableFocusChange, EnableMouseCapture,
@@ -13,23 +12,27 @@ use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 
 use super::output::Output;
+use crate::tui::host::Host;
 
 /// How long a terminal that has stopped reading may keep the game from leaving it.
 const PARTING_LIMIT: Duration = Duration::from_secs(3);
+/// Asks for every key to be reported with its modifiers, in kitty's way and in xterm's. kitty's 29 is
+/// all keys (1 and 8), with their places on a US keyboard (4) and their text (16).
+const FULL_KEYS_ON: &[u8] = b"\x1b[>29u\x1b[>4;2m";
+const FULL_KEYS_OFF: &[u8] = b"\x1b[>4m\x1b[<u";
 
 /// Holds the terminal. Dropping it gives the terminal back, during a panic too.
-///
-/// No keyboard enhancement flags are ever pushed: every command has a plain key.
 #[derive(Debug)]
 pub(in crate::tui) struct Modes {
     out: Output,
     on: bool,
     mouse: bool,
+    full_keys: bool,
 }
 
 impl Modes {
     pub(in crate::tui) fn enter(out: Output) -> io::Result<Modes> {
-        let mut modes = Modes { out, on: false, mouse: false };
+        let mut modes = Modes { out, on: false, mouse: false, full_keys: false };
         modes.switch_on()?;
         Ok(modes)
     }
@@ -44,6 +47,8 @@ impl Modes {
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         self.on = true;
+        // The next frame asks again. kitty keeps a stack, so asking twice would leave them on.
+        self.report_full_keys(false)?;
         execute!(self.out, EnterAlternateScreen, cursor::Hide)?;
         // Old Windows consoles have neither, and the game plays without them.
         let _ = execute!(self.out, EnableBracketedPaste, EnableFocusChange);
@@ -58,6 +63,8 @@ impl Modes {
         if !std::mem::take(&mut self.on) {
             return;
         }
+        // First, since kitty keeps this for each of its two screens.
+        let _ = self.report_full_keys(false);
         let out = &mut self.out;
         if self.mouse {
             let _ = execute!(out, DisableMouseCapture);
@@ -81,20 +88,25 @@ impl Modes {
         }
     }
 
+    /// Asks for Ctrl and Shift with a digit to be reported as such, and says if that is a change.
+    /// The Windows console reports what it can without being asked.
+    pub(in crate::tui) fn report_full_keys(&mut self, wanted: bool) -> io::Result<bool> {
+        let changes = cfg!(unix) && std::mem::replace(&mut self.full_keys, wanted) != wanted;
+        if changes {
+            self.out.write_all(if wanted { FULL_KEYS_ON } else { FULL_KEYS_OFF })?;
+            self.out.flush()?;
+        }
+        Ok(changes)
+    }
+
     /// Asks for the background colour. The answer, if there is one, comes in among the keys.
-    pub(in crate::tui) fn ask_for_backdrop(&mut self) -> io::Result<()> {
+    pub(in crate::tui) fn ask_for_backdrop(&mut self, host: &Host) -> io::Result<()> {
         // These print the query instead of ignoring it, or pass no answer on.
-        let term = std::env::var("TERM").unwrap_or_default();
-        if cfg!(windows) || matches!(term.as_str(), "linux" | "dumb") {
+        if cfg!(windows) || host.variable("TERM") == "linux" {
             return Ok(());
         }
         self.out.write_all(b"\x1b]11;?\x07")?;
         self.out.flush()
-    }
-
-    /// Asks the terminal to copy the text, which works over SSH too. It never says whether it did.
-    pub(in crate::tui) fn copy_to_clipboard(&mut self, text: &str) -> io::Result<()> {
-        execute!(self.out, CopyToClipboard::to_clipboard_from(text))
     }
 }
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::tcgetpgrp;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 
 use crate::tui::event::Event;
 
@@ -31,7 +31,7 @@ impl Signals {
         for signal in ENDINGS {
             signal_hook::flag::register(signal, ending.clone())?;
         }
-        let caught = ENDINGS.into_iter().chain([SIGTSTP, SIGCONT, SIGXFSZ]);
+        let caught = ENDINGS.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ]);
         let mut signals = signal_hook::iterator::Signals::new(caught)?;
         // If nobody is listening, the game is ending already.
         let tell = move |event| drop(events.send(event));
@@ -40,6 +40,11 @@ impl Signals {
                 match signal {
                     SIGTSTP => tell(Event::Suspend),
                     SIGCONT => tell(Event::Continued),
+                    SIGWINCH => {
+                        if let Ok(size) = crossterm::terminal::size() {
+                            tell(Event::Resize(size.into()));
+                        }
+                    }
                     // Caught only so that a file size limit fails the write and spares the process.
                     SIGXFSZ => {}
                     _ => {

@@ -2,6 +2,7 @@
 
 mod fixtures;
 mod getting_help;
+mod keyboards;
 mod killer_tools;
 mod looks;
 mod marking;

@@ -1,10 +1,11 @@
 //! Fitting colours to what the terminal can show.
 
-use std::env;
 use std::io;
 
 use ratatui::style::Color;
 use termprofile::{DetectorSettings, TermProfile, TermVars};
+
+use crate::tui::host::{Host, Multiplexer};
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,25 +25,35 @@ pub(in crate::tui) enum Backdrop {
 }
 
 impl Depth {
-    pub(in crate::tui) fn detect() -> Depth {
-        let variable = |name| env::var(name).unwrap_or_default();
-        if !variable("NO_COLOR").is_empty() {
+    pub(in crate::tui) fn detect(host: &Host) -> Depth {
+        if host.has("NO_COLOR") {
             return Depth::None;
         }
+        // GNU screen garbles full colour, whatever it has inherited from the terminal outside it.
+        let is_limited = host.multiplexer() == Some(Multiplexer::Screen)
+            && host.variable("FORCE_COLOR") != "truecolor";
+        let most = if is_limited { Depth::Indexed } else { Depth::True };
         // termprofile would ask tmux about this, which costs a process at start-up. tmux reduces
-        // colours for its own terminal anyway.
-        if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit") {
-            return Depth::True;
+        // colours for its own terminal anyway. Windows Terminal has them all, and sets no TERM.
+        if matches!(host.variable("COLORTERM"), "truecolor" | "24bit")
+            || host.has("WT_SESSION") && !host.has("TERM")
+        {
+            return most;
         }
-        let mut vars =
-            TermVars::from_env(&io::stdout(), DetectorSettings::new().enable_tmux_info(false));
+        let settings = DetectorSettings::new().enable_tmux_info(false);
+        let mut vars = TermVars::from_source(&host.variables, &io::stdout(), settings);
+        vars.meta.is_terminal = true;
         // These guess at build servers' log viewers, where no game is played.
         vars.special = Default::default();
         match TermProfile::detect_with_vars(vars) {
+            // A terminal that does not name itself is as likely as any to have the basic colours.
+            TermProfile::NoColor if cfg!(unix) && !host.has("TERM") && !host.has("FORCE_COLOR") => {
+                Depth::Sixteen
+            }
             TermProfile::NoTty | TermProfile::NoColor => Depth::None,
             TermProfile::Ansi16 => Depth::Sixteen,
             TermProfile::Ansi256 => Depth::Indexed,
-            TermProfile::TrueColor => Depth::True,
+            TermProfile::TrueColor => most,
         }
     }
 
@@ -86,8 +97,8 @@ fn distance(one: [u8; 3], other: [u8; 3]) -> u32 {
 
 impl Backdrop {
     /// A guess for a terminal that has not said: some set `COLORFGBG` to "15;0" and the like.
-    pub(in crate::tui) fn guess() -> Backdrop {
-        match env::var("COLORFGBG").unwrap_or_default().rsplit(';').next() {
+    pub(in crate::tui) fn guess(host: &Host) -> Backdrop {
+        match host.variable("COLORFGBG").rsplit(';').next() {
             Some("7" | "15") => Backdrop::Light,
             _ => Backdrop::Dark,
         }
@@ -103,5 +114,33 @@ impl Backdrop {
         let [red, green, blue] = [channels.next()??, channels.next()??, channels.next()??];
         let brightness = 0.3 * red + 0.59 * green + 0.11 * blue;
         Some(if brightness > 0.5 { Backdrop::Light } else { Backdrop::Dark })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_depth_is_what_the_nearest_terminal_can_show() {
+        for (variables, expected) in [
+            ("TERM=xterm", Depth::Sixteen),
+            ("TERM=xterm-256color", Depth::Indexed),
+            ("TERM=xterm-256color COLORTERM=truecolor", Depth::True),
+            ("TERM=xterm-kitty NO_COLOR=1", Depth::None),
+            ("WT_SESSION=1", Depth::True),
+            ("TERM=screen TMUX=socket COLORTERM=truecolor", Depth::True),
+            ("TERM=screen STY=1.pts COLORTERM=truecolor", Depth::Indexed),
+            ("TERM=xterm-256color STY=1.pts COLORTERM=truecolor", Depth::Indexed),
+            ("TERM=screen.xterm-kitty", Depth::Indexed),
+            ("TERM=screen STY=1.pts FORCE_COLOR=truecolor", Depth::True),
+        ] {
+            assert_eq!(Depth::detect(&Host::with(variables)), expected, "{variables}");
+        }
+    }
+
+    #[test]
+    fn a_terminal_without_a_name_has_colour() {
+        assert_ne!(Depth::detect(&Host::with("")), Depth::None);
     }
 }

@@ -62,8 +62,7 @@ fn every_size_is_drawn_without_asking_the_terminal_anything() {
     let home = Home::new();
     let mut game = Terminal::run(home.command(&["play", KILLER]), (1, 1));
     game.until("a frame", |view| view.screen().alternate_screen());
-    game.send("5");
-    home.wait_for_moves(1);
+    game.resize(STANDARD).shows("r1c1").send("5").shows_cells(&["5"]);
     let clearings = |view: &View| view.received().matches("\x1b[2J").count();
     for size in [(2, 2), (1, 50), (200, 1), (72, 23), (73, 22), (73, 23), (300, 100), (1, 1)] {
         let before = clearings(&game.view);

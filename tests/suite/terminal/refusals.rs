@@ -51,3 +51,11 @@ fn no_terminal() {
         assert_eq!(home.read("output"), "");
     }
 }
+
+#[test]
+fn a_terminal_that_cannot_move_its_cursor() {
+    let home = Home::new();
+    let mut terminal = home.run_script("TERM=dumb \"$@\"", &["play", CLASSIC]);
+    terminal.ends_with_status(2).shows("TERM is \"dumb\"");
+    assert!(!terminal.view.received().contains('\x1b'));
+}

@@ -156,6 +156,10 @@ impl Screen for Editor {
         self.store(context);
     }
 
+    fn is_asking(&self) -> bool {
+        self.question.is_some()
+    }
+
     fn own_keys(&self) -> OwnKeys {
         OwnKeys(Some(("In the editor", KEYS)))
     }

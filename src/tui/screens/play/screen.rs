@@ -81,6 +81,10 @@ impl Screen for Play {
         }
     }
 
+    fn is_asking(&self) -> bool {
+        matches!(self.dialog, Dialog::Question(_))
+    }
+
     fn is_waiting(&self) -> bool {
         matches!(self.dialog, Dialog::Thinking(_))
     }

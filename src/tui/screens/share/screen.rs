@@ -306,6 +306,10 @@ impl Screen for Share {
         Next::Stay
     }
 
+    fn is_asking(&self) -> bool {
+        matches!(self.stage, Stage::Asking)
+    }
+
     fn is_waiting(&self) -> bool {
         matches!(self.stage, Stage::Writing(_))
     }
