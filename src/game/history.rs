@@ -47,6 +47,20 @@ impl History {
         &self.bookmarks
     }
 
+    /// The moves that made this board, last first, without those that a rewind has skipped.
+    pub(super) fn line(&self) -> impl Iterator<Item = &Move> {
+        let mut left = self.made();
+        std::iter::from_fn(move || {
+            let last = &self.moves[left.checked_sub(1)?];
+            let rewound = last.edits().iter().rev().find_map(|edit| match edit {
+                Edit::Rewind(moves) => Some(*moves),
+                _ => None,
+            });
+            left = rewound.unwrap_or(left - 1);
+            Some(last)
+        })
+    }
+
     /// Makes the move. One that changes nothing is not recorded, and so keeps the redo list.
     pub(super) fn make(&mut self, next: Move) -> bool {
         let overwritten = self.apply(&next);

@@ -27,7 +27,7 @@ impl Game {
         if self.puzzle().given(cell).is_some() {
             false
         } else if self.board()[cell].entry == Some(digit) {
-            self.make([Edit::Clear(CellSet::only(cell))])
+            self.make(self.clearing(CellSet::only(cell)))
         } else {
             self.make(self.placing(Candidate::new(cell, digit)))
         }
@@ -38,18 +38,6 @@ impl Game {
         let digit = self.solution().digit(cell);
         self.count_reveal();
         self.grid()[cell] != Some(digit) && self.enter(cell, digit)
-    }
-
-    pub(super) fn placing(&self, candidate: Candidate) -> [Edit; 3] {
-        let Candidate { cell, digit } = candidate;
-        let seen = if self.assists.tidy_notes { self.puzzle().peers(cell) } else { CellSet::EMPTY };
-        let noted = self.board().cells_where(|square| square.notes.contains(digit));
-        let cornered = self.board().cells_where(|square| square.corners.contains(digit));
-        [
-            Edit::Place(candidate),
-            Edit::Unnote(seen & noted, DigitSet::only(digit)),
-            Edit::Uncorner(seen & cornered, DigitSet::only(digit)),
-        ]
     }
 
     /// Writes the note in the open cells, or removes it if they all have it.
@@ -136,7 +124,7 @@ impl Game {
             self.board()[cell].struck().iter().map(move |&digits| Edit::Unstrike(cell, digits))
         };
         let edits = layers.iter().flat_map(|layer| match layer {
-            Layer::Digits => vec![Edit::Clear(cells)],
+            Layer::Digits => self.clearing(cells),
             Layer::Notes => vec![Edit::Unnote(open, DigitSet::ALL)],
             Layer::Corners => vec![Edit::Uncorner(open, DigitSet::ALL)],
             Layer::Colours => {

@@ -77,11 +77,13 @@ impl Game {
 
     /// Takes back this one mistake, and leaves the rest of the board as it is.
     pub(crate) fn mend(&mut self, mistake: Mistake) -> bool {
-        self.make([match mistake {
-            Mistake::WrongDigit(_) => Edit::Clear(mistake.cells()),
-            Mistake::RuledOut(truth) => Edit::Note(mistake.cells(), DigitSet::only(truth.digit)),
-            Mistake::Struck(cage, digits) => Edit::Unstrike(cage.anchor(), digits),
-        }])
+        self.make(match mistake {
+            Mistake::WrongDigit(_) => self.clearing(mistake.cells()),
+            Mistake::RuledOut(truth) => {
+                vec![Edit::Note(mistake.cells(), DigitSet::only(truth.digit))]
+            }
+            Mistake::Struck(cage, digits) => vec![Edit::Unstrike(cage.anchor(), digits)],
+        })
     }
 
     fn last_correct(&self) -> usize {

@@ -14,6 +14,7 @@ mod record;
 mod state;
 #[cfg(test)]
 pub(crate) mod testing;
+mod tidying;
 
 pub(crate) use cage_tools::{CageOptions, Totals, combinations_with};
 pub(crate) use colour::Colour;
