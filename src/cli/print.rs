@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use anyhow::{Context, ensure};
-use atomic_write_file::AtomicWriteFile;
 
 use super::batch::{self, Threads, TimeLimit, Total};
 use super::input::Input;
@@ -17,6 +16,7 @@ use crate::formats::{Entry, Reader};
 use crate::logic::Grade;
 use crate::pdf::{self, Difficulty, Paper, PerPage, Printed};
 use crate::search::{Improper, unique_solution};
+use crate::store::replace_file;
 use crate::words::{capitalised, counted, printable};
 
 /// The whole file is built in memory.
@@ -179,9 +179,7 @@ fn write_output(path: &Path, bytes: &[u8]) -> io::Result<()> {
         // A device or a pipe is written to, and not replaced.
         std::fs::write(path, bytes)
     } else {
-        let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-        file.write_all(bytes)?;
-        file.commit()
+        replace_file(path, bytes)
     }
 }
 

@@ -80,7 +80,7 @@ impl<'a> Replacement<'a> {
     pub(super) fn new(path: &'a Path, content: &[u8]) -> Result<Replacement<'a>, WriteError> {
         let prepare = || {
             create_folder_of(path)?;
-            let mut file = AtomicWriteFile::open(target_of(path))?;
+            let mut file = AtomicWriteFile::open(target_of(path)?)?;
             file.write_all(content)?;
             file.sync_all()?;
             Ok(Replacement { path, file })
@@ -97,8 +97,11 @@ impl<'a> Replacement<'a> {
     /// Keeps the present content, which the caller knows to be good, as the previous copy. The
     /// new content matters more, so a failure here does not stop it.
     pub(super) fn keeping_previous(self) -> Replacement<'a> {
-        let (present, previous) = (target_of(self.path), previous_copy(self.path));
-        if present.exists() && remove(&previous).is_ok() {
+        let previous = previous_copy(self.path);
+        if let Ok(present) = target_of(self.path)
+            && present.exists()
+            && remove(&previous).is_ok()
+        {
             let _ = fs::hard_link(&present, &previous)
                 .or_else(|_| fs::copy(&present, &previous).map(drop));
         }
@@ -110,9 +113,37 @@ impl<'a> Replacement<'a> {
     }
 }
 
-/// Where a link leads, so that a file kept elsewhere is replaced there and the link survives.
-fn target_of(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+/// Where a link leads, though nothing be there yet, so that a file kept elsewhere is replaced there
+/// and the link survives.
+pub(super) fn target_of(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its links lead in a circle"))
+}
+
+/// For a file that is the player's own. A rename would replace even one that is read-only.
+pub(super) fn ensure_writable(path: &Path) -> io::Result<()> {
+    let Ok(metadata) = fs::metadata(path) else { return Ok(()) };
+    // The system would let root write it all the same.
+    if metadata.permissions().readonly() {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    if metadata.is_file() { File::options().write(true).open(path).map(drop) } else { Ok(()) }
+}
+
+pub(super) fn modified(path: &Path) -> Option<Timestamp> {
+    fs::metadata(path).ok()?.modified().ok()?.try_into().ok()
+}
+
+/// Orders times from earliest to latest. One in the future comes from a wrong clock, and ranks
+/// below every true one, or it would be the latest whatever was done since.
+pub(super) fn recency(time: Timestamp) -> (bool, Timestamp) {
+    (time <= Timestamp::now(), time)
 }
 
 pub(super) fn create_folder_of(path: &Path) -> io::Result<()> {
@@ -140,6 +171,16 @@ pub(super) fn remove(path: &Path) -> Result<(), WriteError> {
 pub(super) fn remove_with_previous(path: &Path) -> Result<(), WriteError> {
     remove(&previous_copy(path))?;
     remove(path)
+}
+
+/// Whether there is such a file, or a previous copy of it.
+pub(super) fn exists_or_did(path: &Path) -> bool {
+    path.symlink_metadata().is_ok() || previous_copy(path).exists()
+}
+
+/// Whether the file has been set aside, and nothing has taken its place.
+pub(super) fn is_set_aside(path: &Path) -> bool {
+    !path.exists() && aside_names(path).take(1).any(|aside| aside.exists())
 }
 
 pub(super) fn previous_copy(path: &Path) -> PathBuf {

@@ -11,12 +11,21 @@ use toml::de::{DeTable, Deserializer};
 
 use super::error::Fault;
 use super::problem::{line_at, look_alike};
+use super::version::Version;
 
-/// The version of every format.
-pub(super) const VERSION: u64 = 1;
+/// One kind of stored file, as it is read.
+pub(super) trait Document: DeserializeOwned {
+    /// It must read every version up to this one. Later files are left alone.
+    const NEWEST: Version;
 
-/// Reads a document of our version. `T` is not shown the `version` key.
-pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    /// Refuses the keys that must not be passed over, before any is read.
+    fn check_keys(_keys: &DeTable) -> Result<(), Fault> {
+        Ok(())
+    }
+}
+
+/// Reads a document of any version that we know. `T` is not shown the `version` key.
+pub(super) fn parse<T: Document>(text: &str) -> Result<T, Fault> {
     let damaged = |error: toml::de::Error, advice: Option<&str>| {
         let span = error.span().filter(|span| span.end > 0);
         let line = span.map(|span| format!("line {}: ", line_at(text, span.start)));
@@ -24,26 +33,18 @@ pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     };
     let mut table = DeTable::parse(text).map_err(|error| {
         let advice = look_alike(text, error.span());
-        newer(text).unwrap_or_else(|| damaged(error, advice))
+        // A newer file is not damaged just because we cannot parse it.
+        let newer = Version::leading(text).and_then(|version| version.beyond(T::NEWEST));
+        newer.unwrap_or_else(|| damaged(error, advice))
     })?;
     let version = table.get_mut().remove("version");
-    match version.and_then(|version| version.get_ref().as_integer()?.as_str().parse().ok()) {
-        Some(VERSION) => T::deserialize(Deserializer::from(table)).map_err(|e| damaged(e, None)),
-        Some(version) if version > VERSION => Err(Fault::Newer(version)),
-        _ => Err(Fault::damaged(format!("it does not say \"version = {VERSION}\""))),
-    }
-}
-
-/// The version on the first line that is not a comment, whatever follows it.
-pub(super) fn leading_version(text: &str) -> Option<u64> {
-    let line =
-        text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'))?;
-    line.parse::<toml::Table>().ok()?.get("version")?.as_integer()?.try_into().ok()
-}
-
-/// A newer file is not damaged just because we cannot parse it.
-pub(super) fn newer(text: &str) -> Option<Fault> {
-    leading_version(text).filter(|&version| version > VERSION).map(Fault::Newer)
+    let version = version
+        .and_then(|version| version.get_ref().as_integer()?.as_str().parse().ok())
+        .and_then(Version::from_integer)
+        .ok_or_else(|| Fault::damaged("it does not say \"version = 1\""))?;
+    version.beyond(T::NEWEST).map_or(Ok(()), Err)?;
+    T::check_keys(table.get_ref())?;
+    T::deserialize(Deserializer::from(table)).map_err(|error| damaged(error, None))
 }
 
 /// A time as it is stored. TOML's integers are signed.
@@ -70,8 +71,9 @@ pub(super) fn array(values: impl IntoIterator<Item: Display>) -> String {
 pub(super) struct Writer(String);
 
 impl Writer {
-    pub(super) fn new(heading: &str) -> Writer {
-        Writer(format!("{heading}\nversion = {VERSION}"))
+    /// `version` is the lowest that can hold what will be written.
+    pub(super) fn new(heading: &str, version: Version) -> Writer {
+        Writer(format!("{heading}\nversion = {version}"))
     }
 
     fn line(&mut self, line: impl Display) {
@@ -109,5 +111,29 @@ impl Writer {
     ) -> String {
         self.list(key, values);
         self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, PartialEq, serde::Deserialize)]
+    struct Words<const NEWEST: u64> {
+        words: Vec<String>,
+    }
+
+    impl<const NEWEST: u64> Document for Words<NEWEST> {
+        const NEWEST: Version = Version(NEWEST);
+    }
+
+    #[test]
+    fn a_format_with_a_second_version_still_reads_its_first() {
+        let file = |version| Writer::new("# Words.", Version(version)).end_with("words", ["'a'"]);
+        for version in [1, 2] {
+            assert_eq!(parse::<Words<2>>(&file(version)).unwrap().words, ["a"]);
+        }
+        assert_eq!(parse::<Words<2>>(&file(3)), Err(Fault::Newer(3)));
+        assert_eq!(parse::<Words<1>>(&file(2)), Err(Fault::Newer(2)));
     }
 }

@@ -14,6 +14,8 @@ pub(super) enum Fault {
     Unreadable(String),
     #[error("was written by a newer ninefold (format {0}), and is left as it is")]
     Newer(u64),
+    #[error("has an unknown key (\"{0}\") that may change the puzzle, and is left as it is")]
+    UnknownKey(String),
     #[error("is damaged ({0})")]
     Damaged(String),
 }

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 use directories::ProjectDirs;
 
+use super::draft_slot::{DraftNumber, DraftSlots};
 use super::error::WriteError;
-use super::lock::Lock;
+use super::lock::{Lock, Locker};
 use super::slot::{GameId, Slots};
 
 /// The player's files. Making one touches no disk, and cloning it is cheap.
@@ -15,6 +15,7 @@ use super::slot::{GameId, Slots};
 pub(crate) struct Store {
     folders: Option<Arc<Folders>>,
     pub(super) slots: Slots,
+    pub(super) drafts: DraftSlots,
 }
 
 impl Store {
@@ -27,17 +28,21 @@ impl Store {
         Store::in_folders(ProjectDirs::from("", "", "ninefold").map(|platform| Folders {
             config: platform.config_dir().into(),
             data: platform.data_dir().into(),
+            locker: Locker::SYSTEM,
         }))
     }
 
     /// The store that has everything in this folder.
     pub(crate) fn at(home: impl AsRef<Path>) -> Store {
-        let home = home.as_ref();
-        Store::in_folders(Some(Folders { config: home.into(), data: home.into() }))
+        Store::in_folders(Some(Folders::all_in(home.as_ref())))
     }
 
     pub(super) fn in_folders(folders: Option<Folders>) -> Store {
-        Store { folders: folders.map(Arc::new), slots: Slots::default() }
+        Store {
+            folders: folders.map(Arc::new),
+            slots: Slots::default(),
+            drafts: DraftSlots::default(),
+        }
     }
 
     pub(super) fn folders(&self) -> Result<&Folders, WriteError> {
@@ -51,9 +56,14 @@ pub(super) struct Folders {
     pub(super) config: PathBuf,
     /// For those that we write.
     pub(super) data: PathBuf,
+    pub(super) locker: Locker,
 }
 
 impl Folders {
+    pub(super) fn all_in(home: &Path) -> Folders {
+        Folders { config: home.into(), data: home.into(), locker: Locker::SYSTEM }
+    }
+
     pub(super) fn settings(&self) -> PathBuf {
         self.config.join("config.toml")
     }
@@ -70,12 +80,20 @@ impl Folders {
         self.saves().join(format!("{}.toml", id.0))
     }
 
+    pub(super) fn deleted(&self) -> PathBuf {
+        self.data.join("deleted")
+    }
+
     pub(super) fn locks(&self) -> PathBuf {
         self.data.join("locks")
     }
 
     pub(super) fn game_lock(&self, id: &GameId) -> PathBuf {
         self.locks().join(format!("{}.game", id.0))
+    }
+
+    pub(super) fn draft_lock(&self, number: DraftNumber) -> PathBuf {
+        self.locks().join(number.file_name()).with_extension("editor")
     }
 
     /// The lock of a file that every running copy may write.
@@ -85,6 +103,6 @@ impl Folders {
 
     /// Waits for our turn at such a file, though not for a copy that was suspended in its turn.
     pub(super) fn take_turn(&self, file: &Path) -> Result<Lock, WriteError> {
-        Lock::to_write(file, &self.shared_lock(file), Duration::from_secs(1))
+        self.locker.for_a_turn(file, &self.shared_lock(file))
     }
 }

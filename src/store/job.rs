@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::draft::Draft;
+use super::draft_slot::DraftSlot;
 use super::error::WriteError;
 use super::home::Store;
 use super::settings::Setting;
@@ -16,12 +16,13 @@ use crate::logic::Technique;
 #[derive(Debug)]
 pub(super) enum Job {
     Save(Slot, Arc<Snapshot>),
-    Delete(Slot),
+    /// With what was last to be saved, so that undoing it brings back every move.
+    Delete(Slot, Option<Arc<Snapshot>>),
     /// Records the result of a game that is over and saved, and then removes its save.
     Finish(Slot, Arc<Snapshot>),
     /// Each answer is a technique, whether it was right, and when.
     Drills(Vec<(Technique, bool, Timestamp)>),
-    Draft(Option<Box<Draft>>),
+    Draft(DraftSlot),
     Setting(&'static Setting, String),
 }
 
@@ -29,10 +30,11 @@ impl Job {
     /// Whether the two write the same thing, so that one write can do for both.
     pub(super) fn overlaps(&self, other: &Job) -> bool {
         match (self, other) {
-            (Job::Save(a, _) | Job::Delete(a), Job::Save(b, _) | Job::Delete(b))
+            (Job::Save(a, _) | Job::Delete(a, _), Job::Save(b, _) | Job::Delete(b, _))
             | (Job::Finish(a, _), Job::Finish(b, _)) => a.id() == b.id(),
             (Job::Setting(a, _), Job::Setting(b, _)) => (a.section, a.key) == (b.section, b.key),
-            (Job::Drills(_), Job::Drills(_)) | (Job::Draft(_), Job::Draft(_)) => true,
+            (Job::Draft(a), Job::Draft(b)) => a.number() == b.number(),
+            (Job::Drills(_), Job::Drills(_)) => true,
             _ => false,
         }
     }
@@ -47,7 +49,7 @@ impl Job {
 
     /// Whether it touches only one game's save, and no file that other copies share.
     pub(super) fn is_for_a_save(&self) -> bool {
-        matches!(self, Job::Save(..) | Job::Delete(_))
+        matches!(self, Job::Save(..) | Job::Delete(..))
     }
 
     /// What is left to do once it has run. A finished game is saved first like any other, since its
@@ -61,14 +63,16 @@ impl Job {
         match self {
             Job::Save(slot, snapshot) => store.write_save(slot, snapshot, warnings),
             Job::Finish(slot, snapshot) => store.finish(slot, snapshot, warnings),
-            Job::Delete(slot) => store.remove_save(slot),
-            Job::Drills(answers) => store.update(warnings, |drills: &mut Drills| {
+            Job::Delete(slot, snapshot) => {
+                let written =
+                    snapshot.iter().try_for_each(|it| store.write_save(slot, it, warnings));
+                // A full disk must not keep a game from being deleted.
+                if slot.is_deleted() { store.discard_save(slot) } else { written }
+            }
+            Job::Drills(answers) => store.update(Drills::FILE, warnings, |drills: &mut Drills| {
                 answers.iter().for_each(|&(technique, right, at)| drills.add(technique, right, at));
             }),
-            Job::Draft(Some(draft)) => {
-                store.update(warnings, |old: &mut Draft| old.clone_from(draft))
-            }
-            Job::Draft(None) => store.clear::<Draft>(warnings),
+            Job::Draft(slot) => store.write_draft(slot, warnings),
             Job::Setting(setting, word) => store.write_setting(setting, word, warnings),
         }
     }

@@ -8,8 +8,6 @@ use super::home::Store;
 
 /// The content of one such file. The default is what a missing file holds.
 pub(super) trait SharedFile: Default {
-    const NAME: &str;
-
     fn decode(text: &str) -> Result<Self, Fault>;
 
     fn encode(&self) -> String;
@@ -23,8 +21,8 @@ pub(crate) struct Loaded<T> {
 }
 
 impl Store {
-    pub(super) fn load<T: SharedFile>(&self) -> Loaded<T> {
-        let Ok(path) = self.path_of::<T>() else { return Loaded::default() };
+    pub(super) fn load<T: SharedFile>(&self, name: &str) -> Loaded<T> {
+        let Ok(path) = self.path_of(name) else { return Loaded::default() };
         let mut warnings = Vec::new();
         let value = match read(&path) {
             Ok(value) => value,
@@ -45,13 +43,19 @@ impl Store {
         Loaded { value, warnings }
     }
 
+    /// Reads the file, and leaves it as it is whatever its state.
+    pub(super) fn peek<T: SharedFile>(&self, name: &str) -> Result<T, Fault> {
+        read(&self.path_of(name).map_err(|_| Fault::Missing)?)
+    }
+
     /// Changes the file as it is now, whoever wrote it last.
     pub(super) fn update<T: SharedFile>(
         &self,
+        name: &str,
         warnings: &mut Vec<String>,
         change: impl FnOnce(&mut T),
     ) -> Result<(), WriteError> {
-        let path = self.path_of::<T>()?;
+        let path = self.path_of(name)?;
         let _turn = self.folders()?.take_turn(&path)?;
         let mut value = read_and_mend(&path, warnings)?;
         change(&mut value);
@@ -60,18 +64,23 @@ impl Store {
 
     pub(super) fn clear<T: SharedFile>(
         &self,
+        name: &str,
         warnings: &mut Vec<String>,
     ) -> Result<(), WriteError> {
-        let Some(path) = self.path_of::<T>().ok().filter(|path| path.exists()) else {
+        let Some(path) = self.path_of(name).ok().filter(|path| path.exists()) else {
             return Ok(());
         };
         let _turn = self.folders()?.take_turn(&path)?;
         read_and_mend::<T>(&path, warnings)?;
+        if path.is_symlink() {
+            // Removing the link would leave its target as it was.
+            return Replacement::new(&path, T::default().encode().as_bytes())?.commit();
+        }
         disk::remove_with_previous(&path)
     }
 
-    fn path_of<T: SharedFile>(&self) -> Result<PathBuf, WriteError> {
-        Ok(self.folders()?.data.join(T::NAME))
+    pub(super) fn path_of(&self, name: &str) -> Result<PathBuf, WriteError> {
+        Ok(self.folders()?.data.join(name))
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
-use super::draft::Draft;
+use super::draft_slot::{Draft, DraftSlot};
 use super::error::{Notice, WriteError};
 use super::home::Store;
 use super::job::Job;
@@ -63,10 +63,11 @@ impl Saver {
     }
 
     /// Deletes a save, sound or not, unless its game is open elsewhere.
+    /// [`Store::undelete_game`] brings it back.
     pub(crate) fn delete_game(&self, id: &GameId) -> Result<(), OpenError> {
         let slot = self.store.claim(id)?;
-        slot.set_latest(Latest::Deleted);
-        self.send(Job::Delete(slot));
+        let unsaved = slot.mark_deleted();
+        self.send(Job::Delete(slot, unsaved));
         Ok(())
     }
 
@@ -74,12 +75,10 @@ impl Saver {
         self.send(Job::Drills(vec![(technique, right, Timestamp::now())]));
     }
 
-    pub(crate) fn save_draft(&self, draft: Draft) {
-        self.send(Job::Draft(Some(Box::new(draft))));
-    }
-
-    pub(crate) fn clear_draft(&self) {
-        self.send(Job::Draft(None));
+    /// A blank draft leaves no file.
+    pub(crate) fn save_draft(&self, slot: &DraftSlot, draft: Draft) {
+        slot.state().latest = draft;
+        self.send(Job::Draft(slot.clone()));
     }
 
     /// Writes the value that this one setting has in `settings`.

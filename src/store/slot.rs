@@ -61,7 +61,17 @@ struct Claim {
 #[derive(Clone, Debug)]
 pub(super) enum Latest {
     Saved(Arc<Snapshot>),
-    Deleted,
+    /// When, and what it was last asked to save before that.
+    Deleted(Timestamp, Option<Arc<Snapshot>>),
+}
+
+impl Latest {
+    fn into_snapshot(self) -> Option<Arc<Snapshot>> {
+        match self {
+            Latest::Saved(snapshot) => Some(snapshot),
+            Latest::Deleted(_, snapshot) => snapshot,
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -83,6 +93,23 @@ impl Slot {
 
     pub(super) fn set_latest(&self, latest: Latest) {
         *locked(&self.0.latest) = Some(latest);
+    }
+
+    /// Returns what it was last asked to save.
+    pub(super) fn mark_deleted(&self) -> Option<Arc<Snapshot>> {
+        let mut latest = locked(&self.0.latest);
+        let saved = latest.take().and_then(Latest::into_snapshot);
+        *latest = Some(Latest::Deleted(Timestamp::now(), saved.clone()));
+        saved
+    }
+
+    pub(super) fn undo_deletion(&self) {
+        let mut latest = locked(&self.0.latest);
+        *latest = latest.take().and_then(Latest::into_snapshot).map(Latest::Saved);
+    }
+
+    pub(super) fn is_deleted(&self) -> bool {
+        matches!(self.latest(), Some(Latest::Deleted(..)))
     }
 
     pub(super) fn file(&self) -> MutexGuard<'_, FileState> {
@@ -123,6 +150,6 @@ impl Slots {
 }
 
 /// Saving must go on after a panic, and none can leave these values half changed.
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

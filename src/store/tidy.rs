@@ -1,18 +1,20 @@
-//! Clearing away what a killed process left.
+//! Clearing away what a killed process left, and the saves that were deleted long ago.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::disk;
 use super::home::Store;
-use super::lock::Lock;
+use super::saves::purge;
 use super::slot::GameId;
 
 /// Removes the temporary files and locks that nobody is using. What cannot be removed does no harm.
 /// The saver calls it before its first write.
 pub(super) fn tidy(store: &Store) {
     let Ok(folders) = store.folders() else { return };
-    let take = |lock: PathBuf| Lock::take(&lock, Duration::ZERO).ok().flatten();
+    let take = |lock: PathBuf| {
+        folders.locker.take(&lock, Duration::ZERO).ok().flatten().filter(|lock| lock.is_exclusive)
+    };
 
     for (temporary, stem) in temporary_files(&folders.saves()) {
         let (id, _turn) = (GameId(stem), store.slots.take_turn());
@@ -28,12 +30,13 @@ pub(super) fn tidy(store: &Store) {
         }
     }
     for name in disk::names_in(&folders.locks()) {
-        if name.ends_with(".game") || name.ends_with(".lock") {
+        if [".game", ".editor", ".lock"].iter().any(|ending| name.ends_with(ending)) {
             let _turn = store.slots.take_turn();
             // A lock removes its file when it is dropped.
             drop(take(folders.locks().join(name)));
         }
     }
+    purge(folders);
 }
 
 /// Each temporary file, and the stem of the file that it was to replace.

@@ -17,7 +17,7 @@ use super::widgets::layout::BoardLayout;
 use crate::formats::Entry;
 use crate::generate::{GenerateError, Request, fresh_seed, generate_until};
 use crate::puzzle::Puzzle;
-use crate::store::{Ascii, Draft, GameId, Problem, SETTINGS, Saver, Settings, Store};
+use crate::store::{Ascii, GameId, Problem, SETTINGS, Saver, Settings, Store};
 
 /// What is known of the terminal.
 #[derive(Clone, Copy, Debug)]
@@ -53,8 +53,6 @@ pub(super) struct Context {
     pub(super) playing: Option<GameId>,
     /// The unfinished games of this run, to print if they cannot be saved.
     pub(super) positions: BTreeMap<GameId, Entry>,
-    /// The editor's draft as it was last left, which the saver may have yet to write.
-    pub(super) draft: Option<Draft>,
     /// Where a file that the player names goes. Empty for the process's own folder.
     pub(super) working_folder: PathBuf,
     /// Text for the terminal to copy after this event.
@@ -79,7 +77,6 @@ impl Context {
             workers: Workers::new(events.clone()),
             playing: None,
             positions: BTreeMap::new(),
-            draft: None,
             working_folder: PathBuf::new(),
             clipboard: None,
             prepared: None,

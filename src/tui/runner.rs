@@ -18,7 +18,7 @@ use super::event::Event;
 use super::host::Host;
 use super::route::Route;
 use super::terminal::{Clipboard, Modes, Output, Signals, listen_to_input};
-use crate::formats::{self, Format};
+use crate::formats::{self, Entry, Format};
 use crate::store::{Saver, Store};
 use crate::words::joined;
 
@@ -68,26 +68,35 @@ pub(crate) fn run(store: Store, route: Route) -> anyhow::Result<()> {
     }
 }
 
-/// Saves however `play` ends, by a panic too. If that fails, the error holds the positions.
+/// Saves however `play` ends, by a panic too. If that fails, the error holds the work.
 pub(super) fn save_after(app: &mut App, play: impl FnOnce(&mut App)) -> anyhow::Result<()> {
     // The hook has the panic's message.
     let _ = panic::catch_unwind(AssertUnwindSafe(|| play(app)));
     let _ = panic::catch_unwind(AssertUnwindSafe(|| app.save()));
     app.context.saver.flush().map_err(|failures| {
-        let positions = app.context.positions.values();
-        let positions: Vec<_> =
-            positions.filter_map(|entry| formats::write(Format::Json, entry).ok()).collect();
-        let advice = match positions.len() {
-            0 => "",
-            1 => "\nTo go on with your game, paste this line into ninefold:\n",
-            _ => "\nTo go on with a game, paste its line into ninefold:\n",
-        };
+        let games = app.context.positions.values().cloned();
+        let drafts = app.context.store.unwritten_drafts();
+        let drafts = drafts.into_iter().map(|draft| Entry::new(draft.puzzle));
         anyhow!(
-            "{}{advice}{}",
+            "{}{}{}",
             joined(failures, "\n"),
-            joined(positions.iter().map(|line| line.trim_end()), "\n")
+            to_paste(games, "game", "ninefold"),
+            to_paste(drafts, "draft", "the editor")
         )
     })
+}
+
+/// A line for each piece of work that is not on disk, under advice on what to do with it.
+fn to_paste(work: impl Iterator<Item = Entry>, noun: &str, place: &str) -> String {
+    let lines: Vec<_> =
+        work.filter_map(|entry| formats::write(Format::Json, &entry).ok()).collect();
+    let advice = match lines.len() {
+        0 => return String::new(),
+        1 => format!("your {noun}, paste this line"),
+        _ => format!("a {noun}, paste its line"),
+    };
+    let lines = joined(lines.iter().map(|line| line.trim_end()), "\n");
+    format!("\nTo go on with {advice} into {place}:\n{lines}")
 }
 
 /// Keeps panic messages until the terminal can show them, and ends the loop on any thread's panic

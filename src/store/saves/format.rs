@@ -6,18 +6,21 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::Deserialize;
+use toml::de::DeTable;
 
 use crate::cancel::Cancel;
 use crate::formats::SAVE_HEADING;
-use crate::game::{About, Game, Help, HintTopic, Move, Outcome, Record};
+use crate::game::{About, Edit, Game, Help, HintTopic, Move, Outcome, Record};
 use crate::logic::Grade;
 use crate::puzzle::{Cage, Cell, Grid, Puzzle, Solution};
 use crate::search::{Improper, unique_solution};
 use crate::store::disk;
-use crate::store::document::{self, Writer, array, milliseconds, quoted};
+use crate::store::document::{self, Document, Writer, array, milliseconds, quoted};
 use crate::store::error::Fault;
 use crate::store::notation::{Fingerprint, Notation, Spelt, values};
 use crate::store::slot::Snapshot;
+use crate::store::unknown;
+use crate::store::version::Version;
 use crate::words::printable;
 
 /// How long the search for a second solution may hold up the opening of a game.
@@ -27,13 +30,33 @@ const SEARCH_LIMIT: Duration = Duration::from_millis(30);
 pub(crate) fn is_save(path: &Path) -> bool {
     disk::read_start(path, 4096).is_ok_and(|bytes| {
         let start = disk::decode(&bytes);
-        start.starts_with(SAVE_HEADING) || document::leading_version(&start).is_some()
+        start.starts_with(SAVE_HEADING) || Version::leading(&start).is_some()
     })
+}
+
+/// The lowest version that can hold the game, the moves that can be redone included.
+fn version_for(record: &Record) -> Version {
+    // Each kind of edit is named, so that a new one cannot be written without a version.
+    let of_edit = |edit: &Edit| match edit {
+        Edit::Place(_)
+        | Edit::Clear(_)
+        | Edit::Note(..)
+        | Edit::Unnote(..)
+        | Edit::RuleOut(..)
+        | Edit::Corner(..)
+        | Edit::Uncorner(..)
+        | Edit::Paint(..)
+        | Edit::PaintNotes(..)
+        | Edit::Strike(..)
+        | Edit::Unstrike(..)
+        | Edit::Rewind(_) => Version::FIRST,
+    };
+    Version::holding(record.moves.iter().flat_map(Move::edits).map(of_edit))
 }
 
 pub(super) fn encode(Snapshot { record, entries, taken }: &Snapshot) -> String {
     let Record { puzzle, about, help, .. } = record;
-    let mut file = Writer::new(SAVE_HEADING);
+    let mut file = Writer::new(SAVE_HEADING, version_for(record));
 
     file.table("puzzle");
     file.optional("title", about.title.as_ref());
@@ -114,6 +137,25 @@ struct SaveFile {
     #[serde(default)]
     summary: SummaryTable,
     history: Option<HistoryTable>,
+}
+
+impl Document for SaveFile {
+    const NEWEST: Version = Version::FIRST;
+
+    fn check_keys(keys: &DeTable) -> Result<(), Fault> {
+        const PUZZLE: &[&str] =
+            &["title", "author", "grade", "daily", "givens", "cages", "solution"];
+        unknown::refuse_rules_but(&["puzzle", "game", "summary", "history"], keys)?;
+        for (name, table) in keys {
+            let Some(table) = table.get_ref().as_table() else { continue };
+            match name.get_ref().as_ref() {
+                "puzzle" => unknown::refuse_all_but(PUZZLE, table)?,
+                // Their other keys are plain values, and so pass as a remark does.
+                _ => unknown::refuse_rules_but(&["hints", "bookmarks", "moves"], table)?,
+            }
+        }
+        Ok(())
+    }
 }
 
 #[derive(Deserialize)]

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::fs;
+use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -23,6 +23,8 @@ pub(crate) struct GameList {
     /// The unfinished games, last played first.
     pub(crate) games: Vec<SavedGame>,
     pub(crate) unusable: Vec<UnusableSave>,
+    /// Whether [`Store::undelete_game`] has a game to bring back.
+    pub(crate) has_deleted: bool,
 }
 
 /// An unfinished game, as a list shows it.
@@ -60,7 +62,7 @@ pub(crate) struct UnusableSave {
 
 impl Store {
     pub(crate) fn list_games(&self) -> GameList {
-        let mut list = GameList::default();
+        let mut list = GameList { has_deleted: self.has_deleted_games(), ..GameList::default() };
         for (id, outline) in self.outlines() {
             match outline {
                 Ok(outline) if outline.record.outcome.is_some() => {}
@@ -76,7 +78,7 @@ impl Store {
                 Err(fault) => list.unusable.push(UnusableSave { id, reason: fault.to_string() }),
             }
         }
-        list.games.sort_by_key(|game| Reverse(game.last_played));
+        list.games.sort_by_cached_key(|game| Reverse(disk::recency(game.last_played)));
         list
     }
 
@@ -122,28 +124,44 @@ impl Store {
         let ours = self.slots.all().into_iter();
         let mut latest: BTreeMap<GameId, Option<Latest>> =
             ours.filter_map(|slot| Some((slot.id().clone(), Some(slot.latest()?)))).collect();
-        for stem in folders.iter().flat_map(|folders| disk::stems_in(&folders.saves(), ".toml")) {
-            latest.entry(GameId(stem)).or_default();
+        for name in folders.iter().flat_map(|folders| disk::names_in(&folders.saves())) {
+            let stem = name.strip_suffix(".toml").or(name.strip_suffix(".toml.previous"));
+            if let Some(stem) = stem.filter(|_| !name.starts_with('.')) {
+                latest.entry(GameId(stem.to_owned())).or_default();
+            }
         }
 
         let mut saves: Vec<_> = latest.into_iter().collect();
         saves.sort_by_cached_key(|(id, latest)| {
-            Reverse(match latest {
-                Some(Latest::Saved(snapshot)) => SystemTime::try_from(snapshot.taken).ok(),
-                _ => {
-                    folders.and_then(|folders| fs::metadata(folders.save(id)).ok()?.modified().ok())
-                }
-            })
+            let played = match latest {
+                Some(Latest::Saved(snapshot)) => Some(snapshot.taken),
+                _ => folders.and_then(|folders| last_played(&folders.save(id))),
+            };
+            Reverse(played.map(disk::recency))
         });
         saves.into_iter().filter_map(move |(id, latest)| match latest {
             Some(Latest::Saved(snapshot)) => Some((id, Ok(snapshot))),
-            Some(Latest::Deleted) => None,
-            None => match disk::read(&folders?.save(&id)) {
+            Some(Latest::Deleted(..)) => None,
+            None => match read_outline(&folders?.save(&id)) {
                 Err(Fault::Missing) => None,
-                text => {
-                    Some((id, text.and_then(|text| format::decode_outline(&text)).map(Arc::new)))
-                }
+                outline => Some((id, outline.map(Arc::new))),
             },
         })
     }
+}
+
+/// The file's date tells without reading it, unless it has none that can be true.
+fn last_played(save: &Path) -> Option<Timestamp> {
+    let modified = disk::modified(save);
+    let said = || read_outline(save).ok().map(|outline| outline.taken);
+    modified.filter(|&time| time <= Timestamp::now()).or_else(said).or(modified)
+}
+
+/// A game whose damaged save was set aside lives on in its previous copy.
+fn read_outline(save: &Path) -> Result<Snapshot, Fault> {
+    let text = match disk::read(save) {
+        Err(Fault::Missing) if disk::is_set_aside(save) => disk::read(&disk::previous_copy(save)),
+        text => text,
+    };
+    format::decode_outline(&text?)
 }

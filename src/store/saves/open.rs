@@ -2,18 +2,14 @@
 
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use super::format::{self, Source};
 use crate::game::Game;
 use crate::store::disk::{self, Replacement};
 use crate::store::error::{Fault, shown};
 use crate::store::home::Store;
-use crate::store::lock::Lock;
+use crate::store::lock::LOCK_PATIENCE;
 use crate::store::slot::{GameId, Latest, Slot};
-
-/// Long enough to outlast another copy that only looks at the lock, to make its list.
-pub(super) const LOCK_PATIENCE: Duration = Duration::from_millis(50);
 
 /// A game to play, and the slot to save it in.
 #[derive(Debug)]
@@ -37,7 +33,7 @@ pub(crate) enum OpenError {
         /// Whether [`Store::restore_previous`] has a good copy to open.
         can_restore: bool,
     },
-    /// The file is missing, or the system will not let us read it.
+    /// The file is missing, the system will not let us read it, or it may have rules that we lack.
     #[error("{0}")]
     Unreadable(String),
 }
@@ -66,7 +62,9 @@ impl OpenError {
                 set_aside: None,
                 can_restore: false,
             },
-            Fault::Missing | Fault::Unreadable(_) => OpenError::Unreadable(fault.of(path)),
+            Fault::Missing | Fault::Unreadable(_) | Fault::UnknownKey(_) => {
+                OpenError::Unreadable(fault.of(path))
+            }
         }
     }
 }
@@ -77,7 +75,8 @@ impl Store {
         self.slots.add(GameId::new(), None)
     }
 
-    /// Opens the game and takes its lock. A damaged save is set aside.
+    /// Opens the game and takes its lock. A damaged save is set aside, and from then on the game
+    /// opens from its previous copy.
     pub(crate) fn open_game(&self, id: &GameId) -> Result<OpenGame, OpenError> {
         let slot = self.claim(id)?;
         if let Some(Latest::Saved(snapshot)) = slot.latest()
@@ -86,7 +85,7 @@ impl Store {
             return Ok(OpenGame { game, slot });
         }
         let path = self.path_of_save(id)?;
-        if matches!(slot.latest(), Some(Latest::Deleted)) {
+        if slot.is_deleted() {
             return Err(OpenError::new(&path, Fault::Missing));
         }
         match read(&path, Source::Ours) {
@@ -100,6 +99,7 @@ impl Store {
                 path,
                 reason,
             }),
+            Err(Fault::Missing) if disk::is_set_aside(&path) => self.restore_previous(id),
             Err(fault) => Err(OpenError::new(&path, fault)),
         }
     }
@@ -109,8 +109,15 @@ impl Store {
         let slot = self.claim(id)?;
         let path = self.path_of_save(id)?;
         let previous = disk::previous_copy(&path);
-        let (game, content) =
-            read(&previous, Source::Ours).map_err(|fault| OpenError::new(&previous, fault))?;
+        let (game, content) = read(&previous, Source::Ours).map_err(|fault| match fault {
+            Fault::Damaged(reason) => OpenError::Damaged {
+                set_aside: disk::move_aside(&previous).ok(),
+                can_restore: false,
+                path: previous.clone(),
+                reason,
+            },
+            fault => OpenError::new(&previous, fault),
+        })?;
         // If it cannot be put back now, play goes on, and the saver reports the cause.
         if !path.exists() && Replacement::new(&path, &content).and_then(Replacement::commit).is_ok()
         {
@@ -132,7 +139,9 @@ impl Store {
         if let Some(slot) = self.slots.get(id) {
             return Ok(slot);
         }
-        let taken = self.folders().map(|folders| Lock::take(&folders.game_lock(id), LOCK_PATIENCE));
+        let taken = self
+            .folders()
+            .map(|folders| folders.locker.take(&folders.game_lock(id), LOCK_PATIENCE));
         match taken {
             Ok(Ok(None)) => Err(OpenError::OpenElsewhere),
             Ok(Ok(lock)) => Ok(self.slots.add(id.clone(), lock)),

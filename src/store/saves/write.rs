@@ -3,11 +3,9 @@
 use std::path::PathBuf;
 
 use super::format;
-use super::open::LOCK_PATIENCE;
 use crate::store::disk::{self, Replacement};
 use crate::store::error::{Fault, WriteError, shown};
 use crate::store::home::Store;
-use crate::store::lock::Lock;
 use crate::store::slot::{Slot, Snapshot};
 
 impl Store {
@@ -49,19 +47,19 @@ impl Store {
 
     pub(in crate::store) fn remove_save(&self, slot: &Slot) -> Result<(), WriteError> {
         let path = self.folders().map(|folders| folders.save(slot.id()));
-        if path.is_ok_and(|path| path.exists() || disk::previous_copy(&path).exists()) {
+        if path.is_ok_and(|path| disk::exists_or_did(&path)) {
             disk::remove_with_previous(&self.lock_save(slot)?)?;
         }
         Ok(())
     }
 
     /// Makes sure that the slot holds its lock, and returns the path of its save.
-    fn lock_save(&self, slot: &Slot) -> Result<PathBuf, WriteError> {
+    pub(super) fn lock_save(&self, slot: &Slot) -> Result<PathBuf, WriteError> {
         let folders = self.folders()?;
         let path = folders.save(slot.id());
         let mut file = slot.file();
         if file.lock.is_none() {
-            file.lock = Some(Lock::to_write(&path, &folders.game_lock(slot.id()), LOCK_PATIENCE)?);
+            file.lock = Some(folders.locker.to_keep(&path, &folders.game_lock(slot.id()))?);
         }
         Ok(path)
     }

@@ -3,6 +3,7 @@
 mod read;
 mod table;
 mod values;
+mod version;
 mod write;
 
 pub(crate) use table::{Choices, SETTINGS, Setting};

@@ -7,11 +7,12 @@ use toml_edit::{Document, Item, TableLike, Value};
 
 use super::table::{Choices, SETTINGS, Setting};
 use super::values::{Binding, Settings};
+use super::version::newest;
 use crate::store::disk;
-use crate::store::document::{self, VERSION};
 use crate::store::error::Fault;
 use crate::store::home::Store;
 use crate::store::problem::{Problem, line_at, look_alike};
+use crate::store::version::Version;
 use crate::words::printable;
 
 impl Store {
@@ -45,19 +46,20 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, Refusal> {
         let advice = look_alike(text, error.span())
             .unwrap_or("write a setting as name = \"word\", name = true or name = false");
         let problem = Problem::at(path, text, error.span(), error.message()).suggesting(advice);
-        document::newer(text).map_or(Refusal::Mistakes(vec![problem]), Refusal::File)
+        let newer = Version::leading(text).and_then(|version| version.beyond(newest()));
+        newer.map_or(Refusal::Mistakes(vec![problem]), Refusal::File)
     })?;
-    let version = file.get("version").and_then(Item::as_integer).and_then(|n| n.try_into().ok());
-    if let Some(version) = version.filter(|&version| version > VERSION) {
-        return Err(Refusal::File(Fault::Newer(version)));
+    let version = file.get("version").and_then(Item::as_integer).and_then(Version::from_integer);
+    if let Some(newer) = version.and_then(|version| version.beyond(newest())) {
+        return Err(Refusal::File(newer));
     }
 
     let mut reader = Reader { path, text, settings: Settings::default(), problems: Vec::new() };
     for entry in entries(file.as_table()) {
         match entry.key {
-            "version" if version == Some(VERSION) => {}
+            "version" if version.is_some() => {}
             "version" => reader.report(&entry, "there is no such version", |problem| {
-                problem.suggesting(format!("write version = {VERSION}, without quotes"))
+                problem.suggesting("write version = 1, without quotes")
             }),
             _ => reader.section(&entry),
         }

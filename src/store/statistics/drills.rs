@@ -6,10 +6,11 @@ use jiff::Timestamp;
 use serde::Deserialize;
 
 use crate::logic::Technique;
-use crate::store::document::{self, Writer, quoted};
+use crate::store::document::{self, Document, Writer, quoted};
 use crate::store::error::Fault;
 use crate::store::notation::{Notation, Spelt};
 use crate::store::recovery::SharedFile;
+use crate::store::version::Version;
 
 /// How many of the latest answers make up a player's form.
 const RECENT_ANSWERS: usize = 10;
@@ -29,6 +30,8 @@ pub(crate) struct Tally {
 pub(in crate::store) struct Drills(BTreeMap<String, Tally>);
 
 impl Drills {
+    pub(in crate::store) const FILE: &str = "drills.toml";
+
     pub(super) fn tally(&self, technique: Technique) -> Option<&Tally> {
         self.0.get(technique.id())
     }
@@ -62,6 +65,10 @@ struct DrillsFile {
     drills: Vec<DrillRow>,
 }
 
+impl Document for DrillsFile {
+    const NEWEST: Version = Version::FIRST;
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct DrillRow {
@@ -73,8 +80,6 @@ struct DrillRow {
 }
 
 impl SharedFile for Drills {
-    const NAME: &str = "drills.toml";
-
     fn decode(text: &str) -> Result<Drills, Fault> {
         let mut tallies = BTreeMap::new();
         for row in document::parse::<DrillsFile>(text)?.drills {
@@ -98,6 +103,7 @@ impl SharedFile for Drills {
                 tally.last_practised
             )
         });
-        Writer::new("# ninefold: the answers given in drills.").end_with("drills", rows)
+        Writer::new("# ninefold: the answers given in drills.", Version::FIRST)
+            .end_with("drills", rows)
     }
 }

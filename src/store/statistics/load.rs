@@ -22,7 +22,8 @@ impl Store {
                 unrecorded.push(result);
             }
         }
-        let (mut results, drills) = (self.load::<Results>(), self.load::<Drills>());
+        let (mut results, drills) =
+            (self.load::<Results>(Results::FILE), self.load::<Drills>(Drills::FILE));
         unrecorded.into_iter().for_each(|result| results.value.add(result));
         results.value.0.sort_by_key(|result| result.finished);
         warnings.extend(results.warnings.into_iter().chain(drills.warnings));
@@ -38,7 +39,7 @@ impl Store {
         warnings: &mut Vec<String>,
     ) -> Result<(), WriteError> {
         let Some(result) = GameResult::of(slot.id(), snapshot) else { return Ok(()) };
-        self.update(warnings, |results: &mut Results| results.add(result))?;
+        self.update(Results::FILE, warnings, |results: &mut Results| results.add(result))?;
         self.remove_save(slot)
     }
 

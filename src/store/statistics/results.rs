@@ -11,11 +11,12 @@ use serde::Deserialize;
 use crate::game::Outcome;
 use crate::logic::{Grade, Technique};
 use crate::puzzle::Kind;
-use crate::store::document::{self, Writer, array, milliseconds, quoted};
+use crate::store::document::{self, Document, Writer, array, milliseconds, quoted};
 use crate::store::error::Fault;
 use crate::store::notation::{Fingerprint, Notation, Spelt};
 use crate::store::recovery::SharedFile;
 use crate::store::slot::{GameId, Snapshot};
+use crate::store::version::Version;
 use crate::words::joined;
 
 /// How one game ended.
@@ -99,6 +100,8 @@ impl GameResult {
 pub(super) struct Results(pub(super) Vec<GameResult>);
 
 impl Results {
+    pub(super) const FILE: &str = "statistics.toml";
+
     /// Adds the result, unless its game has one already.
     pub(super) fn add(&mut self, result: GameResult) {
         if self.0.iter().all(|known| known.identity() != result.identity()) {
@@ -111,6 +114,10 @@ impl Results {
 #[serde(deny_unknown_fields)]
 struct ResultsFile {
     results: Vec<ResultRow>,
+}
+
+impl Document for ResultsFile {
+    const NEWEST: Version = Version::FIRST;
 }
 
 #[derive(Deserialize)]
@@ -150,8 +157,6 @@ impl From<ResultRow> for GameResult {
 }
 
 impl SharedFile for Results {
-    const NAME: &str = "statistics.toml";
-
     fn decode(text: &str) -> Result<Results, Fault> {
         let file: ResultsFile = document::parse(text)?;
         let mut results: Vec<GameResult> = file.results.into_iter().map(Into::into).collect();
@@ -162,7 +167,7 @@ impl SharedFile for Results {
     }
 
     fn encode(&self) -> String {
-        Writer::new("# ninefold: the result of every finished game.")
+        Writer::new("# ninefold: the result of every finished game.", Version::FIRST)
             .end_with("results", self.0.iter().map(GameResult::to_toml))
     }
 }

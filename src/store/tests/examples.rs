@@ -77,7 +77,7 @@ fn the_other_files() {
         (Settings { theme: "dark".into(), ..Settings::default() }, vec![])
     );
 
-    let draft = home.store.draft().value;
+    let draft = home.store.open_draft().draft;
     assert_eq!((draft.cursor, *draft.puzzle.givens()), (cell("r2c4"), grid(".......55")));
     let sums: Vec<_> = draft.puzzle.cages().iter().map(Cage::sum).collect();
     assert_eq!(sums, [Some(17), Some(11), Some(6), None]);

@@ -12,7 +12,9 @@ use crate::logic::{Grade, Technique};
 use crate::puzzle::notation::{cell, cells, digit, digits, grid};
 use crate::puzzle::{Cage, Cell, Kind, Puzzle};
 use crate::search::{Solutions, solve};
-use crate::store::{Draft, Fingerprint, GameId, GameResult, KeyPreset, Layout, Settings};
+use crate::store::{
+    Draft, Fingerprint, GameId, GameResult, KeyPreset, Layout, OpenDraft, Settings,
+};
 use crate::words::joined;
 
 const CLASSIC: &str = "20261225-093347-c8ccebb2";
@@ -197,9 +199,9 @@ fn the_results_and_the_drills() {
 #[test]
 fn the_draft() {
     let home = home();
-    let (before, draft) = (home.read("draft.toml"), home.store.draft());
-    assert_eq!(draft.warnings, [""; 0]);
-    let draft = draft.value;
+    let before = home.read("draft.toml");
+    let OpenDraft { draft, slot, warnings, .. } = home.store.open_draft();
+    assert_eq!(warnings, [""; 0]);
     let cages = [("r2c1 r2c2", Some(13)), ("r2c3 r2c4 r3c4", None)];
     assert_eq!(
         draft.puzzle.cages(),
@@ -207,7 +209,7 @@ fn the_draft() {
     );
     assert_eq!((draft.cursor, *draft.puzzle.givens()), (cell("r4c4"), grid("53..7")));
 
-    home.saver.save_draft(Draft { cursor: cell("r9c9"), ..draft });
+    home.saver.save_draft(&slot, Draft { cursor: cell("r9c9"), ..draft });
     home.saver.flush().unwrap();
     assert_eq!(home.read("draft.toml"), before.replace("r4c4", "r9c9"));
 }

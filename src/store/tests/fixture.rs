@@ -69,6 +69,15 @@ impl Home {
         self.write(name, edited(&self.read(name), old, new));
     }
 
+    /// Sets the time at which the file was last changed.
+    pub(super) fn date(&self, name: &str, time: &str) {
+        let time = time.parse::<jiff::Timestamp>().unwrap().try_into().unwrap();
+        let path = self.path(name);
+        // Unix opens a folder only for reading, and Windows dates only what it may write.
+        let file = fs::File::options().write(true).open(&path).or_else(|_| fs::File::open(&path));
+        file.unwrap().set_modified(time).unwrap();
+    }
+
     pub(super) fn names_in(&self, folder: &str) -> Vec<String> {
         let mut names: Vec<_> = disk::names_in(&self.path(folder)).collect();
         names.sort();

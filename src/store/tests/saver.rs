@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 use super::fixture::{Home, PATIENCE, begun, save_name, solved};
 use crate::game::testing::small_killer;
 use crate::logic::Technique;
-use crate::puzzle::notation::{cell, puzzle};
 use crate::store::{Draft, Loaded, Notice, OpenError, Saver, Settings, Store, WriteError};
 
 #[test]
@@ -78,8 +77,8 @@ fn a_move_is_written_while_a_result_is_stuck() {
 #[test]
 fn a_save_that_succeeds_does_not_lift_the_warning_about_another_file() {
     let home = Home::new();
-    home.write("draft.toml", "version = 2");
-    home.saver.save_draft(Draft::default());
+    home.write("drills.toml", "version = 99");
+    home.saver.record_drill(Technique::XWing, true);
     let failures = home.saver.flush().unwrap_err();
     home.saver.save(&home.store.new_slot(), &begun());
     assert_eq!(home.saver.flush(), Err(failures.clone()));
@@ -101,7 +100,10 @@ fn a_game_opens_where_nothing_can_be_written_and_its_save_stays_whole() {
 fn without_a_home_only_the_writes_fail() {
     let store = Store::in_folders(None);
     assert_eq!((store.last_game(), store.settings()), (None, (Settings::default(), Vec::new())));
-    assert_eq!((store.statistics(), store.draft()), (Loaded::default(), Loaded::default()));
+    assert_eq!(
+        (store.statistics(), store.open_draft().draft),
+        (Loaded::default(), Draft::default())
+    );
     let saver = Saver::start(&store, drop);
     saver.save(&store.new_slot(), &solved(begun()));
     saver.record_drill(Technique::XWing, true);
@@ -153,30 +155,4 @@ fn what_a_kill_left_is_cleared_away_but_not_what_is_in_use() {
     assert_eq!(left.map(|name| home.path(name).exists()), [false; 4]);
     assert_eq!(kept.map(|name| home.path(name).exists()), [true; 3]);
     assert_eq!(home.names_in("locks").len(), 2);
-}
-
-#[test]
-fn a_draft_that_clashes_is_kept_until_it_is_cleared() {
-    let home = Home::new();
-    let draft = Draft { puzzle: puzzle("55", &[(3, "r1c1 r2c2")]), cursor: cell("r2c2") };
-    for draft in [Draft::default(), draft] {
-        home.saver.save_draft(draft.clone());
-        home.saver.flush().unwrap();
-        assert_eq!(home.store.draft(), Loaded { value: draft, warnings: Vec::new() });
-    }
-    home.saver.clear_draft();
-    home.saver.flush().unwrap();
-    assert_eq!(home.names_in(""), ["locks"]);
-}
-
-#[test]
-fn a_newer_draft_is_neither_replaced_nor_cleared() {
-    let home = Home::new();
-    home.write("draft.toml", "version = 2");
-    assert!(home.store.draft().warnings[0].contains("newer ninefold"));
-    home.saver.save_draft(Draft::default());
-    assert!(home.saver.flush().is_err());
-    home.saver.clear_draft();
-    assert!(home.saver.flush().is_err());
-    assert_eq!(home.read("draft.toml"), "version = 2");
 }

@@ -144,14 +144,47 @@ fn a_hint_on_an_unknown_technique_still_counts() {
 #[test]
 fn a_newer_save_is_refused_untouched() {
     let home = Home::new();
-    for text in ["version = 2\n[puzzle]\nsize = 16", "# later\nversion = 2\n<not TOML>"] {
+    for text in ["version = 99\n[puzzle]\nsize = 16", "# later\nversion = 99\n<not TOML>"] {
         home.write("saves/later.toml", text);
         let error = home.store.open_game(&home.store.last_game().unwrap()).unwrap_err();
-        assert!(matches!(error, OpenError::Newer { version: 2, .. }), "{error}");
+        assert!(matches!(error, OpenError::Newer { version: 99, .. }), "{error}");
         assert!(home.store.list_games().unusable[0].reason.contains("newer ninefold"));
         assert_eq!(home.names_in("saves"), ["later.toml"]);
         assert_eq!(home.read("saves/later.toml"), text);
     }
+}
+
+#[test]
+fn a_key_that_may_change_the_puzzle_is_refused_and_its_save_left_alone() {
+    let home = Home::new();
+    let (id, sound) = (home.add(&begun()), home.add(&begun()));
+    for (after, added, key) in [
+        ("[puzzle]", "rules = [\"diagonal\"]", "rules"),
+        ("[puzzle]", "size = 6", "size"),
+        ("[puzzle]", "anything = 'at all'", "anything"),
+        ("[puzzle]", "cage = ['3 r2c23']", "cage"),
+        ("version = 1", "rules = 'diagonal'", "rules"),
+        ("version = 1", "puzzle-rules.diagonal = true", "puzzle-rules"),
+        ("[game]", "anti-knight = true", "anti-knight"),
+        ("[summary]", "variant = 'x'", "variant"),
+        ("r2c2\",\n]", "cages = ['3 r2c23']", "cages"),
+        ("r2c2\",\n]", "[puzzle.thermo]\ncells = 'r1c123'", "thermo"),
+        ("r2c2\",\n]", "[[arrow]]\ncells = 'r1c123'", "arrow"),
+    ] {
+        let text = edited(&home.read(&save_name(&sound)), after, &format!("{after}\n{added}"));
+        home.write(&save_name(&id), &text);
+        let cause = format!("unknown key (\"{key}\")");
+        let opened = home.store.open_game(&id).unwrap_err().to_string();
+        let copied = home.store.open_copy(&home.path(&save_name(&id))).unwrap_err().to_string();
+        let listed = home.store.list_games().unusable.remove(0).reason;
+        assert!([&opened, &copied, &listed].iter().all(|said| said.contains(&cause)), "{opened}");
+        assert_eq!(home.read(&save_name(&id)), text);
+    }
+}
+
+#[test]
+fn a_remark_outside_the_puzzle_is_let_pass() {
+    assert_eq!(open_edited("[game]", "[game]\nmood = 'stuck'\ncoffees = 2"), Ok(begun()));
 }
 
 #[test]
@@ -201,17 +234,51 @@ fn games_are_listed_and_found_latest_first() {
 }
 
 #[test]
-fn a_deleted_game_leaves_nothing() {
+fn a_save_dated_in_the_future_is_placed_by_when_it_was_really_played() {
+    const FUTURE: &str = "2999-01-01T00:00:00Z";
+    let home = Home::new();
+    let ids = [(); 3].map(|()| home.add(&begun()));
+    let order = || {
+        let listed = home.store.list_games().games.into_iter().map(|game| game.id);
+        let places = listed.map(|id| ids.iter().position(|known| *known == id).unwrap());
+        (home.store.last_game().unwrap(), places.collect::<Vec<_>>())
+    };
+    let play = |id: &GameId, time: &str| {
+        let text = home.read(&save_name(id));
+        let line = text.lines().find(|line| line.starts_with("last-played")).unwrap();
+        home.replace(&save_name(id), line, &format!("last-played = '{time}'"));
+        home.date(&save_name(id), time);
+    };
+    (1..).zip(&ids).for_each(|(day, id)| play(id, &format!("2001-01-0{day}T00:00:00Z")));
+    for id in [&ids[0], &ids[2]] {
+        home.date(&save_name(id), FUTURE);
+        assert_eq!(order(), (ids[2].clone(), vec![2, 1, 0]));
+    }
+    // Played under a wrong clock, it has no true time at all.
+    play(&ids[2], FUTURE);
+    assert_eq!(order(), (ids[1].clone(), vec![1, 0, 2]));
+}
+
+#[test]
+fn a_game_whose_save_was_set_aside_lives_on_until_its_previous_copy_fails_too() {
     let home = Home::new();
     let id = home.add(&small_killer());
     home.saver.save(&home.store.open_game(&id).unwrap().slot, &begun());
     home.saver.flush().unwrap();
-    assert_eq!(home.names_in("saves").len(), 2);
-    home.saver.delete_game(&id).unwrap();
-    assert_eq!(home.store.last_game(), None);
-    assert!(home.store.open_game(&id).unwrap_err().to_string().ends_with("does not exist"));
-    home.saver.flush().unwrap();
-    assert!(home.names_in("saves").is_empty() && home.names_in("locks").is_empty());
+    let name = save_name(&id);
+    fs::remove_file(home.path(&name)).unwrap();
+    assert_eq!(home.store.last_game(), None, "a save removed by hand stays removed");
+
+    home.write(&name, "torn");
+    home.store.open_game(&id).unwrap_err();
+    let later = home.other_copy();
+    assert_eq!((later.list_games().games.len(), later.last_game()), (1, Some(id.clone())));
+    assert_eq!(later.open_game(&id).unwrap().game, small_killer());
+
+    fs::remove_file(home.path(&name)).unwrap();
+    home.write(&format!("{name}.previous"), "torn too");
+    assert!(later.open_game(&id).unwrap_err().to_string().contains("previous.aside-1"));
+    assert_eq!(later.last_game(), None);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::fs;
 
-use super::fixture::{Home, edited, encodings};
-use crate::store::{Ascii, Binding, Layout, Problem, SETTINGS, Settings};
+use super::fixture::{Home, edited, encodings, example};
+use crate::store::{Ascii, Binding, Choices, Layout, Problem, SETTINGS, Settings};
 
 const BY_HAND: &str = "\
 # Mine.
@@ -134,22 +134,60 @@ fn a_file_with_a_mistake_is_copied_aside_before_a_change() {
 #[test]
 fn newer_settings_are_refused_untouched() {
     let home = Home::new();
-    home.write("config.toml", "version = 2\n[sound]");
+    home.write("config.toml", "version = 99\n[sound]");
     let (settings, problems) = home.store.settings();
     assert!(problems[0].to_string().contains("newer ninefold"));
     home.saver.change_setting(&SETTINGS[0], &settings);
     assert!(home.saver.flush().is_err());
-    assert_eq!(home.read("config.toml"), "version = 2\n[sound]");
+    assert_eq!(home.read("config.toml"), "version = 99\n[sound]");
 }
 
 #[cfg(unix)]
 #[test]
-fn a_linked_file_stays_linked() {
+fn a_linked_file_stays_linked_though_it_is_yet_to_be_made() {
     let home = Home::new();
-    home.write("dotfiles/ninefold.toml", "");
+    fs::create_dir(home.path("dotfiles")).unwrap();
     std::os::unix::fs::symlink("dotfiles/ninefold.toml", home.path("config.toml")).unwrap();
-    home.change_setting("timer", "off");
-    assert_eq!(home.read("dotfiles/ninefold.toml"), "[display]\ntimer = false\n");
+    for key in ["timer", "mouse"] {
+        home.change_setting(key, "off");
+        assert!(home.read("dotfiles/ninefold.toml").contains(&format!("{key} = false")));
+        assert!(home.path("config.toml").is_symlink());
+    }
+}
+
+#[test]
+fn a_read_only_file_is_left_as_it_is() {
+    for text in ["[display]\ntheme = 'dark'", "a mistake"] {
+        let home = Home::new();
+        home.write("config.toml", text);
+        let mut permissions = fs::metadata(home.path("config.toml")).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(home.path("config.toml"), permissions).unwrap();
+        home.saver.change_setting(&SETTINGS[0], &Settings::default());
+        assert!(home.saver.flush().unwrap_err()[0].to_string().ends_with("it is read-only"));
+        assert_eq!(home.read("config.toml"), text);
+        assert_eq!(home.names_in(""), ["config.toml", "locks"]);
+    }
+}
+
+#[test]
+fn a_file_is_of_the_first_version_while_it_has_only_what_that_could_hold() {
+    let (home, released) = (Home::new(), fs::read_to_string(example("1.0.0/config.toml")).unwrap());
+    let is_released = |line: &str| released.contains(line.split('=').next().unwrap());
+    for setting in SETTINGS {
+        let default = setting.get(&Settings::default()).to_owned();
+        for word in setting.choices.words().iter().copied().chain([&*default]) {
+            home.change_setting(setting.key, word);
+            // The released file names every word that it knew.
+            let is_old_word =
+                setting.choices == Choices::Switch || released.contains(&format!("\"{word}\""));
+            let is_old = word == default || is_released(setting.key) && is_old_word;
+            let text = home.read("config.toml");
+            assert_eq!(text.contains("\nversion = 1\n"), is_old, "{text}");
+            let mut lines = text.lines().filter(|line| !line.starts_with('#'));
+            assert!(!is_old || lines.all(is_released), "{text}");
+        }
+    }
 }
 
 #[test]

@@ -86,7 +86,8 @@ fn a_shared_file_cut_at_any_length_is_damaged() {
         let whole = fs::read(example("home").join(name)).unwrap();
         for length in 0..whole.len() {
             home.write(name, &whole[..length]);
-            let warnings = [home.store.statistics().warnings, home.store.draft().warnings].concat();
+            let warnings =
+                [home.store.statistics().warnings, home.store.open_draft().warnings].concat();
             assert!(warnings[0].contains("is damaged"), "{name} at {length}");
             fs::remove_file(home.path(&format!("{name}.aside-1"))).unwrap();
         }

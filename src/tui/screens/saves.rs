@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::daily::today;
-use crate::store::{GameId, GameList, SavedGame, UnusableSave};
+use crate::store::{GameId, GameList, SavedGame, UndeleteError, UnusableSave};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Target};
@@ -31,6 +31,9 @@ const LIST_WIDTH: u16 = 36;
 pub(super) fn open(context: &mut Context) -> Box<dyn Screen> {
     Box::new(Saves {
         listing: Some(start_listing(context)),
+        undeleting: None,
+        returned: None,
+        has_deleted: false,
         saves: Vec::new(),
         choice: Choice::default(),
         asking: false,
@@ -44,6 +47,10 @@ fn start_listing(context: &Context) -> Task<GameList> {
 
 struct Saves {
     listing: Option<Task<GameList>>,
+    undeleting: Option<Task<Result<GameId, UndeleteError>>>,
+    /// The game that has just come back, to choose once it is listed.
+    returned: Option<GameId>,
+    has_deleted: bool,
     saves: Vec<Save>,
     choice: Choice,
     /// Whether to delete the chosen one.
@@ -120,18 +127,15 @@ impl Save {
         }
     }
 
-    fn what_is_lost(&self) -> String {
-        match self {
-            Save::Game(game) => format!(
-                "{}, {}% filled in {}. This cannot be undone.",
-                self.name(),
-                game.percent_filled(),
-                clock(game.elapsed)
-            ),
-            Save::Unusable(file) => {
-                format!("{} and its previous copy both go. This cannot be undone.", file.id)
+    fn what_goes(&self, undo_key: &str) -> String {
+        let what = match self {
+            Save::Game(game) => {
+                let (name, percent) = (self.name(), game.percent_filled());
+                format!("{name}, {percent}% filled in {}", clock(game.elapsed))
             }
-        }
+            Save::Unusable(file) => format!("{} and its previous copy both go", file.id),
+        };
+        format!("{what}. For 30 days, {undo_key} in this list brings it back.")
     }
 }
 
@@ -162,6 +166,7 @@ impl Saves {
         context.playing.take_if(|playing| playing == id);
         context.positions.remove(id);
         self.saves.remove(self.choice.0);
+        self.has_deleted = true;
         self.keep_choice_in_list();
         Next::Stay
     }
@@ -172,10 +177,12 @@ impl Saves {
 }
 
 impl Screen for Saves {
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let theme = canvas.theme();
+        let undo = self.has_deleted.then(|| KeyHint::new(Command::Undo, "undelete"));
         let Some(chosen) = self.chosen() else {
             let keys = [KeyHint::new(Command::NewGame, "new game"), KeyHint::back()];
+            let keys: Vec<_> = undo.into_iter().chain(keys).collect();
             let area = draw_page(canvas, Title::new("Saved games"), &keys, LIST_AND_PREVIEW);
             let lines = match self.listing {
                 Some(_) => vec![Line::raw("Reading the saved games…")],
@@ -187,13 +194,14 @@ impl Screen for Saves {
             };
             return draw_centred(canvas, area, lines);
         };
-        let keys = [
+        let mut keys = vec![
             KeyHint::up_down("choose"),
             KeyHint::new(Command::Confirm, "resume"),
             KeyHint::new(Command::Erase, "delete"),
             KeyHint::new(Command::NewGame, "new game"),
             KeyHint::back(),
         ];
+        keys.splice(3..3, undo);
         let right = Line::raw(counted(self.saves.len(), "game"));
         let title = Title { right, ..Title::new("Saved games") };
         let area = draw_page(canvas, title, &keys, LIST_AND_PREVIEW);
@@ -201,7 +209,8 @@ impl Screen for Saves {
         self.draw_list(canvas, list);
         chosen.draw_beside(canvas, beside);
         if self.asking {
-            draw_question(canvas, "Delete this game?", &chosen.what_is_lost(), ["delete", "keep"]);
+            let detail = chosen.what_goes(&context.look.keymap.name(Command::Undo));
+            draw_question(canvas, "Delete this game?", &detail, ["delete", "keep"]);
         }
     }
 
@@ -220,15 +229,34 @@ impl Screen for Saves {
                 self.asking = self.chosen().is_some();
                 Next::Stay
             }
+            Picked::Nothing if input == Input::Command(Command::Undo) && self.has_deleted => {
+                let store = context.store.clone();
+                self.undeleting = Some(context.workers.spawn(move |_| store.undelete_game()));
+                Next::Stay
+            }
             Picked::Nothing => Next::Unhandled,
         }
     }
 
-    fn update(&mut self, _context: &mut Context) -> Next {
-        if let Some(GameList { games, unusable }) = self.listing.as_ref().and_then(Task::take) {
+    fn update(&mut self, context: &mut Context) -> Next {
+        if let Some(undeleted) = self.undeleting.as_ref().and_then(Task::take) {
+            self.undeleting = None;
+            match undeleted {
+                Ok(id) => (self.returned, self.listing) = (Some(id), Some(start_listing(context))),
+                Err(error) => {
+                    return Next::Go(Route::Message(Message::new("No game came back", [error])));
+                }
+            }
+        }
+        if let Some(GameList { games, unusable, has_deleted }) =
+            self.listing.as_ref().and_then(Task::take)
+        {
             let games = games.into_iter().map(|game| Save::Game(Box::new(game)));
             self.saves = games.chain(unusable.into_iter().map(Save::Unusable)).collect();
-            self.listing = None;
+            (self.listing, self.has_deleted) = (None, has_deleted);
+            let returned = self.returned.take();
+            let place = self.saves.iter().position(|save| Some(save.id()) == returned.as_ref());
+            self.choice.0 = place.unwrap_or(self.choice.0);
             self.keep_choice_in_list();
         }
         Next::Stay
@@ -245,7 +273,7 @@ impl Screen for Saves {
     }
 
     fn is_waiting(&self) -> bool {
-        self.listing.is_some()
+        self.listing.is_some() || self.undeleting.is_some()
     }
 }
 
@@ -254,6 +282,7 @@ mod tests {
     use std::fs;
 
     use crate::game::testing::{small_classic, small_killer};
+    use crate::puzzle::notation::cell;
     use crate::store::Store;
     use crate::tui::harness::Harness;
     use crate::tui::route::{Route, Source};
@@ -292,6 +321,36 @@ mod tests {
         let mut harness = harness.restart(|_| Route::Saves);
         harness.shows("1 game").keys("delete enter").shows("No games in progress");
         harness.keys("delete enter down").shows("No games in progress");
+    }
+
+    #[test]
+    fn deleted_games_come_back_last_first_even_in_a_later_run() {
+        let mut harness = two_games();
+        harness.hides("undelete").keys("u delete").shows("For 30 days, u");
+        harness.keys("enter u").shows("2 games").shows("› Killer").hides("undelete");
+        harness.keys("delete enter delete enter").shows("No games").shows("u undelete");
+
+        let mut harness = harness.restart(|_| Route::Saves);
+        harness.keys("u").shows("1 game").shows("› Classic");
+        harness.keys("u").shows("2 games").shows("› Killer").hides("undelete");
+        assert_eq!(harness.keys("down enter").game().moves_made(), 1);
+    }
+
+    #[test]
+    fn a_damaged_game_stays_listed_when_its_previous_copy_is_declined() {
+        let mut harness = Harness::playing(small_classic().puzzle());
+        for keys in ["1", "right 2"] {
+            harness.keys(keys).app.context.saver.flush().unwrap();
+        }
+        let save = format!("saves/{}.toml", harness.app.context.playing.as_ref().unwrap());
+        let save = harness.home.path().join(save);
+        let mut harness = harness.restart(|_| {
+            fs::write(save, "torn").unwrap();
+            Route::Saves
+        });
+        harness.keys("enter").shows("restore the previous good copy").keys("esc").shows("1 game");
+        let mut harness = harness.restart(|_| Route::Saves);
+        assert_eq!(harness.shows("› Classic").keys("enter").cell_text(cell("r1c1")), "1");
     }
 
     #[test]

@@ -95,7 +95,14 @@ fn reveal_restart_and_give_up_ask_first() {
     let mut harness = Harness::playing(&classic());
     assert_eq!(harness.keys("*").shows("Reveal r1c1?").keys("esc").cell_text(cell("r1c1")), "·");
     assert_eq!(harness.keys("* enter").cell_text(cell("r1c1")), "2");
-    assert_eq!(harness.command("restart").keys("esc").cell_text(cell("r1c1")), "2");
+    assert_eq!(
+        harness
+            .command("restart")
+            .shows("The clock keeps running")
+            .keys("esc")
+            .cell_text(cell("r1c1")),
+        "2"
+    );
     assert_eq!(harness.command("restart").keys("enter").cell_text(cell("r1c1")), "·");
     harness
         .command("give-up")

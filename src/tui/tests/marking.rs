@@ -59,7 +59,7 @@ fn notes_and_corner_marks_are_small_and_distinct() {
 fn a_digit_tidies_notes_and_hides_its_own() {
     assert_eq!(after("a", "r1c1 r1c2"), "₂₃₄|₁₂₆");
     assert_eq!(after("a 2", "r1c1 r1c2"), "2|₁₆");
-    assert_eq!(after("a 2 0", "r1c1 r1c2"), "₂₃₄|₁₆");
+    assert_eq!(after("a 2 0", "r1c1 r1c2"), "₂₃₄|₁₂₆");
     assert_eq!(after("a 2 u", "r1c1 r1c2"), "₂₃₄|₁₂₆");
 }
 

@@ -134,10 +134,43 @@ fn other_games_open_beside_a_damaged_one() {
 
 #[test]
 fn a_newer_save_is_refused_untouched() {
-    let (home, newer) = (Home::new(), "version = 2\n[what]\nnext = true\n");
+    let (home, newer) = (Home::new(), "version = 99\n[what]\nnext = true\n");
     home.write("saves/newer.toml", newer);
     home.run(&[]).shows("written by a newer ninefold").send("q").ends_with_status(0);
     home.run(&["play", "saves/newer.toml"]).ends_with_status(2).shows("newer ninefold");
     assert_eq!(home.saves_ending(""), ["saves/newer.toml"]);
     assert_eq!(home.read("saves/newer.toml"), newer);
+}
+
+#[test]
+fn quitting_with_an_unsaved_draft_prints_it_to_paste_back() {
+    let home = Home::new();
+    home.write("locks", "in the way");
+    let mut editor = home.run(&["edit"]);
+    editor.shows("Type in a puzzle").send("53").shows(WARNING).send("q").ends_with_status(2);
+    let printed = editor.shows("To go on with your draft").view.text();
+
+    let elsewhere = Home::new();
+    let mut editor = elsewhere.run(&["edit"]);
+    editor.shows("Type in a puzzle").send(&pasted(printed.lines().last().unwrap()));
+    editor.shows_cells(&["5", "3", ""]);
+}
+
+#[test]
+fn a_save_with_a_rule_that_is_not_played_is_refused_by_every_command() {
+    let home = Home::new();
+    let save = include_str!("../../../saves/classic.toml");
+    home.write("x.toml", &save.replace("[puzzle]", "[puzzle]\nrules = [\"diagonal\"]"));
+    for command in ["solve", "grade", "explain", "play", "edit"] {
+        home.run(&[command, "x.toml"]).ends_with_status(2).shows("unknown key (\"rules\")");
+    }
+}
+
+#[test]
+fn a_pdf_is_printed_through_a_link_that_leads_nowhere_yet() {
+    let home = Home::new();
+    std::os::unix::fs::symlink("target.pdf", home.path("link.pdf")).unwrap();
+    home.run(&["print", CLASSIC, "--output", "link.pdf"]).ends_with_status(0);
+    assert!(fs::read(home.path("target.pdf")).unwrap().starts_with(b"%PDF"));
+    assert!(home.path("link.pdf").is_symlink());
 }

@@ -3,7 +3,6 @@
 use super::state::{Editor, Mode, Question, Sum};
 use crate::formats::Entry;
 use crate::puzzle::{Cell, Puzzle};
-use crate::store::Loaded;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -25,14 +24,14 @@ const KEYS: &[(Command, &str)] = &[
     (Command::Confirm, "Play the puzzle"),
     (Command::Walk, "Walk through its solution"),
     (Command::Share, "Export it"),
+    (Command::PageDown, "Go to the next draft, if there are several"),
 ];
 
 pub(in crate::tui::screens) fn open(
     puzzle: Option<Puzzle>,
     context: &mut Context,
 ) -> Box<dyn Screen> {
-    let left_here = context.draft.clone().map(|value| Loaded { value, warnings: Vec::new() });
-    let mut editor = Editor::new(left_here.unwrap_or_else(|| context.store.draft()), context);
+    let mut editor = Editor::new(context.store.open_draft(), context);
     if let Some(puzzle) = puzzle {
         editor.offer(puzzle);
         editor.follow_edits(context);
@@ -41,7 +40,7 @@ pub(in crate::tui::screens) fn open(
 }
 
 impl Editor {
-    fn receive(&mut self, input: Input) -> Next {
+    fn receive(&mut self, input: Input, context: &Context) -> Next {
         if self.selection.prompt().is_some() && self.selection.handle(&input, self.sketch.puzzle())
         {
             return Next::Stay;
@@ -50,16 +49,21 @@ impl Editor {
         match (sum, &input) {
             (Sum::Begun(tens), &Input::Figure(figure)) => self.type_figure(Some(tens), figure),
             (_, &Input::Figure(figure)) => self.type_figure(None, figure),
-            (Sum::Begun(_), Input::Command(Command::Erase | Command::Close | Command::Undo))
-            | (Sum::Ended, Input::Command(Command::Confirm)) => {}
+            (Sum::Begun(_), Input::Command(Command::Erase | Command::Close | Command::Undo)) => {}
+            // The refusal of a sum stays in view.
+            (Sum::Ended, Input::Command(Command::Confirm)) if self.reply.is_some() => {}
+            (Sum::Ended, Input::Command(Command::Confirm)) => self.sum = Sum::Confirmed,
             // Any other key ends the sum, and then has its own meaning.
             (Sum::Begun(figure), _) => {
                 let goes_on = self.make_cage(figure) && input != Input::Command(Command::Confirm);
                 if goes_on || input == Input::Command(Command::Quit) {
-                    return self.receive(input);
+                    return self.receive(input, context);
                 }
             }
             (_, Input::Paste(text)) => self.paste(text),
+            (_, Input::Command(Command::PageDown | Command::PageUp)) => {
+                self.turn_to_next_draft(context)
+            }
             _ if self.selection.handle(&input, self.sketch.puzzle()) => {}
             (_, &Input::Command(command)) => return self.obey(command),
             _ => return Next::Unhandled,
@@ -127,7 +131,7 @@ impl Screen for Editor {
             self.reply = None;
         }
         let next = match (self.question.is_some(), answer(&input)) {
-            (false, _) => self.receive(input),
+            (false, _) => self.receive(input, context),
             (true, Some(yes)) => {
                 if let Some(question) = self.question.take().filter(|_| yes) {
                     self.go_ahead(question);
@@ -143,6 +147,10 @@ impl Screen for Editor {
 
     fn update(&mut self, context: &mut Context) -> Next {
         self.check.advance(self.sketch.puzzle(), &context.workers);
+        if self.sum == Sum::Confirmed && self.check.solution().is_some() {
+            self.sum = Sum::None;
+            return self.obey(Command::Confirm);
+        }
         if self.warnings.is_empty() {
             return Next::Stay;
         }

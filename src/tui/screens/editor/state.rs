@@ -5,7 +5,7 @@ use super::sketch::Sketch;
 use super::totals::summed;
 use crate::formats::Reader;
 use crate::puzzle::{Cell, CellSet, Digit, Grid, Kind, Puzzle, Unit};
-use crate::store::{Draft, Loaded};
+use crate::store::{Draft, DraftSlot, OpenDraft};
 use crate::tui::context::Context;
 use crate::tui::selection::Selection;
 
@@ -20,6 +20,10 @@ pub(super) struct Editor {
     pub(super) reply: Option<String>,
     /// What was wrong with the draft's file, until the player has been told.
     pub(super) warnings: Vec<String>,
+    pub(super) slot: DraftSlot,
+    pub(super) other_drafts: usize,
+    /// Whether the draft that the player expects is open in another ninefold.
+    pub(super) is_second_choice: bool,
     /// The draft as the saver last had it. Its puzzle is the one that `check` is about.
     stored: Draft,
 }
@@ -38,8 +42,10 @@ pub(super) enum Sum {
     None,
     /// One figure, which may be the sum or its tens.
     Begun(u8),
-    /// The last key ended a sum. An Enter out of habit must not start a game.
+    /// The last key ended a sum. An Enter now may be habit, and so draws no complaint.
     Ended,
+    /// That Enter came. It starts the game if the puzzle turns out to have one solution.
+    Confirmed,
 }
 
 pub(super) enum Question {
@@ -56,7 +62,7 @@ impl Mode {
 
 impl Editor {
     pub(super) fn new(
-        Loaded { value: draft, warnings }: Loaded<Draft>,
+        OpenDraft { draft, slot, warnings, others, is_second_choice }: OpenDraft,
         context: &Context,
     ) -> Editor {
         Editor {
@@ -68,6 +74,9 @@ impl Editor {
             question: None,
             reply: None,
             warnings,
+            slot,
+            other_drafts: others,
+            is_second_choice,
             stored: draft,
         }
     }
@@ -81,26 +90,30 @@ impl Editor {
     }
 
     /// Checks and saves the puzzle, if it has changed.
-    pub(super) fn follow_edits(&mut self, context: &mut Context) {
+    pub(super) fn follow_edits(&mut self, context: &Context) {
         if *self.puzzle() != self.stored.puzzle {
             self.check = Check::start(self.puzzle(), &context.workers);
             self.store(context);
         }
     }
 
-    /// An editor that was only looked at leaves the file alone: another copy may be using it.
-    pub(super) fn store(&mut self, context: &mut Context) {
+    /// An editor that was only looked at leaves the file alone.
+    pub(super) fn store(&mut self, context: &Context) {
         let draft = Draft { puzzle: self.puzzle().clone(), cursor: self.cursor() };
-        if draft == self.stored {
-            return;
+        if draft != self.stored {
+            context.saver.save_draft(&self.slot, draft.clone());
+            self.stored = draft;
         }
-        if draft == Draft::default() {
-            context.saver.clear_draft();
-        } else {
-            context.saver.save_draft(draft.clone());
+    }
+
+    /// Goes to the next of the drafts that two editors at once have left.
+    pub(super) fn turn_to_next_draft(&mut self, context: &Context) {
+        self.store(context);
+        match context.store.next_draft(&self.slot) {
+            Some(next) => *self = Editor::new(next, context),
+            None if self.other_drafts == 0 => self.reply = Some("This is the only draft.".into()),
+            None => self.reply = Some("The other drafts are open in another ninefold.".into()),
         }
-        context.draft = Some(draft.clone());
-        self.stored = draft;
     }
 
     /// Loads the puzzle, or first asks if that would lose work.

@@ -3,8 +3,10 @@
 use crate::game::testing::{small_classic, small_killer};
 use crate::puzzle::notation::{cell, cells, puzzle};
 use crate::puzzle::{Cage, Grid, Puzzle, UnitKind};
+use crate::store::{Draft, Saver, Store};
 use crate::tui::event::Event;
 use crate::tui::harness::Harness;
+use crate::tui::keys::Key;
 use crate::tui::route::Route;
 use crate::words::joined;
 
@@ -19,7 +21,10 @@ fn editing(puzzle: &Puzzle) -> Harness {
 /// The puzzle that is on disk.
 fn draft(harness: &Harness) -> Puzzle {
     harness.app.context.saver.flush().unwrap();
-    harness.app.context.store.draft().value.puzzle
+    // The editor holds the draft itself, so a copy of its file is read.
+    let copy = tempfile::tempdir().unwrap();
+    let _ = std::fs::copy(harness.home.path().join("draft.toml"), copy.path().join("draft.toml"));
+    Store::at(copy.path()).open_draft().draft.puzzle
 }
 
 #[test]
@@ -130,4 +135,44 @@ fn a_damaged_draft_is_reported() {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("draft.toml"), "version = 1\ngivens = ").unwrap();
     Harness::in_home(home, Route::Editor(None)).shows("set aside").keys("enter").shows("Editor");
+}
+
+#[test]
+fn enter_after_a_retyped_sum_plays_the_puzzle() {
+    let killer = small_killer().puzzle().clone();
+    editing(&killer).keys("1 3").shows("No solution").keys("enter").shows("Editor");
+    editing(&killer).keys("3 0 enter").shows("Refused").shows("Editor");
+
+    let mut harness = editing(&killer);
+    harness.keys("1 3 1 2").shows("One solution").keys("enter");
+    assert_eq!(*harness.game().puzzle(), killer);
+
+    // The Enter may come before the solutions are counted.
+    let mut harness = editing(&killer);
+    harness.keys("1 3 1");
+    for key in ["2", "enter"] {
+        harness.send_without_waiting(Event::Key(Key::parse(key).unwrap()));
+    }
+    assert_eq!(*harness.send(Event::Wake).game().puzzle(), killer);
+}
+
+#[test]
+fn a_second_editor_gets_a_draft_of_its_own_and_both_can_be_reached_later() {
+    let home = tempfile::tempdir().unwrap();
+    let other = Store::at(home.path());
+    let (saver, slot) = (Saver::start(&other, drop), other.open_draft().slot);
+    saver.save_draft(&slot, Draft { puzzle: puzzle("12", &[]), cursor: cell("r1c3") });
+    saver.flush().unwrap();
+
+    let mut harness = Harness::in_home(home, Route::Editor(None));
+    harness.shows("Another ninefold has the draft open").keys("7 8 9 pagedown");
+    harness.shows("open in another ninefold").shows("3 givens");
+    assert_eq!(draft(&harness), puzzle("12", &[]));
+    drop(slot);
+
+    let mut harness = harness.restart(|_| Route::Editor(None));
+    let seen =
+        [(); 2].map(|()| harness.keys("pagedown").shows("next draft").cell_text(cell("r1c2")));
+    assert!(seen == ["2", "8"] || seen == ["8", "2"], "{seen:?}");
+    harness.keys("X enter pagedown").hides("next draft").keys("pagedown").shows("the only draft");
 }

@@ -117,6 +117,10 @@ impl Editor {
     fn verdict(&self, theme: &Theme) -> (String, Style) {
         let no_solution = |reason: String| (format!("✗ No solution: {reason}."), theme.error);
         match &self.check {
+            _ if self.sketch.clued().is_empty() && self.is_second_choice => (
+                "Another ninefold has the draft open, so this is a new one.".to_owned(),
+                theme.heading,
+            ),
             _ if self.sketch.clued().is_empty() => {
                 ("Type in a puzzle, or paste one.".to_owned(), theme.heading)
             }
@@ -195,6 +199,7 @@ impl Editor {
         let keys = [
             proper.then(|| key(Command::Confirm, "play")),
             proper.then(|| key(Command::Walk, "walk")),
+            (self.other_drafts > 0).then(|| key(Command::PageDown, "next draft")),
             Some(key(Command::SwitchMode, other_mode)),
             Some(key(Command::Undo, "undo")),
             Some(key(Command::Share, "export")),

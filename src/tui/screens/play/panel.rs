@@ -112,7 +112,8 @@ impl Play {
                 format!("Reveal {}? The game will count as finished with help.", self.cursor())
             }
             Question::Restart => {
-                "Clear all your digits and marks, and start this puzzle again?".to_owned()
+                "Clear all your digits and marks, and start again? The clock keeps running."
+                    .to_owned()
             }
             Question::GiveUp => "Give up? This ends the game, and shows the solution.".to_owned(),
             Question::Walk => {

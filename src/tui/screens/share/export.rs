@@ -1,12 +1,10 @@
 //! Writing shared text to a file that the player names.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
 use crate::formats::Format;
+use crate::store::replace_file;
 
 /// What to do about a file that is there already.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,13 +37,30 @@ pub(super) fn export(path: &Path, text: &str, existing: Existing) -> io::Result<
     if path.exists() && !path.is_file() {
         return Err(io::Error::other("it is a folder or a device, not a file"));
     }
-    if existing == Existing::Replace {
-        let mut file = AtomicWriteFile::open(path)?;
-        writeln!(file, "{text}")?;
-        return file.commit();
+    if existing == Existing::Keep && path.exists() {
+        return Err(io::ErrorKind::AlreadyExists.into());
     }
-    let mut file = File::create_new(path)?;
-    let written = writeln!(file, "{text}").and_then(|()| file.sync_all());
-    // Half a puzzle is worse than none. The error to report is the first.
-    written.inspect_err(|_| drop(fs::remove_file(path)))
+    replace_file(path, format!("{text}\n").as_bytes())
+}
+
+#[cfg(test)]
+#[cfg(unix)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn an_export_goes_through_a_link_and_asks_only_if_its_target_exists() {
+        let folder = tempfile::tempdir().unwrap();
+        let [link, target] = ["link", "target"].map(|name| folder.path().join(name));
+        std::os::unix::fs::symlink("target", &link).unwrap();
+        export(&link, "first", Existing::Keep).unwrap();
+        let refusal = export(&link, "second", Existing::Keep).unwrap_err();
+        assert_eq!(refusal.kind(), io::ErrorKind::AlreadyExists);
+        assert_eq!(fs::read_to_string(&target).unwrap(), "first\n");
+        export(&link, "third", Existing::Replace).unwrap();
+        assert_eq!(fs::read_to_string(&target).unwrap(), "third\n");
+        assert!(link.is_symlink());
+    }
 }

@@ -1,0 +1,6 @@
+//! The puzzles that are being typed into the editor. Each open editor has a draft to itself.
+
+mod format;
+mod open;
+
+pub(crate) use open::OpenDraft;
