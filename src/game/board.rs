@@ -26,6 +26,10 @@ impl Square {
         self.note_colours[digit.index()]
     }
 
+    pub(crate) fn colours(&self) -> [Option<Colour>; 2] {
+        [self.colour, None]
+    }
+
     pub(crate) fn has_colours(&self) -> bool {
         self.colour.is_some() || self.note_colours.iter().any(Option::is_some)
     }

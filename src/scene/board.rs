@@ -2,7 +2,9 @@
 
 use super::cell::{Accent, CellView, NoteRole, Wash};
 use crate::game::Game;
-use crate::puzzle::{CandidateSet, Cell, CellSet, Conflict, Digit, Grid, PerCell, Puzzle, Unit};
+use crate::puzzle::{
+    CandidateSet, Cell, CellSet, Conflict, Digit, DigitSet, Grid, PerCell, Puzzle, Unit,
+};
 
 /// Why some cells are outlined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +12,23 @@ pub(crate) enum Outline {
     Cursor,
     Hint,
     Conflict,
+}
+
+/// A name for some cells, written among them: `box 3`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Tag {
+    pub(crate) cells: CellSet,
+    /// At most five characters, which is what fits on the narrowest cell's wall.
+    pub(crate) text: String,
+}
+
+/// What a click can pick out within the cursor's cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Offer {
+    Nothing,
+    WrittenNotes,
+    /// The place of each note, with a dot where it is not written.
+    EveryPlace,
 }
 
 /// Which of the player's faults to mark.
@@ -36,6 +55,12 @@ pub(crate) struct Scene<'p> {
     pub(crate) outlines: Vec<(CellSet, Outline)>,
     /// The rows and columns whose numbers stand out in the margin.
     pub(crate) labelled: Vec<Unit>,
+    /// The units that hold every digit, which the margin marks.
+    pub(crate) finished: Vec<Unit>,
+    /// Whether text beside the board names cells, so that the column numbers cannot be spared.
+    pub(crate) names_cells: bool,
+    pub(crate) tags: Vec<Tag>,
+    pub(crate) offer: Offer,
 }
 
 impl<'p> Scene<'p> {
@@ -48,23 +73,18 @@ impl<'p> Scene<'p> {
             selection: CellSet::EMPTY,
             outlines: Vec::new(),
             labelled: Vec::new(),
+            finished: Vec::new(),
+            names_cells: false,
+            tags: Vec::new(),
+            offer: Offer::Nothing,
         }
     }
 
     /// What the player has written, and nothing else.
     pub(crate) fn of_game(game: &'p Game) -> Scene<'p> {
-        let mut scene = Scene::new(game.puzzle(), &game.grid());
-        for (cell, &notes) in game.notes().iter() {
-            let (view, square) = (&mut scene.cells[cell], &game.board()[cell]);
-            (view.notes, view.corners, view.colour) = (notes, square.corners, square.colour);
-            for digit in notes {
-                view.set_role(
-                    digit,
-                    square.note_colour(digit).map_or(NoteRole::Plain, NoteRole::Painted),
-                );
-            }
-        }
-        scene
+        let notes = game.notes();
+        let cells = PerCell::from_fn(|cell| CellView::of_game(game, cell, notes[cell]));
+        Scene { cells, ..Scene::new(game.puzzle(), &Grid::BLANK) }
     }
 
     /// Marks the game's wrong digits and broken rules, as far as that is asked for.
@@ -74,6 +94,29 @@ impl<'p> Scene<'p> {
         }
         if faults.conflicts {
             self.show_conflicts(&game.conflicts());
+        }
+    }
+
+    /// For each caged cell, which of `count` tints it has. Cages that touch differ where they can.
+    pub(crate) fn tints(&self, count: usize) -> PerCell<Option<usize>> {
+        let mut tinted = vec![CellSet::EMPTY; count];
+        let mut tints = PerCell([None; 81]);
+        for cage in self.puzzle.cages() {
+            let around = cage.cells().surroundings();
+            let best =
+                (0..count).min_by_key(|&tint| ((tinted[tint] & around).len(), tinted[tint].len()));
+            if let Some(tint) = best {
+                tinted[tint] |= cage.cells();
+                cage.iter().for_each(|cell| tints[cell] = best);
+            }
+        }
+        tints
+    }
+
+    /// Leaves out the notes and the corner marks. Those that are marked afterwards show.
+    pub(crate) fn hide_notes(&mut self) {
+        for view in &mut self.cells.0 {
+            (view.notes, view.corners) = (DigitSet::EMPTY, DigitSet::EMPTY);
         }
     }
 

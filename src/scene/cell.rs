@@ -1,7 +1,7 @@
 //! What one cell shows, and why it stands out.
 
-use crate::game::Colour;
-use crate::puzzle::{Digit, DigitSet};
+use crate::game::{Colour, Game};
+use crate::puzzle::{Cell, Digit, DigitSet};
 
 /// Why a cell's background stands out. Of several reasons, the last one here shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +16,15 @@ pub(crate) enum Wash {
     HintUnit,
     HintOther,
     HintCell,
+    /// A flourish is passing over it.
+    Glow(Glow),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Glow {
+    Faint,
+    Soft,
+    Bright,
 }
 
 /// Why a cell's digit stands out.
@@ -31,6 +40,8 @@ pub(crate) enum Accent {
     Wrong,
     /// It is the solution's, shown to the player and not entered by them.
     Shown,
+    /// A flourish is passing over it.
+    Glowing,
 }
 
 /// Why a note stands out.
@@ -58,7 +69,8 @@ pub(crate) struct CellView {
     pub(crate) accent: Accent,
     pub(crate) notes: DigitSet,
     pub(crate) corners: DigitSet,
-    pub(crate) colour: Option<Colour>,
+    /// There is a second only if there is a first.
+    pub(crate) colours: [Option<Colour>; 2],
     pub(crate) wash: Wash,
     /// The same among the washes that cover a region, which runs on around a single cell's.
     pub(crate) region: Wash,
@@ -66,6 +78,23 @@ pub(crate) struct CellView {
 }
 
 impl CellView {
+    /// What the player has written in the cell, which shows these notes.
+    pub(crate) fn of_game(game: &Game, cell: Cell, notes: DigitSet) -> CellView {
+        let square = &game.board()[cell];
+        let role = |digit| {
+            let colour = square.note_colour(digit).filter(|_| notes.contains(digit));
+            colour.map_or(NoteRole::Plain, NoteRole::Painted)
+        };
+        CellView {
+            digit: game.puzzle().given(cell).or(square.entry),
+            notes,
+            corners: square.corners,
+            colours: square.colours(),
+            roles: std::array::from_fn(|index| role(Digit::from_index(index))),
+            ..CellView::default()
+        }
+    }
+
     pub(crate) fn role(&self, digit: Digit) -> NoteRole {
         self.roles[digit.index()]
     }

@@ -4,6 +4,9 @@
 
 mod board;
 mod cell;
+mod flourish;
+mod naming;
 
-pub(crate) use board::{Faults, Highlights, Outline, Scene};
+pub(crate) use board::{Faults, Highlights, Offer, Outline, Scene, Tag};
 pub(crate) use cell::{Accent, CellView, NoteRole, Wash};
+pub(crate) use flourish::Flourish;

@@ -90,6 +90,7 @@ impl App {
         }
         let played = self.stopwatch.lap(now, false);
         self.stack.top_mut().add_time(played);
+        self.context.animation.advance(now);
         self.receive(event);
         self.catch_up(now);
         self.stopwatch.lap(now, self.timer().is_some());
@@ -105,7 +106,8 @@ impl App {
         let to_next_second = |time: Duration| {
             Duration::from_secs(time.as_secs().saturating_add(1)).saturating_sub(time)
         };
-        self.waiting_since.map(|_| UNSEEN_WAIT).or(self.timer().map(to_next_second))
+        let waiting = self.waiting_since.map(|_| UNSEEN_WAIT);
+        waiting.or(self.context.animation.patience()).or(self.timer().map(to_next_second))
     }
 
     /// Whether a frame drawn now would only flash by.
@@ -247,6 +249,7 @@ impl App {
     /// A key `can_agree` if the player may have pressed it with the open question in front of them.
     fn press(&mut self, key: Key, can_agree: bool) {
         self.remark = None;
+        self.context.animation.stop();
         let keymap = &self.context.look.keymap;
         let typed = match self.stack.top().typing() {
             Typing::Commands => None,
@@ -270,26 +273,26 @@ impl App {
         let adding = mouse
             .modifiers
             .intersects(KeyModifiers::CONTROL | KeyModifiers::ALT | KeyModifiers::SHIFT);
-        Some(match (mouse.kind, self.targets.at(Position::new(mouse.column, mouse.row))) {
+        let target = self.targets.at(Position::new(mouse.column, mouse.row));
+        Some(match (mouse.kind, target.and_then(Target::cell)) {
             (MouseEventKind::ScrollUp, _) => Input::Command(Command::Move(Direction::Up)),
             (MouseEventKind::ScrollDown, _) => Input::Command(Command::Move(Direction::Down)),
-            (MouseEventKind::Down(MouseButton::Right), Some(Target::Cell(cell))) => {
+            (MouseEventKind::Down(MouseButton::Right), Some(cell)) => Input::AddClick(cell),
+            (MouseEventKind::Down(MouseButton::Left), Some(cell)) if adding => {
                 Input::AddClick(cell)
             }
-            (MouseEventKind::Down(MouseButton::Left), Some(target)) => match target {
-                Target::Cell(cell) if adding => Input::AddClick(cell),
+            (MouseEventKind::Down(MouseButton::Left), _) => match target? {
                 Target::Command(command) => Input::Command(command),
-                _ => Input::Click(target),
+                target => Input::Click(target),
             },
-            (MouseEventKind::Drag(MouseButton::Left), Some(Target::Cell(cell))) => {
-                Input::Drag(cell)
-            }
+            (MouseEventKind::Drag(MouseButton::Left), Some(cell)) => Input::Drag(cell),
             _ => return None,
         })
     }
 
     fn give(&mut self, input: Input) {
         self.remark = None;
+        self.context.animation.stop();
         let next = match self.stack.top_mut().handle(input.clone(), &mut self.context) {
             Next::Unhandled => self.meaning_anywhere(input),
             next => next,

@@ -16,6 +16,8 @@ pub(super) struct Look {
     pub(super) theme: Theme,
     pub(super) keymap: Keymap,
     pub(super) ascii: bool,
+    /// Whether digits are three rows high, in cells that have the room.
+    pub(super) big_digits: bool,
 }
 
 /// Where the clickable things of a frame are. Later ones lie on top.

@@ -6,6 +6,7 @@ use std::sync::mpsc::Sender;
 
 use ratatui::layout::Size;
 
+use super::animation::Animation;
 use super::ascii;
 use super::canvas::Look;
 use super::event::Event;
@@ -49,6 +50,7 @@ pub(super) struct Context {
     pub(super) settings: Settings,
     pub(super) display: Display,
     pub(super) look: Look,
+    pub(super) animation: Animation,
     /// The game that is open, on top or beneath other screens. Taking it away closes that game.
     pub(super) playing: Option<GameId>,
     /// The unfinished games of this run, to print if they cannot be saved.
@@ -75,6 +77,7 @@ impl Context {
         let look = look(&store, &settings, display, &mut problems);
         let context = Context {
             workers: Workers::new(events.clone()),
+            animation: Animation::default(),
             playing: None,
             positions: BTreeMap::new(),
             working_folder: PathBuf::new(),
@@ -144,5 +147,5 @@ fn look(store: &Store, settings: &Settings, display: Display, problems: &mut Vec
         Ascii::On => true,
         Ascii::Off => false,
     };
-    Look { theme, keymap, ascii }
+    Look { theme, keymap, ascii, big_digits: settings.big_digits }
 }

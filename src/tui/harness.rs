@@ -160,22 +160,33 @@ impl Harness {
 
     /// The middle of the cell, on a screen with a board.
     pub(super) fn middle_of(&self, cell: Cell) -> Position {
-        let board = self.app.context.board_layout().board;
-        let pitch = board.height / 9;
-        Position::new(
-            board.x + cell.column() as u16 * 8 + 4,
-            board.y + cell.row() as u16 * pitch + pitch / 2,
-        )
+        let area = self.area_of(cell);
+        Position::new(area.x + area.width / 2, area.y + area.height / 2)
+    }
+
+    fn area_of(&self, cell: Cell) -> Rect {
+        let layout = self.app.context.board_layout();
+        layout.cell_size.cell(layout.board, cell)
+    }
+
+    /// Each row of the cell as it is drawn.
+    pub(super) fn cell_rows(&self, cell: Cell) -> Vec<String> {
+        let text = |row: Rect| row.positions().map(|at| self.buffer[at].symbol()).collect();
+        self.area_of(cell).rows().map(text).collect()
     }
 
     /// The middle row of the cell as it is drawn, trimmed.
     pub(super) fn cell_text(&self, cell: Cell) -> String {
-        let Position { x, y } = self.middle_of(cell);
-        (x - 3..=x + 3).map(|x| self.buffer[(x, y)].symbol()).collect::<String>().trim().to_owned()
+        let rows = self.cell_rows(cell);
+        rows[rows.len() / 2].trim().to_owned()
     }
 
     pub(super) fn cell_style(&self, cell: Cell) -> ratatui::style::Style {
-        self.buffer[self.middle_of(cell)].style()
+        self.style_at(self.middle_of(cell))
+    }
+
+    pub(super) fn style_at(&self, position: Position) -> ratatui::style::Style {
+        self.buffer[position].style()
     }
 
     pub(super) fn text(&self) -> String {

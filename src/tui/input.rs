@@ -1,7 +1,8 @@
 //! What a screen receives, once keys have become commands and clicks have found their targets.
 
 use super::keys::Command;
-use crate::puzzle::Cell;
+use crate::game::Colour;
+use crate::puzzle::{Candidate, Cell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Input {
@@ -21,8 +22,22 @@ pub(super) enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Target {
     Cell(Cell),
+    /// A note's place in the cursor's cell.
+    Note(Candidate),
+    Colour(Colour),
     /// An item of the screen's list, by its index.
     Item(usize),
     /// It reaches the screen as that command.
     Command(Command),
+}
+
+impl Target {
+    /// The cell that it is, or is in.
+    pub(super) fn cell(self) -> Option<Cell> {
+        match self {
+            Target::Cell(cell) => Some(cell),
+            Target::Note(note) => Some(note.cell),
+            _ => None,
+        }
+    }
 }

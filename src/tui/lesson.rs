@@ -50,6 +50,7 @@ impl Part {
         if self == Part::Name {
             return;
         }
+        scene.names_cells = true;
         let Advice { step, candidates } = advice;
         let pattern = (self == Part::Pattern).then(|| pattern_of(step));
         let reasoning = pattern.as_ref().unwrap_or(&step.reasoning);

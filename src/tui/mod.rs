@@ -4,6 +4,7 @@
 //! top screen → a move in the game → the next frame. Slow work runs as a `Task`, which wakes the
 //! loop when it is done.
 
+mod animation;
 mod app;
 mod ascii;
 mod canvas;

@@ -3,6 +3,7 @@
 use super::input::{Input, Target};
 use super::keys::{Command, Direction};
 use crate::puzzle::{Cell, CellSet, Digit, Puzzle, Unit, UnitKind};
+use crate::scene::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Selection {
@@ -79,6 +80,16 @@ impl Selection {
             Jump::Row => "Go to which row?".to_owned(),
             Jump::Column(row) => format!("Row {row}, and which column?"),
         })
+    }
+
+    /// Shows the selected cells, and the numbers that a jump is asking for.
+    pub(super) fn mark(&self, scene: &mut Scene) {
+        scene.selection = self.cells;
+        match self.jump {
+            Some(Jump::Box) => UnitKind::Box.units().for_each(|unit| scene.name(unit)),
+            Some(Jump::Row | Jump::Column(_)) => scene.names_cells = true,
+            None => {}
+        }
     }
 
     /// Handles the input if it moves the cursor or selects, and says whether it did.

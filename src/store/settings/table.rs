@@ -89,9 +89,14 @@ pub(crate) static SETTINGS: &[Setting] = &[
         "auto" => Ascii::Auto, "on" => Ascii::On, "off" => Ascii::Off),
     setting!("display" "layout" layout "Layout"
         "The size of the cells. Auto takes the largest that fits."
-        "auto" => Layout::Auto, "compact" => Layout::Compact, "large" => Layout::Large),
+        "auto" => Layout::Auto, "compact" => Layout::Compact, "square" => Layout::Square,
+        "large" => Layout::Large),
     setting!("display" "timer" timer "Timer" "Show the time while you play. It counts either way."),
     setting!("display" "mouse" mouse "Mouse" "Click and drag on the board and in menus."),
+    setting!("display" "big-digits" big_digits "Big digits"
+        "Draw digits three rows high, and notes at full size, where the cells have room."),
+    setting!("display" "flourish" flourish "Flourish"
+        "Send a ripple of light through a finished row, box, digit or puzzle."),
     setting!("assists" "auto-notes" auto_notes "Automatic notes"
         "Keep every cell's notes up to date. Your own eliminations stay."),
     setting!("assists" "tidy-notes" tidy_notes "Tidy notes"
@@ -104,6 +109,8 @@ pub(crate) static SETTINGS: &[Setting] = &[
         "Highlight the cursor's row, column, box and cage."),
     setting!("assists" "highlight-digit" highlight_digit "Highlight digit"
         "Highlight the cells and notes that hold the cursor's digit."),
+    setting!("assists" "list-combinations" list_combinations "List combinations"
+        "List the combinations of the cursor's cage without being asked."),
     setting!("assists" "combinations-use-notes" combinations_use_notes "Combinations use notes"
         "Narrow a cage's combinations by your notes as well as by its digits."),
     setting!("assists" "fill-notes-at-start" fill_notes_at_start "Fill notes at start"

@@ -21,6 +21,7 @@ pub(in crate::tui) enum Command {
     GoToCell,
     Erase,
     SwitchMode,
+    DigitFirst,
     RemoveNote,
     Repeat,
     FillNotes,
@@ -36,6 +37,7 @@ pub(in crate::tui) enum Command {
     SelectDigit,
     FocusDigit,
     FocusPairs,
+    HideNotes,
     Combinations,
     Calculator,
     Hint,
@@ -85,9 +87,6 @@ pub(in crate::tui) enum Mode {
 }
 
 impl Mode {
-    pub(in crate::tui) const ALL: [Mode; 5] =
-        [Mode::Digits, Mode::Corners, Mode::Notes, Mode::Colours, Mode::NoteColours];
-
     pub(in crate::tui) const fn name(self) -> &'static str {
         match self {
             Mode::Digits => "Digits",
@@ -184,7 +183,8 @@ pub(in crate::tui) static COMMANDS: &[Spec] = &[
     spec(Writing, "corner-mode", C::Mode(Mode::Corners), &["x"], "Mode: corner marks"),
     spec(Writing, "note-mode", C::Mode(Mode::Notes), &["c"], "Mode: notes"),
     spec(Writing, "colour-mode", C::Mode(Mode::Colours), &["v"], "Mode: colour cells"),
-    spec(Writing, "note-colour-mode", C::Mode(Mode::NoteColours), &["V"], "Mode: colour notes; again, next colour"),
+    spec(Writing, "note-colour-mode", C::Mode(Mode::NoteColours), &["V"], "Mode: colour notes; again, pick the colour"),
+    spec(Writing, "digit-first", C::DigitFirst, &["Z"], "Hold a digit, then click its cells"),
     spec(Writing, "remove-note", C::RemoveNote, &["-"], "Remove a note: then its digit"),
     spec(Writing, "repeat", C::Repeat, &["."], "Repeat the last marking here"),
     spec(Writing, "fill-notes", C::FillNotes, &["a"], "Fill in all notes"),
@@ -207,6 +207,7 @@ pub(in crate::tui) static COMMANDS: &[Spec] = &[
     spec(Selecting, "select-digit", C::SelectDigit, &["D"], "Select all cells with the digit you type"),
     spec(Looking, "focus-digit", C::FocusDigit, &["f"], "Focus on a digit: then the digit"),
     spec(Looking, "focus-pairs", C::FocusPairs, &["F"], "Focus on the cells with two notes"),
+    spec(Looking, "hide-notes", C::HideNotes, &["P"], "Hide the notes, or show them again"),
     spec(Looking, "combinations", C::Combinations, &["o"], "Strike out the cage's combinations"),
     spec(Looking, "calculator", C::Calculator, &["="], "Open the combination calculator"),
     spec(Help, "hint", C::Hint, &["i"], "Hint; again for more"),

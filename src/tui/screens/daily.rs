@@ -72,8 +72,7 @@ impl Played {
     }
 
     fn standing(&self, day: Date, kind: Kind) -> Standing {
-        let is_that = |game: &&SavedGame| game.about.daily == Some(day) && game.kind() == kind;
-        Standing::new(self.solved.contains(&(day, kind)), self.started.iter().find(is_that))
+        Standing::of_daily(day, kind, &self.solved, &self.started)
     }
 }
 

@@ -32,11 +32,13 @@ const FIRST_KEYS: [(Command, &str); 9] = [
 ];
 
 /// What the signs on the board mean.
-const SIGNS: [(&str, &str); 7] = [
+const SIGNS: [(&str, &str); 9] = [
     ("₁₂₃  ¹²³", "Notes, and corner marks"),
-    ("₁₋₄", "The notes 1 to 4"),
+    ("₁…₉  ≠₅", "The notes 1 to 9; all but 5"),
     ("!7!  ×7×", "It breaks a rule; it is wrong"),
-    ("╌╌╌", "A box border that a cage runs across"),
+    ("╶╶╶╶╶", "A cage's wall"),
+    ("━───━", "A box border that a cage runs across"),
+    ("a b  ₃ᶜ", "A cell's colours; a note's colour"),
     ("‹ ›  [ ]  { }", "Selected; in a hint's pattern"),
     ("=7  ×7", "A hint places it; removes it"),
     ("+7  −7", "True, or false, in a chain"),

@@ -1,11 +1,12 @@
 //! The menu.
 
-use ratatui::layout::{Constraint, Layout, Size};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
+use crate::daily::today;
 use crate::logic::Grade;
 use crate::puzzle::Kind;
-use crate::store::{GameId, GameList};
+use crate::store::{GameId, SavedGame, Store, Streaks};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -13,10 +14,12 @@ use crate::tui::keys::Command;
 use crate::tui::route::{Route, Source};
 use crate::tui::screen::{Next, Screen};
 use crate::tui::task::Task;
+use crate::tui::theme::Theme;
 use crate::tui::widgets::bars::{KeyHint, Title};
 use crate::tui::widgets::list::{Choice, Picked};
 use crate::tui::widgets::naming::game_name;
 use crate::tui::widgets::page::draw_page;
+use crate::tui::widgets::standing::{Standing, streak_words};
 use crate::tui::widgets::text::clock;
 use crate::words::counted;
 
@@ -32,8 +35,41 @@ pub(super) struct Menu {
     choice: Choice,
     /// The game that Continue opens.
     last_game: Option<GameId>,
-    listing: Task<GameList>,
-    games: Option<GameList>,
+    reading: Task<Progress>,
+    progress: Option<Progress>,
+}
+
+/// What the menu tells of the player's games.
+struct Progress {
+    games: Vec<SavedGame>,
+    streaks: Streaks,
+    dailies: [(Kind, Standing); 2],
+}
+
+impl Progress {
+    fn read(store: &Store) -> Progress {
+        let (today, statistics) = (today(), store.statistics().value);
+        let (games, solved) = (store.list_games().games, statistics.solved_dailies());
+        let dailies =
+            Kind::ALL.map(|kind| (kind, Standing::of_daily(today, kind, &solved, &games)));
+        Progress { streaks: statistics.streaks(today), dailies, games }
+    }
+
+    /// `Today: classic ✓ done, killer to do`
+    fn today(&self, theme: &Theme) -> Line<'static> {
+        let mut line = Line::styled("Today:", theme.faint);
+        for (comma, (kind, standing)) in ["", ","].into_iter().zip(self.dailies) {
+            line.push_span(format!("{comma} {kind} "));
+            line.push_span(match standing {
+                Standing::Unplayed => Span::raw("to do"),
+                Standing::Started { percent, .. } => {
+                    Span::styled(format!("{percent}%"), theme.warning)
+                }
+                Standing::Solved => Span::styled("✓ done", theme.good),
+            });
+        }
+        line
+    }
 }
 
 struct Item {
@@ -50,8 +86,8 @@ impl Menu {
         Menu {
             choice: Choice::default(),
             last_game: store.last_game(),
-            listing: context.workers.spawn(move |_| store.list_games()),
-            games: None,
+            reading: context.workers.spawn(move |_| Progress::read(&store)),
+            progress: None,
         }
     }
 
@@ -62,7 +98,7 @@ impl Menu {
             route,
             shortcut,
         };
-        let games = self.games.as_ref().map_or(&[][..], |list| &list.games);
+        let games = self.progress.as_ref().map_or(&[][..], |progress| &progress.games);
         let resume = self.last_game.as_ref().map(|id| {
             let detail = games.iter().find(|game| game.id == *id).map(|game| {
                 format!(
@@ -134,13 +170,22 @@ impl Screen for Menu {
         keys.extend(context.playing.as_ref().map(|_| KeyHint::back()));
         let version = Line::styled(env!("CARGO_PKG_VERSION"), theme.faint);
         let title = Title { right: version, ..Title::new("ninefold") };
-        let area = draw_page(canvas, title, &keys, Size::new(66, 18));
-        let heights = [1, 4, 1, 2, items.len() as u16].map(Constraint::Length);
-        let [_, logo, motto, _, list] = area.layout(&Layout::vertical(heights));
+        let area = draw_page(canvas, title, &keys, Size::new(66, 19));
+        let heights = [1, 4, 1, 1, items.len() as u16, 1, 1].map(Constraint::Length);
+        let [_, logo, motto, _, list, _, foot] = area.layout(&Layout::vertical(heights));
         let logo_rows = if canvas.look.ascii { ["", "", "", "N I N E F O L D"] } else { LOGO };
         canvas.lines(logo, logo_rows.map(|row| Line::styled(row, theme.accent.bold()).centered()));
 
         canvas.render(Line::styled("classic and killer sudoku", theme.faint).centered(), motto);
+        if let Some(progress) = &self.progress {
+            let mut line = progress.today(theme);
+            if progress.streaks.current > 0 {
+                let streak = streak_words(progress.streaks);
+                line.push_span(Span::styled(format!("   {streak}"), theme.warning));
+            }
+            let foot = Rect { x: 0, width: canvas.area().width, ..foot };
+            canvas.render(line.centered(), foot);
+        }
         self.choice.draw(canvas, list, items.len(), |index| {
             let Item { label, detail, shortcut, .. } = &items[index];
             let key = shortcut.and_then(|command| context.look.keymap.keys(command).next());
@@ -162,7 +207,7 @@ impl Screen for Menu {
     }
 
     fn update(&mut self, _context: &mut Context) -> Next {
-        self.games = self.listing.take().or(self.games.take());
+        self.progress = self.reading.take().or(self.progress.take());
         Next::Stay
     }
 

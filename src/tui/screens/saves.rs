@@ -301,7 +301,7 @@ mod tests {
     fn games_are_listed_with_a_preview_and_resumed() {
         let mut harness = two_games();
         harness.shows("2 games").shows("› Killer").shows("10% 00:05 today").shows("┏12━┯");
-        harness.keys("down").shows("› Classic").shows("┃ 1 │ · │ · ┃ · │ 5 │").hides("┏12");
+        harness.keys("down").shows("› Classic").shows("┃ 1 │   │   ┃   │ 5 │").hides("┏12");
         harness.keys("enter");
         assert_eq!(harness.game().moves_made(), 1);
     }

@@ -17,9 +17,9 @@ use crate::tui::route::{Message, Route};
 use crate::tui::screen::{Next, Screen};
 use crate::tui::task::Task;
 use crate::tui::widgets::bars::{KeyHint, Title, draw_keys};
-use crate::tui::widgets::board::draw_board;
 use crate::tui::widgets::list::in_view;
 use crate::tui::widgets::pager::Pager;
+use crate::tui::widgets::stage::draw_stage;
 use crate::words::{capitalised, counted, joined};
 
 pub(super) struct Walk {
@@ -109,8 +109,8 @@ impl Screen for Walk {
             title.middle = Line::styled(joined(labels.into_iter().flatten(), " · "), theme.warning);
             title.right = Line::raw(format!("{}/{}", self.at + 1, self.steps.len()));
         }
-        title.draw(canvas);
-        draw_board(canvas, layout.board, layout.cell_size, &scene);
+        texts.get(self.pager.part).inspect(|text| scene.point_out(text));
+        draw_stage(canvas, &layout, title, &scene);
         let mut lines = self.pager.lines(&texts, layout.panel, theme);
         if layout.beside {
             // The outline keeps its place from step to step, unless the text needs the room.

@@ -1,6 +1,6 @@
 //! Hints, checks, reveals and the walk-through. The classic's r1c1 is a 2.
 
-use super::fixtures::{classic, extreme, fill_all_but, killer};
+use super::fixtures::{classic, extreme, killer};
 use crate::game::{HintTopic, Outcome};
 use crate::puzzle::notation::cell;
 use crate::tui::event::Event;
@@ -18,6 +18,18 @@ fn a_hint_comes_in_three_stages_and_is_one_move() {
     let game = harness.game();
     assert_eq!((game.moves_made(), game.help().hints.len()), (1, 1), "the same hint counts once");
     assert!(harness.keys("u").game().board().entries().filled().is_empty());
+}
+
+#[test]
+fn the_board_shows_the_box_and_the_columns_that_a_hint_names() {
+    let mut harness = Harness::playing(&classic());
+    let first_row = |harness: &Harness| harness.text().lines().next().unwrap().replace(' ', "");
+    assert_eq!(harness.keys("i").shows("Look in box 3").text().matches("box 3").count(), 2);
+    assert!(first_row(&harness).starts_with("Classic"));
+    assert_eq!(first_row(harness.keys("i i")), "123456789");
+    assert!(first_row(harness.shows("Hint 3/3").keys("esc")).starts_with("Classic"));
+    assert_eq!(first_row(harness.keys("g")), "123456789");
+    assert_eq!(harness.keys("esc b").text().matches("box ").count(), 9);
 }
 
 #[test]
@@ -93,7 +105,7 @@ fn wrong_digits_are_marked_only_if_the_player_wants() {
 #[test]
 fn reveal_restart_and_give_up_ask_first() {
     let mut harness = Harness::playing(&classic());
-    assert_eq!(harness.keys("*").shows("Reveal r1c1?").keys("esc").cell_text(cell("r1c1")), "·");
+    assert_eq!(harness.keys("*").shows("Reveal r1c1?").keys("esc").cell_text(cell("r1c1")), "");
     assert_eq!(harness.keys("* enter").cell_text(cell("r1c1")), "2");
     assert_eq!(
         harness
@@ -103,7 +115,7 @@ fn reveal_restart_and_give_up_ask_first() {
             .cell_text(cell("r1c1")),
         "2"
     );
-    assert_eq!(harness.command("restart").keys("enter").cell_text(cell("r1c1")), "·");
+    assert_eq!(harness.command("restart").keys("enter").cell_text(cell("r1c1")), "");
     harness
         .command("give-up")
         .shows("Give up?")
@@ -112,21 +124,6 @@ fn reveal_restart_and_give_up_ask_first() {
         .keys("space")
         .shows("1 reveal.");
     assert_eq!(harness.game().outcome(), Some(Outcome::GaveUp));
-}
-
-#[test]
-fn the_finish_lists_techniques_and_hints_and_leads_on() {
-    let mut harness = Harness::playing(&classic());
-    harness.wait(65).keys("i esc");
-    fill_all_but(&mut harness, 0);
-    harness
-        .wait(5)
-        .shows("Solved in 01:05")
-        .shows("Pointing and claiming")
-        .shows("1 hint: hidden single.");
-    harness.keys("space").hides("The puzzle needed").keys("u 0").shows("Solved in 01:05");
-    harness.keys("enter").hides("Solved").shows("Classic · Hard").shows("00:00");
-    assert_ne!(*harness.game().puzzle(), classic());
 }
 
 #[test]

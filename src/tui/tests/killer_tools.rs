@@ -22,6 +22,13 @@ fn the_cursors_cage_lists_its_combinations() {
 }
 
 #[test]
+fn the_list_of_combinations_can_be_kept_for_when_it_is_asked_for() {
+    let mut harness = Harness::configured("[assists]\nlist-combinations = false", &killer());
+    harness.hides("579").keys("o").shows("579").keys("esc").hides("579");
+    harness.resize(120, 45).hides("579");
+}
+
+#[test]
 fn combinations_are_struck_out_saved_and_undone() {
     let mut harness = Harness::playing(&killer());
     harness.keys("o right space").shows("489 [×579] 678 needs 8");
@@ -60,6 +67,6 @@ fn the_calculator_takes_any_sum_and_size() {
 #[test]
 fn notes_can_be_filled_in_from_the_sums() {
     let mut harness = Harness::playing(&killer());
-    assert_eq!(harness.keys("a").cell_text(cell("r5c7")), "₁₋₉");
+    assert_eq!(harness.keys("a").cell_text(cell("r5c7")), "₁…₉");
     assert_eq!(harness.keys("A").cell_text(cell("r5c7")), "₁₃");
 }

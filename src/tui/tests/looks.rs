@@ -1,5 +1,6 @@
 //! Snapshots of the layouts, and the styles that a snapshot's text cannot show.
 
+use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
 use super::fixtures::{classic, killer};
@@ -19,6 +20,62 @@ fn compact_layout() {
 fn large_layout() {
     let text = Harness::playing(&killer()).resize(120, 45).keys(SOME_PLAY).text();
     insta::assert_snapshot!("large_killer", text);
+}
+
+#[test]
+fn square_and_huge_layouts() {
+    let mut harness = Harness::playing(&killer());
+    insta::assert_snapshot!("square_killer", harness.resize(120, 30).keys(SOME_PLAY).text());
+    let mut harness = Harness::playing(&classic());
+    insta::assert_snapshot!("huge_classic", harness.resize(160, 58).keys("a 2 l x 1 6").text());
+}
+
+#[test]
+fn digits_are_three_rows_high_unless_a_setting_keeps_them_small() {
+    let rows = |config| {
+        let mut harness = Harness::configured(config, &classic());
+        harness.resize(120, 45).keys("a 2 j");
+        ["r1c1", "r1c2", "r1c5"].map(|name| harness.cell_rows(cell(name)).join("|"))
+    };
+    assert_eq!(
+        rows(""),
+        ["  ╶─┐  |  ┌─┘  |  └─╴  ", " 1     |     6 |       ", "  ┏━╸  |  ┗━┓  |  ╺━┛  "]
+    );
+    assert_eq!(
+        rows("[display]\nbig-digits = false"),
+        ["       |   2   |       ", " ₁     |     ₆ |       ", "       |   5   |       "]
+    );
+}
+
+/// What is drawn along a cell's top, and at its left, for each kind of line.
+#[test]
+fn an_edge_a_wall_and_a_border_differ_in_shape_at_every_size() {
+    for (config, size) in ["", "[display]\nascii = true"]
+        .into_iter()
+        .flat_map(|config| [(80, 24), (120, 30), (160, 45), (200, 60)].map(|size| (config, size)))
+    {
+        let mut harness = Harness::configured(config, &killer());
+        let layout = harness.resize(size.0, size.1).app.context.board_layout();
+        let text: Vec<Vec<char>> = harness.text().lines().map(|it| it.chars().collect()).collect();
+        let at = |x: u16, y: u16| text[usize::from(y)][usize::from(x)];
+        let area = |name| layout.cell_size.cell(layout.board, cell(name));
+        let lefts = ["r1c2", "r2c3", "r1c4"].map(area).map(|it| at(it.x - 1, it.y));
+        let tops = ["r3c1", "r2c2", "r4c2"].map(area).map(|it| at(it.x + 1, it.y - 1));
+        for [edge, wall, border] in [lefts, tops] {
+            let differ = edge != wall && wall != border && border != edge;
+            assert!(differ && edge != ' ', "{config} {size:?}: {edge} {wall} {border}");
+        }
+    }
+}
+
+#[test]
+fn a_sum_has_its_cages_background_or_else_points_to_it() {
+    let harness = Harness::playing(&killer());
+    let first = harness.middle_of(cell("r5c7"));
+    let tab = harness.style_at(Position::new(first.x - 3, first.y - 1));
+    assert_eq!(tab.bg, harness.cell_style(cell("r5c7")).bg);
+    assert_ne!(tab.bg, harness.cell_style(cell("r4c7")).bg);
+    Harness::configured("[display]\ntheme = 'monochrome'", &killer()).shows("21▾");
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! Moving, selecting and marking. The classic's first row is `. . . . 5 9 7 . 8`.
 
-use crossterm::event::{MouseButton, MouseEventKind};
-
 use super::fixtures::classic;
 use crate::puzzle::CellSet;
 use crate::puzzle::notation::{cell, cells, digit};
@@ -37,7 +35,7 @@ fn a_digit_is_entered_and_the_same_again_removes_it() {
     assert_eq!(after("2", "r1c1"), "2");
     assert_eq!(after("2 3", "r1c1"), "3");
     for keys in ["2 2", "2 0", "2 backspace", "2 delete", "2 u", "2 u r u"] {
-        assert_eq!(after(keys, "r1c1"), "·", "{keys}");
+        assert_eq!(after(keys, "r1c1"), "", "{keys}");
     }
 }
 
@@ -50,7 +48,7 @@ fn a_given_stays_and_says_why() {
 #[test]
 fn notes_and_corner_marks_are_small_and_distinct() {
     assert_eq!(after("space 1 2 space l 6", "r1c1 r1c2"), "₁₂|6");
-    assert_eq!(after("c 1 2 x 3 4 4", "r1c1"), "³₁₂");
+    assert_eq!(after("c 1 2 x 3 4 4", "r1c1"), "³ ₁₂");
     assert_eq!(after("alt-1 alt-2 l 6", "r1c1 r1c2"), "₁₂|6");
     assert_eq!(after("c 1 2 x 3 0", "r1c1"), "₁₂");
 }
@@ -105,9 +103,9 @@ fn the_last_marking_is_repeated_elsewhere() {
 
 #[test]
 fn colours_have_letters() {
-    assert_eq!(after("v 2", "r1c1"), "b  ·");
-    assert_eq!(after("v 2 2", "r1c1"), "·");
-    assert_eq!(after("c 1 3 V V V 3", "r1c1"), "₁₃c");
+    assert_eq!(after("v 2", "r1c1"), "b");
+    assert_eq!(after("v 2 2", "r1c1"), "");
+    assert_eq!(after("c 1 3 V V 7 3", "r1c1"), "₁₃ᵍ");
     assert_eq!(after("c 1 3 v 2 V 3 X", "r1c1"), "₁₃");
 }
 
@@ -116,7 +114,7 @@ fn what_a_cell_cannot_hold_shows_in_full_beneath() {
     let mut harness = Harness::playing(&classic());
     harness.keys("c 1 3 5 7 9 x 2 4 6").shows("r1c1: notes 1 3 5 7 9; corner 2 4 6");
     harness.command("clear-notes");
-    assert_eq!(harness.cell_text(cell("r1c1")), "·");
+    assert_eq!(harness.cell_text(cell("r1c1")), "");
 }
 
 #[test]
@@ -132,6 +130,23 @@ fn a_focus_picks_cells_out_and_tab_visits_them() {
 }
 
 #[test]
+fn hidden_notes_are_kept_and_come_back_before_they_are_changed() {
+    assert_eq!(after("a x 3 P", "r1c1 r1c2"), "|");
+    assert_eq!(after("a P P", "r1c1 r1c2"), "₂₃₄|₁₂₆");
+    assert_eq!(after("a P 2", "r1c1 r1c2"), "2|");
+    assert_eq!(after("a P alt-2", "r1c1 r1c2"), "₃₄|₁₂₆");
+    Harness::playing(&classic()).keys("a P").shows("Notes are hidden. P shows them again.");
+}
+
+#[test]
+fn broken_rules_are_counted_in_plain_words() {
+    let mut harness = Harness::playing(&classic());
+    harness.keys("9").shows("A rule is broken: two 9s in row 1.");
+    harness.keys("0 g 1 4 9").shows("Two rules are broken: two 9s in row 1, and two 9s in box 2.");
+    harness.keys("g 1 1 1").shows("Three rules are broken. One of them: two 1s in column 1.");
+}
+
+#[test]
 fn automatic_notes_are_a_setting() {
     let mut harness = Harness::configured("[assists]\nauto-notes = true", &classic());
     harness.keys("l alt-6 h 2 0");
@@ -140,18 +155,8 @@ fn automatic_notes_are_a_setting() {
 
 #[test]
 fn a_bookmark_is_returned_to() {
-    assert_eq!(after("2 t l 3 l 1 T", "r1c1 r1c2 r1c3"), "2|·|·");
+    assert_eq!(after("2 t l 3 l 1 T", "r1c1 r1c2 r1c3"), "2||");
     Harness::playing(&classic()).keys("T").shows("no earlier bookmark").keys("t").shows("★1");
-}
-
-#[test]
-fn the_mouse_clicks_drags_and_adds() {
-    let mut harness = Harness::playing(&classic());
-    let [first, second, third] = ["r3c1", "r3c2", "r7c7"].map(|name| harness.middle_of(cell(name)));
-    harness.mouse(MouseEventKind::Down(MouseButton::Left), first).shows("r3c1");
-    harness.mouse(MouseEventKind::Drag(MouseButton::Left), second).shows("2 cells selected");
-    harness.mouse(MouseEventKind::Down(MouseButton::Right), third).shows("3 cells selected");
-    harness.click("Space notes").shows("NOTES");
 }
 
 #[test]

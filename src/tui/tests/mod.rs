@@ -1,5 +1,6 @@
 //! Tests of the whole interface, driven by keys.
 
+mod finishing;
 mod fixtures;
 mod getting_help;
 mod keyboards;
@@ -7,5 +8,6 @@ mod killer_tools;
 mod looks;
 mod marking;
 mod monkey;
+mod mouse;
 mod navigation;
 mod reference;

@@ -75,7 +75,7 @@ fn only_active_play_is_timed() {
 fn a_pause_hides_the_board_and_takes_no_moves() {
     let mut harness = Harness::playing(&killer());
     harness.keys("4 p").shows("Paused").hides("21").keys("l 9 u");
-    assert_eq!(harness.cell_text(cell("r1c1")), "·");
+    assert_eq!(harness.cell_text(cell("r1c1")), "");
     assert_eq!(harness.keys("p").cell_text(cell("r1c1")), "4");
     assert_eq!(harness.game().moves_made(), 1);
 }
@@ -117,6 +117,6 @@ fn esc_and_a_key_in_one_burst_are_both_kept() {
 fn a_mistake_in_the_settings_is_reported_and_the_defaults_stand_in() {
     let mut harness = Harness::configured("[keys.bindings]\nudno = 'z'", &classic());
     harness.shows("line 2").shows("did you mean \"undo\"?").keys("enter 2 u");
-    assert_eq!(harness.cell_text(cell("r1c1")), "·");
+    assert_eq!(harness.cell_text(cell("r1c1")), "");
     Harness::configured("[display]\ntheme = 'drak'", &classic()).shows("did you mean \"dark\"?");
 }

@@ -1,10 +1,14 @@
-//! The test that all text can be read: WCAG's contrast ratio, for every pair that a theme can draw.
+//! The tests that all text can be read, by WCAG's contrast ratio for every pair that a theme can
+//! draw, and that colours with different meanings look different.
+
+use std::collections::HashSet;
 
 use ratatui::style::{Color, Modifier, Style};
 
 use super::fit::{Backdrop, Depth, channels_of};
 use super::library::{BUILT_IN, load};
-use super::roles::Theme;
+use super::roles::{CageStyles, Theme};
+use crate::scene::Accent;
 use crate::store::Store;
 
 /// xterm's first 16 colours, which stand in for the terminal's own.
@@ -13,7 +17,8 @@ const ANSI: [u32; 16] = [
     0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
 ];
 
-fn luminance(colour: Color, default: Color) -> f64 {
+/// The light of its red, green and blue, each from 0 to 1.
+fn light(colour: Color, default: Color) -> [f64; 3] {
     use Color::*;
     let named = [
         Black,
@@ -34,21 +39,25 @@ fn luminance(colour: Color, default: Color) -> f64 {
         White,
     ];
     let channels = match colour {
-        Reset => return luminance(default, default),
+        Reset => return light(default, default),
         Rgb(r, g, b) => [r, g, b],
         Indexed(n @ 16..) => channels_of(n),
-        Indexed(n) => return luminance(named[usize::from(n)], default),
+        Indexed(n) => return light(named[usize::from(n)], default),
         _ => {
-            return luminance(
+            return light(
                 Color::from_u32(ANSI[named.iter().position(|&c| c == colour).unwrap()]),
                 default,
             );
         }
     };
-    let [r, g, b] = channels.map(|channel| match f64::from(channel) / 255.0 {
+    channels.map(|channel| match f64::from(channel) / 255.0 {
         c if c <= 0.04045 => c / 12.92,
         c => ((c + 0.055) / 1.055).powf(2.4),
-    });
+    })
+}
+
+fn luminance(colour: Color, default: Color) -> f64 {
+    let [r, g, b] = light(colour, default);
     0.2126 * r + 0.7152 * g + 0.0722 * b
 }
 
@@ -91,8 +100,8 @@ fn pairs(theme: &Theme) -> Vec<(String, Style, bool)> {
         ("hint-cell", t.hint_cell),
         ("hint-other", t.hint_other),
     ];
-    grounds.extend(t.tints.map(|tint| ("tint", tint)));
-    grounds.extend(t.lit_tints.map(|tint| ("lit tint", tint)));
+    inks.extend(t.cages.map(|cage| ("cage's note", cage.note)));
+    grounds.extend(t.cages.iter().flat_map(|cage| [("tint", cage.tint), ("lit tint", cage.lit)]));
     grounds.extend((0..9).map(|paint| ("paint", t.painted_cell(paint))));
     let mut pairs = Vec::new();
     for (ink_name, ink) in inks {
@@ -107,7 +116,15 @@ fn pairs(theme: &Theme) -> Vec<(String, Style, bool)> {
                 .map(|cursor| (named("cursor"), Theme::under_cursor(ink, cursor), false)),
         );
     }
-    let on_lines = [("sum", t.sum), ("cursor-wall", t.cursor_wall), ("hint-wall", t.hint_wall)];
+    for cage in t.cages {
+        let tabs = [cage.tint, cage.lit, t.hint_unit];
+        pairs.extend(tabs.map(|tab| ("sum on its tab".to_owned(), tab.patch(cage.sum), false)));
+    }
+    let sums = [t.cursor_cage.patch(t.cursor_wall), t.hint_unit.patch(t.hint_wall)];
+    pairs.extend(sums.map(|sum| ("outlined sum".to_owned(), sum, false)));
+    let glowing = t.glows.map(|glow| glow.patch(t.accented(t.entry, Accent::Glowing)));
+    pairs.extend(glowing.map(|digit| ("glowing digit".to_owned(), digit, false)));
+    let on_lines = [("tag", t.tag()), ("cursor-wall", t.cursor_wall), ("hint-wall", t.hint_wall)];
     let text = [
         ("screen", t.screen),
         ("faint", t.faint),
@@ -168,4 +185,66 @@ fn every_text_stands_out_from_every_background() {
 fn the_ratio_is_wcags() {
     let grey_on_white = Style::new().fg(Color::Rgb(0x76, 0x76, 0x76)).bg(Color::White);
     assert_eq!(format!("{:.2}", ratio(grey_on_white, Backdrop::Dark)), "4.54");
+}
+
+/// How unlike two colours look: their distance in Oklab, where 0.02 can just be seen.
+fn unlikeness(one: Option<Color>, other: Option<Color>) -> f64 {
+    const CONES: [[f64; 3]; 3] =
+        [[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.63]];
+    const AXES: [[f64; 3]; 3] =
+        [[0.2105, 0.7936, -0.0041], [1.978, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]];
+    let times = |rows: [[f64; 3]; 3], v: [f64; 3]| {
+        rows.map(|row| row[0] * v[0] + row[1] * v[1] + row[2] * v[2])
+    };
+    let [one, other] = [one, other]
+        .map(|it| times(AXES, times(CONES, light(it.unwrap(), Color::Black)).map(f64::cbrt)));
+    one.iter().zip(other).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()
+}
+
+/// The built-in themes that choose their own colours.
+fn coloured_themes(depth: Depth) -> impl Iterator<Item = (&'static str, Theme)> {
+    let store = Store::at("nowhere");
+    let theme = move |name| load(&store, name, None, Backdrop::Dark, depth).unwrap();
+    let all = BUILT_IN.into_iter().map(move |(name, _)| (name, theme(name)));
+    all.filter(|(_, theme)| theme.screen.bg.is_some())
+}
+
+#[test]
+fn no_paint_resembles_the_cursor_an_error_or_the_focus() {
+    let mut failures = Vec::new();
+    for (name, t) in coloured_themes(Depth::True) {
+        let grounds = [t.cursor.bg, t.cursor_conflict.bg, t.same_cell.bg];
+        let marks = [t.cursor.bg, t.cursor_conflict.bg, t.conflict.fg, t.same_note.bg];
+        for (number, paint) in (1..).zip(t.paints) {
+            let as_cell = grounds.iter().any(|&ground| unlikeness(paint.bg, ground) < 0.06);
+            let as_note = marks.iter().any(|&mark| unlikeness(paint.fg, mark) < 0.1);
+            failures.extend((as_cell || as_note).then(|| format!("{name} paint-{number}")));
+        }
+    }
+    assert_eq!(failures, [""; 0]);
+}
+
+#[test]
+fn cages_differ_from_each_other_and_from_the_screen_among_256_colours() {
+    for (name, t) in coloured_themes(Depth::Indexed).filter(|(_, t)| t.tints[0].bg.is_some()) {
+        let looks: HashSet<_> = t.cages.iter().map(|cage| (cage.tint.bg, cage.note.fg)).collect();
+        let least = if matches!(name, "auto" | "dark" | "light") { 5 } else { 3 };
+        assert!(looks.len() >= least, "{name}: {looks:?}");
+        let is_plain = |cage: &&CageStyles| [t.screen.bg, t.cursor_cage.bg].contains(&cage.tint.bg);
+        assert!(t.cages.iter().filter(is_plain).count() <= 5 - least, "{name}");
+    }
+}
+
+#[test]
+fn a_cells_edge_shows_on_every_background_of_its_cage() {
+    for depth in [Depth::True, Depth::Indexed] {
+        for (name, t) in coloured_themes(depth) {
+            for cage in t.cages {
+                for ground in [cage.tint, cage.lit, t.cursor_cage, t.selection, t.hint_unit] {
+                    let unlike = unlikeness(cage.edge.fg, ground.bg.or(t.screen.bg));
+                    assert!(unlike > 0.08, "{name} {depth:?}: {:?} on {ground:?}", cage.edge);
+                }
+            }
+        }
+    }
 }

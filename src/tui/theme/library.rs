@@ -1,6 +1,5 @@
 //! Finding a theme by name, among the player's and the built-in ones, and following what it inherits.
 
-use ratatui::style::Color;
 use toml::Spanned;
 
 use super::file::Layer;
@@ -74,11 +73,7 @@ fn fitted(mut theme: Theme, backdrop: Backdrop, depth: Depth) -> Theme {
     {
         theme = as_built_in(if depth == Depth::None { "monochrome" } else { "terminal" }, backdrop);
     }
-    // Among 256 colours most tints round to one grey, and the odd one out looks like a highlight.
-    if depth == Depth::Indexed && matches!(theme.tints[0].bg, Some(Color::Rgb(..))) {
-        theme.tints = [theme.tints[0]; 5];
-    }
-    theme.light_tints();
+    theme.derive(depth);
     for style in theme.styles() {
         style.fg = style.fg.map(|colour| depth.nearest(colour));
         style.bg = style.bg.map(|colour| depth.nearest(colour));
@@ -162,7 +157,7 @@ fn built_in(name: &str) -> Option<ThemeFile> {
 
 #[cfg(test)]
 mod tests {
-    use ratatui::style::Style;
+    use ratatui::style::{Color, Style};
 
     use super::*;
 

@@ -1,7 +1,9 @@
 //! Themes: the look of each part of the screen, read from TOML and fitted to the terminal.
 
+mod board;
 #[cfg(test)]
 mod contrast;
+mod derived;
 mod file;
 mod fit;
 mod library;
@@ -10,4 +12,4 @@ mod style_words;
 
 pub(super) use fit::{Backdrop, Depth};
 pub(super) use library::{default, load, names};
-pub(super) use roles::Theme;
+pub(super) use roles::{CageStyles, Theme};

@@ -1,6 +1,18 @@
 //! The parts of the screen that a theme styles. Their names are the keys of a theme file.
 
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
+
+/// How one cage is drawn, so that it differs from its neighbours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::tui) struct CageStyles {
+    pub(in crate::tui) tint: Style,
+    /// The tint under the cursor's row, column or box.
+    pub(in crate::tui) lit: Style,
+    pub(in crate::tui) sum: Style,
+    /// The lines between its cells.
+    pub(in crate::tui) edge: Style,
+    pub(in crate::tui) note: Style,
+}
 
 /// Defines [`Theme`] with a field for each role, and the list that maps keys to fields.
 macro_rules! roles {
@@ -10,11 +22,14 @@ macro_rules! roles {
         pub(in crate::tui) struct Theme {
             $($(#[$doc])* pub(in crate::tui) $field: Style,)*
             /// Backgrounds that tell neighbouring cages apart.
-            pub(in crate::tui) tints: [Style; 5],
-            /// The same under the cursor's row, column or box. No file sets these.
-            pub(in crate::tui) lit_tints: [Style; 5],
+            pub(super) tints: [Style; 5],
             /// The player's colours: a soft background for a cell, and a strong foreground.
             pub(in crate::tui) paints: [Style; 9],
+            /// No file sets this or those after it.
+            pub(in crate::tui) cages: [CageStyles; 5],
+            pub(in crate::tui) uncaged: CageStyles,
+            /// The backgrounds of a flourish, from faint to bright.
+            pub(in crate::tui) glows: [Style; 3],
         }
 
         impl Theme {
@@ -28,8 +43,11 @@ macro_rules! roles {
 
             /// Every style, derived ones too.
             pub(super) fn styles(&mut self) -> impl Iterator<Item = &mut Style> {
-                let lists = self.tints.iter_mut().chain(&mut self.lit_tints).chain(&mut self.paints);
-                [$(&mut self.$field),*].into_iter().chain(lists)
+                let lists = self.tints.iter_mut().chain(&mut self.paints).chain(&mut self.glows);
+                let cages = self.cages.iter_mut().chain([&mut self.uncaged]).flat_map(|cage| {
+                    [&mut cage.tint, &mut cage.lit, &mut cage.sum, &mut cage.edge, &mut cage.note]
+                });
+                [$(&mut self.$field),*].into_iter().chain(lists).chain(cages)
             }
         }
     };
@@ -50,7 +68,7 @@ roles! {
     warning "warning",
     error "error",
 
-    /// The lines between the cells of a classic, and the dot in an empty cell.
+    /// The lines between cells.
     grid "grid",
     box_line "box",
     wall "wall",
@@ -91,43 +109,5 @@ impl Theme {
     pub(super) fn bare() -> Theme {
         let reversed = Style::new().reversed();
         Theme { cursor: reversed, cursor_conflict: reversed, chosen: reversed, ..Theme::default() }
-    }
-
-    /// Works out `lit_tints`. Each moves as far as `peer` moves from `screen`, so that the cages
-    /// still show through.
-    pub(super) fn light_tints(&mut self) {
-        self.lit_tints = self.tints.map(|tint| self.lit(tint));
-    }
-
-    fn lit(&self, tint: Style) -> Style {
-        let channels = |style: Style| match style.bg {
-            Some(Color::Rgb(r, g, b)) => Some([r, g, b].map(i16::from)),
-            _ => None,
-        };
-        let (Some(tint), Some(peer), Some(screen)) =
-            (channels(tint), channels(self.peer), channels(self.screen))
-        else {
-            return self.peer;
-        };
-        let moved = |i: usize| (tint[i] + peer[i] - screen[i]).clamp(0, 255) as u8;
-        self.peer.bg(Color::Rgb(moved(0), moved(1), moved(2)))
-    }
-
-    /// Ink in the cursor's cell. It takes the cursor's colours, unless it has a background of its own.
-    pub(in crate::tui) fn under_cursor(ink: Style, cursor: Style) -> Style {
-        if ink.bg.is_some() { cursor.patch(ink) } else { ink.not_dim().patch(cursor) }
-    }
-
-    /// A cell in one of the player's colours.
-    pub(in crate::tui) fn painted_cell(&self, paint: usize) -> Style {
-        Style { bg: self.paints[paint].bg, ..Style::new() }
-    }
-
-    /// A note in one of the player's colours, or the letter of a coloured cell.
-    pub(in crate::tui) fn painted_mark(&self, paint: usize) -> Style {
-        match self.paints[paint] {
-            style @ Style { fg: Some(strong), bg: Some(soft), .. } => style.fg(soft).bg(strong),
-            style => style,
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! The title bar at the top of every screen, and the key bar at the bottom.
 
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::text::width_of;
@@ -24,21 +25,42 @@ impl Title {
     }
 
     pub(in crate::tui) fn draw(self, canvas: &mut Canvas) {
-        let row = Rect { height: 1, ..canvas.area() };
+        self.draw_in(canvas, Rect { height: 1, ..canvas.area() });
+    }
+
+    pub(super) fn draw_in(self, canvas: &mut Canvas, row: Rect) {
         canvas.fill(row, canvas.theme().bar);
-        let row = row.inner(Margin::new(1, 0));
+        self.place(canvas, row.inner(Margin::new(1, 0)), false);
+    }
+
+    /// Writes the parts as captions on a line that is drawn already.
+    pub(super) fn draw_on_line(self, canvas: &mut Canvas, row: Rect) {
+        self.place(canvas, row.inner(Margin::new(2, 0)), true);
+    }
+
+    fn place(self, canvas: &mut Canvas, row: Rect, as_captions: bool) {
         let left = Line::styled(self.left, canvas.theme().heading);
         let (middle_width, right_width) = (width_of(&self.middle), width_of(&self.right));
         let latest = row.width.saturating_sub(right_width + middle_width + GAP);
         let centred = row.width.saturating_sub(middle_width) / 2;
         let offset = if middle_width == 0 {
-            latest
+            latest + GAP - 1
         } else {
             centred.max(width_of(&left).saturating_add(GAP)).min(latest)
         };
-        canvas.render(left, Rect { width: offset.saturating_sub(1), ..row });
-        canvas.render(self.middle, Rect { x: row.x + offset, width: middle_width, ..row });
-        canvas.render(self.right.right_aligned(), row);
+        let left_width = width_of(&left).min(offset.saturating_sub(1));
+        let parts = [
+            (left, row.x, left_width),
+            (self.middle, row.x + offset, middle_width),
+            (self.right, row.right().saturating_sub(right_width), right_width),
+        ];
+        for (line, x, width) in parts.into_iter().filter(|&(.., width)| width > 0) {
+            let place = Rect { x, width, ..row }.intersection(row);
+            if as_captions {
+                canvas.clear(place.outer(Margin::new(1, 0)), Style::new());
+            }
+            canvas.render(line, place);
+        }
     }
 }
 

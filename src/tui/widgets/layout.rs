@@ -1,24 +1,39 @@
 //! Where the board and its panel go, for a size of terminal.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 
 use super::board::CellSize;
 use crate::store::Layout;
 
 /// The least that every screen fits in. It is a row short of 24 to leave room for tmux's status line.
-pub(in crate::tui) const SMALLEST: Size = Size { width: CellSize::BOARD_WIDTH, height: 23 };
+pub(in crate::tui) const SMALLEST: Size = Size::new(CellSize::Compact.board().width, 23);
 
 /// The columns left of the board that hold the row numbers.
 const LABELS: u16 = 2;
-const SIDE_GAP: u16 = 3;
-const SIDE_WIDTHS: (u16, u16) = (25, 44);
-/// The rows of text under the board: what a hint needs, and the most that reads as one panel.
-const BELOW_HEIGHTS: (u16, u16) = (3, 7);
+/// The widths of a panel beside the board: what it can make do with, what it needs to be
+/// preferred, what holds a title bar, and the most that reads well.
+const NARROWEST: u16 = 20;
+const NARROW: u16 = 25;
+const TITLED: u16 = 34;
+const WIDEST: u16 = 60;
+/// The rows of text under the board that a hint needs.
+const BELOW: u16 = 3;
+
+/// Where the column numbers go. They are always in the row above the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Ruler {
+    OwnRow,
+    /// The title bar is only as wide as the panel, and its middle part is the panel's heading.
+    BesideTitle,
+    /// Only while text names cells. The title then moves to the board's bottom border.
+    InPlaceOfTitle,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) struct BoardLayout {
     pub(in crate::tui) board: Rect,
     pub(in crate::tui) cell_size: CellSize,
+    pub(in crate::tui) ruler: Ruler,
     /// Room for text. It never overlaps the board.
     pub(in crate::tui) panel: Rect,
     /// Whether the panel is tall and beside the board, not low and beneath it.
@@ -26,35 +41,60 @@ pub(in crate::tui) struct BoardLayout {
 }
 
 impl BoardLayout {
+    /// The largest cells that the choice allows and that leave room for a panel.
     pub(in crate::tui) fn new(screen: Size, choice: Layout) -> BoardLayout {
-        let rows = screen.height.saturating_sub(2);
-        let spare_width = screen.width.saturating_sub(CellSize::BOARD_WIDTH);
-        let side_width = spare_width.saturating_sub(LABELS + SIDE_GAP + 2).min(SIDE_WIDTHS.1);
-        let beside = side_width >= SIDE_WIDTHS.0;
-        let rows_below = match choice {
-            _ if beside => 0,
-            Layout::Large => 2,
-            _ => BELOW_HEIGHTS.0,
+        let (largest, least_below) = match choice {
+            Layout::Auto => (CellSize::Huge, BELOW),
+            Layout::Large => (CellSize::Large, BELOW - 1),
+            Layout::Square => (CellSize::Square, BELOW - 1),
+            Layout::Compact => (CellSize::Compact, 0),
         };
-        let large =
-            choice != Layout::Compact && rows >= CellSize::Large.board_height() + rows_below;
-        let cell_size = if large { CellSize::Large } else { CellSize::Compact };
-        let height = cell_size.board_height();
-        let spare_rows = rows.saturating_sub(height);
-        let board_at = |x, y| Rect::new(x, y, CellSize::BOARD_WIDTH, height);
-        if beside {
-            let x = (spare_width - SIDE_GAP - side_width + LABELS) / 2;
-            let board = board_at(x, 1 + spare_rows / 2);
-            let panel = Rect { x: board.right() + SIDE_GAP, width: side_width, ..board };
-            return BoardLayout { board, cell_size, panel, beside };
-        }
-        let gap = u16::from(spare_rows > BELOW_HEIGHTS.0 + 1);
-        let panel_height = (spare_rows - gap).min(BELOW_HEIGHTS.1);
-        let board = board_at(spare_width.div_ceil(2), 1 + (spare_rows - gap - panel_height) / 2);
+        let fitting = |size: CellSize| {
+            let spare_rows = screen.height.saturating_sub(2).checked_sub(size.board().height)?;
+            let has_room_below = spare_rows >= least_below && screen.width >= size.board().width;
+            let narrowest = if size == CellSize::Huge { TITLED } else { NARROW };
+            let is_square = size == CellSize::Square;
+            BoardLayout::beside(screen, size, narrowest)
+                .or_else(|| has_room_below.then(|| BoardLayout::below(screen, size)))
+                .or_else(|| BoardLayout::beside(screen, size, NARROWEST).filter(|_| is_square))
+        };
+        let sizes = [CellSize::Huge, CellSize::Large, CellSize::Square, CellSize::Compact];
+        (sizes.into_iter().filter(|&size| size <= largest).find_map(fitting))
+            .unwrap_or_else(|| BoardLayout::below(screen, CellSize::Compact))
+    }
+
+    fn beside(screen: Size, cell_size: CellSize, narrowest: u16) -> Option<BoardLayout> {
+        let size = cell_size.board();
+        // A narrow panel gives up a column of the margin and one of the gap.
+        let (margins, gap) = if narrowest < NARROW { (1, 2) } else { (2, 3) };
+        let spare = screen.width.checked_sub(LABELS + size.width + gap)?;
+        let width = Some(spare.checked_sub(margins)?.min(WIDEST)).filter(|&it| it >= narrowest)?;
+        let spare_rows = screen.height - 2 - size.height;
+        let ruler = match spare_rows {
+            0 if width >= TITLED => Ruler::BesideTitle,
+            0 => Ruler::InPlaceOfTitle,
+            _ => Ruler::OwnRow,
+        };
+        let corner = Position::new(LABELS + (spare - width) / 2, 1 + spare_rows.div_ceil(2));
+        let board = Rect::from((corner, size));
+        let top = if ruler == Ruler::BesideTitle { 3 } else { board.y };
+        let panel = Rect::new(board.right() + gap, top, width, screen.height - 1 - top);
+        Some(BoardLayout { board, cell_size, ruler, panel, beside: true })
+    }
+
+    fn below(screen: Size, cell_size: CellSize) -> BoardLayout {
+        let size = cell_size.board();
+        let spare_rows = screen.height.saturating_sub(2 + size.height);
+        let ruler = if spare_rows > BELOW { Ruler::OwnRow } else { Ruler::InPlaceOfTitle };
+        let gap = u16::from(spare_rows > BELOW + 2);
+        // Rows to spare go mostly to the panel, and a few above the board.
+        let above = u16::from(ruler == Ruler::OwnRow) + spare_rows.saturating_sub(3 * BELOW) / 3;
+        let x = screen.width.saturating_sub(size.width).div_ceil(2);
+        let board = Rect::from((Position::new(x, 1 + above), size));
         let width = screen.width.saturating_sub(2).min(78);
-        let panel =
-            Rect::new((screen.width - width) / 2, board.bottom() + gap, width, panel_height);
-        BoardLayout { board, cell_size, panel, beside }
+        let (x, height) = ((screen.width - width) / 2, spare_rows - above - gap);
+        let panel = Rect::new(x, board.bottom() + gap, width, height);
+        BoardLayout { board, cell_size, ruler, panel, beside: false }
     }
 }
 
@@ -65,33 +105,39 @@ mod tests {
     #[test]
     fn board_and_panel_always_fit_between_the_bars_without_overlap() {
         for (width, height) in
-            (SMALLEST.width..160).flat_map(|w| (SMALLEST.height..70).map(move |h| (w, h)))
+            (SMALLEST.width..190).flat_map(|w| (SMALLEST.height..70).map(move |h| (w, h)))
         {
-            for choice in [Layout::Auto, Layout::Compact, Layout::Large] {
-                let BoardLayout { board, panel, .. } =
+            for choice in [Layout::Auto, Layout::Compact, Layout::Square, Layout::Large] {
+                let BoardLayout { board, panel, ruler, .. } =
                     BoardLayout::new(Size { width, height }, choice);
                 let room = Rect::new(0, 1, width, height - 2);
                 assert_eq!(room.union(board).union(panel), room, "{width}x{height}");
                 assert!(!board.intersects(panel) && panel.height >= 2, "{width}x{height}");
+                assert_eq!(ruler == Ruler::OwnRow, board.y > 1, "{width}x{height}");
+                assert_eq!(panel.bottom(), room.bottom(), "no row is wasted at {width}x{height}");
             }
         }
     }
 
     #[test]
     fn the_layout_grows_with_the_terminal() {
-        let layout = |width, height| BoardLayout::new(Size { width, height }, Layout::Auto);
-        let sizes = [(80, 24), (80, 41), (80, 42), (104, 24), (105, 24), (105, 39)];
-        let (compact, large) = (CellSize::Compact, CellSize::Large);
-        assert_eq!(
-            sizes.map(|(w, h)| (layout(w, h).cell_size, layout(w, h).beside)),
-            [
-                (compact, false),
-                (compact, false),
-                (large, false),
-                (compact, false),
-                (compact, true),
-                (large, true)
-            ]
-        );
+        use CellSize::{Compact, Huge, Large, Square};
+        for (width, height, size, beside) in [
+            (80, 24, Compact, false),
+            (104, 24, Compact, false),
+            (105, 29, Compact, true),
+            (79, 30, Compact, false),
+            (80, 30, Square, true),
+            (120, 30, Square, true),
+            (80, 33, Square, false),
+            (120, 38, Square, true),
+            (80, 42, Large, false),
+            (105, 39, Large, true),
+            (160, 45, Large, true),
+            (200, 60, Huge, true),
+        ] {
+            let layout = BoardLayout::new(Size { width, height }, Layout::Auto);
+            assert_eq!((layout.cell_size, layout.beside), (size, beside), "{width}x{height}");
+        }
     }
 }

@@ -64,7 +64,7 @@ impl Pager {
         self.pages(texts, panel).len().max(1)
     }
 
-    /// The lines of each page. Pages break between sentences, unless one is longer than a page.
+    /// The lines of each page. Pages break between sentences, unless that makes more of them.
     fn pages(self, texts: &[String], panel: Rect) -> Vec<Vec<String>> {
         let height = usize::from(panel.height.max(1));
         let mut passages: Vec<String> = Vec::new();
@@ -80,7 +80,9 @@ impl Pager {
         let pages = |passage: &String| {
             wrap(passage, panel.width).chunks(height).map(<[_]>::to_vec).collect::<Vec<_>>()
         };
-        passages.iter().flat_map(pages).collect()
+        let by_sentence: Vec<_> = passages.iter().flat_map(pages).collect();
+        let filled = texts.get(self.part).map(pages).unwrap_or_default();
+        if filled.len() < by_sentence.len() { filled } else { by_sentence }
     }
 }
 
@@ -93,5 +95,12 @@ mod tests {
         let texts = ["One two three. So remove 5 from r1c9.".to_owned()];
         let pages = Pager::default().pages(&texts, Rect::new(0, 0, 18, 2));
         assert_eq!(pages, [vec!["One two three."], vec!["So remove 5 from", "r1c9."]]);
+    }
+
+    #[test]
+    fn no_page_is_added_for_the_sake_of_a_sentence() {
+        let texts = ["One. Two three four five six. Seven.".to_owned()];
+        let pages = Pager::default().pages(&texts, Rect::new(0, 0, 12, 2));
+        assert_eq!(pages, [["One. Two", "three four"], ["five six.", "Seven."]]);
     }
 }

@@ -17,7 +17,7 @@ use crate::tui::input::{Input, Target};
 pub(in crate::tui) const LIST_AND_PREVIEW: Size = Size { width: 100, height: 33 };
 
 /// The columns from one cell's left line to the next on the real board.
-pub(in crate::tui) const CELL_PITCH: u16 = CellSize::BOARD_WIDTH / 9;
+const CELL_PITCH: u16 = CellSize::Compact.pitch().width;
 
 /// The room for a list, and for the preview beside it. The preview is square if that leaves the
 /// list `list_width`, and narrower if not.
@@ -73,7 +73,7 @@ pub(in crate::tui) fn draw_corner(canvas: &mut Canvas, area: Rect, size: CellSiz
 }
 
 fn unseen_board(canvas: &Canvas, size: CellSize, scene: &Scene) -> Buffer {
-    let area = Rect::new(0, 0, CellSize::BOARD_WIDTH, size.board_height());
+    let area = Rect::from(size.board());
     let mut board = Buffer::empty(area);
     draw_board(&mut Canvas::new(&mut board, canvas.look), area, size, scene);
     board

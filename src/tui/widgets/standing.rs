@@ -1,12 +1,16 @@
 //! How far the player has got with a puzzle, and its mark in a list or a calendar.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use ratatui::text::{Line, Span};
 
 use super::text::clock;
-use crate::store::SavedGame;
+use crate::puzzle::Kind;
+use crate::store::{SavedGame, Streaks};
 use crate::tui::theme::Theme;
+use crate::words::counted;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::tui) enum Standing {
@@ -31,6 +35,17 @@ impl Standing {
         }
     }
 
+    /// That of a day's puzzle, given the dailies that are solved and the games in progress.
+    pub(in crate::tui) fn of_daily(
+        day: Date,
+        kind: Kind,
+        solved: &HashSet<(Date, Kind)>,
+        started: &[SavedGame],
+    ) -> Standing {
+        let is_that = |game: &&SavedGame| game.about.daily == Some(day) && game.kind() == kind;
+        Standing::new(solved.contains(&(day, kind)), started.iter().find(is_that))
+    }
+
     /// The marks differ in shape, in ASCII too.
     pub(in crate::tui) fn mark(self, theme: &Theme) -> Span<'static> {
         match self {
@@ -51,4 +66,10 @@ impl Standing {
         };
         Line::from(vec![self.mark(theme), Span::raw(words)])
     }
+}
+
+/// `Streak: 5 days, your longest`
+pub(in crate::tui) fn streak_words(Streaks { current, best }: Streaks) -> String {
+    let record = if current > 1 && current == best { ", your longest" } else { "" };
+    format!("Streak: {}{record}", counted(current, "day"))
 }

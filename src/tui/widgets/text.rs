@@ -38,27 +38,6 @@ pub(in crate::tui) fn with_cells_marked(line: &str, style: Style) -> Line<'stati
     Line::from(spans)
 }
 
-/// The items side by side with a gap between them, on as many lines as they need.
-pub(in crate::tui) fn flow(
-    items: impl IntoIterator<Item = Line<'static>>,
-    width: u16,
-    gap: u16,
-) -> Vec<Line<'static>> {
-    let mut lines: Vec<Line> = Vec::new();
-    for item in items {
-        let needed = width_of(&item).saturating_add(gap);
-        let spans = item
-            .spans
-            .into_iter()
-            .map(|span| Span::styled(span.content, item.style.patch(span.style)));
-        match lines.last_mut().filter(|line| width_of(line).saturating_add(needed) <= width) {
-            Some(line) => line.extend([Span::raw(" ".repeat(gap.into()))].into_iter().chain(spans)),
-            None => lines.push(spans.collect()),
-        }
-    }
-    lines
-}
-
 /// `04:12`, or `1:04:12` from an hour on.
 pub(in crate::tui) fn clock(time: Duration) -> String {
     let seconds = time.as_secs();

@@ -14,8 +14,8 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Command, Direction};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::bars::{KeyHint, Title, draw_keys};
-use crate::tui::widgets::board::draw_board;
 use crate::tui::widgets::question::draw_question;
+use crate::tui::widgets::stage::draw_stage;
 use crate::tui::widgets::text::wrapped;
 use crate::words::{capitalised, counted, joined};
 
@@ -26,9 +26,8 @@ const FEWEST_CLUES: usize = 17;
 impl Editor {
     pub(super) fn draw_view(&self, canvas: &mut Canvas, context: &Context) {
         let layout = context.board_layout();
-        self.title(canvas.theme()).draw(canvas);
         draw_keys(canvas, &self.keys());
-        draw_board(canvas, layout.board, layout.cell_size, &self.scene(context));
+        draw_stage(canvas, &layout, self.title(canvas.theme()), &self.scene(context));
         canvas.lines(layout.panel, self.panel(context));
         let (question, yes) = match self.question {
             Some(Question::Clear) => ("Clear the whole grid?", "clear"),
@@ -72,7 +71,7 @@ impl Editor {
 
     fn scene(&self, context: &Context) -> Scene<'_> {
         let mut scene = Scene::new(self.puzzle(), self.puzzle().givens());
-        scene.selection = self.selection.cells();
+        self.selection.mark(&mut scene);
         let peers = context.settings.highlight_peers && scene.selection.is_empty();
         scene.show_cursor(self.cursor(), Highlights { peers, digit: false });
         let suspects = self.suspects();

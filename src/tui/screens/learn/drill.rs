@@ -21,7 +21,7 @@ use crate::tui::keys::{Command, Direction};
 use crate::tui::lesson::Part;
 use crate::tui::task::Task;
 use crate::tui::widgets::bars::{KeyHint, Title, draw_keys};
-use crate::tui::widgets::board::draw_board;
+use crate::tui::widgets::stage::draw_stage;
 use crate::tui::widgets::text::{prose, wrapped};
 use crate::words::{capitalised, joined};
 
@@ -187,8 +187,7 @@ impl Drill {
 impl View for Drill {
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: &Statistics) {
         let layout = context.board_layout();
-        self.title(context).draw(canvas);
-        draw_board(canvas, layout.board, layout.cell_size, &self.round.scene(context));
+        draw_stage(canvas, &layout, self.title(context), &self.round.scene(context));
         canvas.lines(layout.panel, self.panel(context));
         draw_keys(canvas, &self.keys(layout.panel));
     }

@@ -19,9 +19,9 @@ use crate::tui::keys::{Command, Direction};
 use crate::tui::lesson::Part;
 use crate::tui::task::Task;
 use crate::tui::widgets::bars::{KeyHint, Title, draw_keys};
-use crate::tui::widgets::board::draw_board;
 use crate::tui::widgets::list::draw_scroll_bar;
 use crate::tui::widgets::page::body;
+use crate::tui::widgets::stage::draw_stage;
 use crate::words::{capitalised, joined};
 
 const TEXT_WIDTH: u16 = 76;
@@ -141,8 +141,7 @@ impl Page {
             lines = telling.lines(panel, theme);
         }
         canvas.lines(layout.panel, above);
-        title.draw(canvas);
-        draw_board(canvas, layout.board, layout.cell_size, &scene);
+        draw_stage(canvas, &layout, title, &scene);
         canvas.lines(panel, lines);
         let has_more = self.telling.as_ref().is_none_or(|telling| telling.has_more(panel));
         let keys = [

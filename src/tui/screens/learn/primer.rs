@@ -14,8 +14,8 @@ use crate::tui::input::Input;
 use crate::tui::keys::{COMMANDS, Command, Direction, Keymap, Mode};
 use crate::tui::selection::Selection;
 use crate::tui::widgets::bars::{KeyHint, Title, draw_keys};
-use crate::tui::widgets::board::draw_board;
 use crate::tui::widgets::pager::Pager;
+use crate::tui::widgets::stage::draw_stage;
 use crate::tui::widgets::text::wrapped;
 
 pub(super) struct Reading {
@@ -208,8 +208,11 @@ impl View for Reading {
             });
         }
         title.right.push_span(format!("  {}/{}", self.pager.part + 1, self.passages.len()));
-        title.draw(canvas);
-        draw_board(canvas, layout.board, layout.cell_size, &self.scene());
+        let mut scene = self.scene();
+        scene.point_out(&self.texts[self.pager.part]);
+        // The lesson is where cells' names are learnt, so the numbers never leave.
+        scene.names_cells = true;
+        draw_stage(canvas, &layout, title, &scene);
         let mut lines = Vec::new();
         if layout.beside {
             // The passage before stays in view, since a move turns the page without warning.

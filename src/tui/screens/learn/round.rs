@@ -117,13 +117,14 @@ impl Round {
                 telling.mark(&mut scene);
                 return scene;
             }
-            Some(_) => {}
+            Some((_, telling)) => telling.mark(&mut scene),
             None => {
                 let settings = &context.settings;
                 let highlights =
                     Highlights { peers: settings.highlight_peers, digit: settings.highlight_digit };
                 self.sheet.mark_cursor(&mut scene, (!self.shows_pattern()).then_some(highlights));
                 self.hint.iter().for_each(|hint| hint.mark(&mut scene));
+                self.remark.iter().for_each(|remark| scene.point_out(remark));
             }
         }
         self.sheet.mark_answer(&mut scene);

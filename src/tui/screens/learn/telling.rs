@@ -109,6 +109,7 @@ impl Telling {
 
     pub(super) fn mark(&self, scene: &mut Scene) {
         self.part().mark(scene, &self.advice);
+        scene.point_out(&self.texts[self.pager.part]);
     }
 }
 

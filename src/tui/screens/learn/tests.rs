@@ -109,7 +109,7 @@ fn a_chain_is_stepped_link_by_link_and_there_are_more_examples() {
     let mut ui = page(Technique::XChain);
     ui.keys("right right").shows("Link 1 of").shows("Suppose that");
     ui.keys("right").shows("Link 2 of").keys("left left left").shows("What it is");
-    ui.resize(120, 45).keys("right right right").shows("Link 2 of").shows("Suppose that");
+    ui.resize(120, 45).keys("right right").shows("Link 2 of").shows("Suppose that");
     ui.keys("tab").shows("Example 2/").keys("shift-tab").shows("Example 1/");
 }
 

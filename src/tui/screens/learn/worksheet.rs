@@ -147,7 +147,7 @@ impl Worksheet {
         let plain = highlights.filter(|_| self.focus.is_none());
         scene
             .show_cursor(self.cursor(), plain.unwrap_or(Highlights { peers: false, digit: false }));
-        scene.selection = self.selection.cells();
+        self.selection.mark(scene);
         if let Some(focus) = self.focus.filter(|_| highlights.is_some()) {
             focus.mark(scene, self.situation.position().by_cell());
         }

@@ -4,8 +4,9 @@ use ratatui::text::{Line, Span};
 
 use crate::game::{CageOptions, Totals};
 use crate::puzzle::{Cage, CellSet, DigitSet};
+use crate::tui::input::Target;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::text::flow;
+use crate::tui::widgets::strip::{Strip, flow, strips};
 use crate::words::{counted, joined};
 
 /// One combination on show.
@@ -13,6 +14,8 @@ pub(super) struct Chip {
     pub(super) digits: DigitSet,
     pub(super) struck: bool,
     pub(super) chosen: bool,
+    /// What a click on it is.
+    pub(super) target: Option<Target>,
 }
 
 /// `cage 22 in 4`
@@ -29,19 +32,24 @@ pub(super) fn combination_lines(
     chosen: Option<usize>,
     width: u16,
     theme: &Theme,
-) -> Vec<Line<'static>> {
+) -> Vec<Strip> {
     if options.open == 0 {
-        return vec![Line::styled("This cage is full.", theme.faint)];
+        return strips([Line::styled("This cage is full.", theme.faint)]);
     }
     if options.left < 0 {
-        return vec![Line::styled(
+        return strips([Line::styled(
             format!("This cage is {} over its sum.", -options.left),
             theme.warning,
-        )];
+        )]);
     }
     let chosen = chosen.map(|chosen| chosen.min(options.combinations.len().saturating_sub(1)));
     let chips: Vec<Chip> = (options.combinations.iter().enumerate())
-        .map(|(index, c)| Chip { digits: c.rest, struck: c.struck, chosen: chosen == Some(index) })
+        .map(|(index, c)| Chip {
+            digits: c.rest,
+            struck: c.struck,
+            chosen: chosen == Some(index),
+            target: Some(Target::Item(index)),
+        })
         .collect();
     let lead = format!("{} in {}:", options.left, counted(options.open, "cell"));
     let lead = Line::styled(lead, theme.faint);
@@ -54,17 +62,21 @@ pub(super) fn flow_chips(
     needed: DigitSet,
     width: u16,
     theme: &Theme,
-) -> Vec<Line<'static>> {
-    let chip = |&Chip { digits, struck, chosen }: &Chip| {
+) -> Vec<Strip> {
+    let chip = |&Chip { digits, struck, chosen, target }: &Chip| {
         let (sign, style) =
             if struck { ("×", theme.faint.crossed_out()) } else { ("", theme.heading) };
-        match chosen {
+        let line = match chosen {
             true => Line::from(Span::styled(format!("[{sign}{digits}]"), theme.chosen)),
             false => Line::from(vec![
                 Span::raw(" "),
                 Span::styled(format!("{sign}{digits}"), style),
                 Span::raw(" "),
             ]),
+        };
+        match target {
+            Some(target) => Strip::button(line, target),
+            None => line.into(),
         }
     };
     let note = match chips.iter().filter(|chip| !chip.struck).count() {
@@ -74,7 +86,7 @@ pub(super) fn flow_chips(
         }
         _ => None,
     };
-    flow(lead.into_iter().chain(chips.iter().map(chip)).chain(note), width, 0)
+    flow(strips(lead).into_iter().chain(chips.iter().map(chip)).chain(strips(note)), width, 0)
 }
 
 /// The selection's whole cages, and what they leave of its whole units.

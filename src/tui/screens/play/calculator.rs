@@ -9,7 +9,7 @@ use crate::tui::input::Input;
 use crate::tui::keys::{Command, Direction};
 use crate::tui::selection::Selection;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::text::flow;
+use crate::tui::widgets::strip::{Strip, flow, strips};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Field {
@@ -123,7 +123,7 @@ impl Calculator {
         }
     }
 
-    pub(super) fn lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    pub(super) fn lines(&self, width: u16, theme: &Theme) -> Vec<Strip> {
         let fields = FIELDS.map(|field| {
             let (label, value) = match field {
                 Field::Sum => ("Sum", self.sum.to_string()),
@@ -140,10 +140,12 @@ impl Calculator {
         });
         let found: Vec<DigitSet> =
             combinations_with(self.size, self.sum, self.required, self.excluded).collect();
-        let chips: Vec<Chip> =
-            found.iter().map(|&digits| Chip { digits, struck: false, chosen: false }).collect();
+        let chips: Vec<Chip> = found
+            .iter()
+            .map(|&digits| Chip { digits, struck: false, chosen: false, target: None })
+            .collect();
         let needed = found.into_iter().reduce(|a, b| a & b).unwrap_or_default();
-        let mut lines = flow(fields, width, 2);
+        let mut lines = flow(strips(fields), width, 2);
         lines.extend(flow_chips(None, &chips, needed, width, theme));
         lines
     }

@@ -1,10 +1,9 @@
 //! What each command does in ordinary play.
 
 use super::calculator::Calculator;
-use super::finish::Finish;
 use super::state::{Dialog, Marking, Play, Prompt, Question, Tone};
 use crate::game::{Colour, Game, Layer, Verdict};
-use crate::puzzle::{CellSet, Digit};
+use crate::puzzle::CellSet;
 use crate::tui::context::Context;
 use crate::tui::focus::Focus;
 use crate::tui::input::Input;
@@ -15,7 +14,8 @@ use crate::words::{agreeing, counted};
 
 impl Play {
     pub(super) fn obey(&mut self, input: &Input, context: &mut Context) -> Next {
-        if self.selection.handle(input, self.game.puzzle()) {
+        let pointed = !self.game.is_over() && self.point(input, context);
+        if pointed || self.selection.handle(input, self.game.puzzle()) {
             return Next::Stay;
         }
         let Input::Command(command) = *input else { return Next::Unhandled };
@@ -39,8 +39,9 @@ impl Play {
             Command::Confirm if self.listed => self.leave(context),
             Command::Confirm => Next::Go(Route::Open(Source::New(self.another(), None))),
             Command::Walk => self.walk(),
+            Command::Learn => Next::Go(Route::Learn(self.hardest_hinted())),
             Command::SwitchMode => {
-                self.dialog = Dialog::Finish(Finish::new(&self.game, &self.slot, context));
+                self.dialog = Dialog::Summary;
                 Next::Stay
             }
             _ => Next::Unhandled,
@@ -52,7 +53,8 @@ impl Play {
     }
 
     fn close_innermost(&mut self, context: &mut Context) -> Next {
-        let closed = self.selection.clear() || self.focus.take().is_some();
+        let closed =
+            self.selection.clear() || self.held.take().is_some() || self.focus.take().is_some();
         if closed || !self.listed { Next::Stay } else { self.leave(context) }
     }
 
@@ -66,6 +68,8 @@ impl Play {
     fn write(&mut self, command: Command) -> bool {
         let area =
             if self.selection.cells().is_empty() { CellSet::ALL } else { self.selection.cells() };
+        self.hides_notes &=
+            !matches!(command, Command::FillNotes | Command::FillCageNotes | Command::ClearNotes);
         match command {
             Command::Digit(digit) => self.mark(Marking::Write(self.mode, digit)),
             Command::Note(digit) => self.mark(Marking::Write(Mode::Notes, digit)),
@@ -79,9 +83,10 @@ impl Play {
                 self.mode = if self.mode == Mode::Digits { Mode::Notes } else { Mode::Digits }
             }
             Command::Mode(Mode::NoteColours) if self.mode == Mode::NoteColours => {
-                self.brush = Colour(Digit::from_index((self.brush.index() + 1) % 9));
+                self.dialog = Dialog::Prompt(Prompt::Brush);
             }
             Command::Mode(mode) => self.mode = mode,
+            Command::DigitFirst => self.toggle_digit_first(),
             Command::FillNotes => {
                 self.unless(|game| game.fill_notes(area), "The notes are filled in already.")
             }
@@ -153,7 +158,18 @@ impl Play {
     }
 
     pub(super) fn mark(&mut self, marking: Marking) {
-        let (cells, game) = (self.selection.targets(), &mut self.game);
+        let cells = self.selection.targets();
+        // Nobody should change notes that they cannot see.
+        self.hides_notes &= match marking {
+            Marking::Write(mode, _) => {
+                mode == Mode::Colours || mode == Mode::Digits && cells.len() == 1
+            }
+            Marking::Erase(mode) => {
+                mode == Mode::Digits && cells.intersects(self.game.board().entries().filled())
+            }
+            Marking::RemoveNote(_) => false,
+        };
+        let game = &mut self.game;
         self.last_marking = Some(marking);
         self.selection.unpin();
         let changed = match (marking, cells.single()) {
@@ -211,6 +227,7 @@ impl Play {
             Command::Calculator => {
                 self.dialog = Dialog::Calculator(Calculator::for_cells(&self.game, &self.selection))
             }
+            Command::HideNotes => self.hides_notes = !self.hides_notes,
             Command::Pause => self.dialog = Dialog::Paused,
             _ => return false,
         }

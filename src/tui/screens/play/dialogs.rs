@@ -3,7 +3,7 @@
 //! Each answer is `None` if the input is not the dialog's, and should have its ordinary meaning.
 
 use super::state::{Dialog, Marking, Play, Prompt, Question, Tone};
-use crate::game::{Hint, Layer};
+use crate::game::{Colour, Hint, Layer};
 use crate::puzzle::Digit;
 use crate::tui::context::Context;
 use crate::tui::focus::Focus;
@@ -51,11 +51,8 @@ impl Play {
                 self.dialog = Dialog::Paused;
                 (command != Some(Command::NewGame)).then_some(Next::Unhandled)
             }
-            (Dialog::Finish(_), Some(Command::SwitchMode)) => Some(Next::Stay),
-            (finish @ Dialog::Finish(_), _) => {
-                self.dialog = finish;
-                None
-            }
+            (Dialog::Summary, Some(Command::SwitchMode)) => Some(Next::Stay),
+            (Dialog::Summary, _) => None,
         }
     }
 
@@ -72,6 +69,7 @@ impl Play {
         match prompt {
             Prompt::Focus => Focus::Digit(digit).toggle(&mut self.focus),
             Prompt::SelectDigit => self.select_digit(digit),
+            Prompt::Brush => self.brush = Colour(digit),
             Prompt::RemoveNote => self.mark(Marking::RemoveNote(digit)),
         }
         Some(Next::Stay)

@@ -1,121 +1,151 @@
-//! The card that ends a game: the time, what the puzzle needed, and the help that was taken.
+//! What the panel says when a game is over: the time against the player's own, the streak, and
+//! what to do next. The grid stays in view.
 
 use std::time::Duration;
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
-use crate::game::{Game, Help, HintTopic, Outcome};
-use crate::logic::Rating;
-use crate::store::Slot;
-use crate::tui::canvas::Canvas;
-use crate::tui::context::Context;
-use crate::tui::task::Task;
-use crate::tui::widgets::naming::game_name;
-use crate::tui::widgets::page::{CARD_MARGIN, draw_card};
+use super::past::Past;
+use super::state::Play;
+use super::summary::{headline, sections};
+use crate::game::{HintTopic, Outcome};
+use crate::logic::Technique;
+use crate::store::Times;
+use crate::tui::canvas::Look;
+use crate::tui::input::Target;
+use crate::tui::keys::Command;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::figures::{Stroke, figure};
+use crate::tui::widgets::standing::streak_words;
+use crate::tui::widgets::strip::{Strip, flow, strips};
 use crate::tui::widgets::text::{clock, wrapped};
-use crate::words::{capitalised, counted, joined};
+use crate::words::joined;
 
-const WIDTH: u16 = 65;
-/// So many techniques are named in each list, which keeps the card within the smallest board.
-const MOST_NEEDED: usize = 12;
-const MOST_HINTED: usize = 5;
+/// The longest bar of the chart of times.
+const LONGEST_BAR: u16 = 28;
 
-pub(super) struct Finish {
-    looking_up: Task<Option<Duration>>,
-    /// The best earlier time without help at this kind and grade.
-    best: Option<Duration>,
-}
-
-impl Finish {
-    pub(super) fn new(game: &Game, slot: &Slot, context: &Context) -> Finish {
-        let (store, id) = (context.store.clone(), slot.id().clone());
-        let category = (game.puzzle().kind(), game.about.grade);
-        let looking_up = context.workers.spawn(move |_| {
-            let statistics = store.statistics().value;
-            let earlier =
-                statistics.solved().filter(|result| result.game != id && !result.is_assisted());
-            earlier
-                .filter(|result| (result.kind, result.grade) == category)
-                .map(|result| result.time)
-                .min()
-        });
-        Finish { looking_up, best: None }
+impl Play {
+    /// The statistics, once they are read. A game that was given up has no place among them.
+    fn past(&self) -> Option<&Past> {
+        self.lookup.as_ref()?.past.as_ref().filter(|_| self.game.outcome() == Some(Outcome::Solved))
     }
 
-    pub(super) fn update(&mut self) {
-        self.best = self.looking_up.take().unwrap_or(self.best);
+    pub(super) fn finish_below(&self, panel: Rect, look: &Look) -> Vec<Strip> {
+        let theme = &look.theme;
+        let mut first = vec![Line::styled(headline(&self.game), theme.good)];
+        first.extend(self.past().map(|past| Line::raw(streak_words(past.streaks))));
+        let mut rows = flow(strips(first), panel.width, 3);
+        rows.extend(self.comparison(theme).map(|(text, style)| Line::styled(text, style).into()));
+        rows.extend(flow(self.next_steps(look), panel.width, 3));
+        rows
     }
 
-    pub(super) fn draw(
-        &self,
-        canvas: &mut Canvas,
-        area: Rect,
-        game: &Game,
-        rating: Option<&Rating>,
-    ) {
-        let (theme, card) = (canvas.theme(), area.centered_horizontally(Constraint::Max(WIDTH)));
-        let solved = game.outcome() == Some(Outcome::Solved);
-        let record = self.best.filter(|_| solved).map(|best| {
-            match game.help().is_none() && game.elapsed() < best {
-                true => Line::styled(format!("A new best, from {}", clock(best)), theme.warning),
-                false => Line::styled(format!("Your best is {}", clock(best)), theme.faint),
-            }
-        });
-        let mut lines = vec![
-            Line::styled(headline(game), if solved { theme.good } else { theme.heading })
-                .centered(),
-            Line::styled(game_name(game.puzzle().kind(), &game.about), theme.faint).centered(),
-        ];
-        lines.extend(record.map(Line::centered));
-        for (heading, text) in
-            [("The puzzle needed", needs(rating)), ("Help taken", help_taken(game.help()))]
-        {
-            lines.extend([Line::default(), Line::styled(heading, theme.heading)]);
-            lines.extend(wrapped(&text, card.width - 2 * CARD_MARGIN, Style::new()));
+    pub(super) fn finish_beside(&self, panel: Rect, look: &Look) -> Vec<Strip> {
+        let theme = &look.theme;
+        let mut lines = vec![Line::styled(headline(&self.game), theme.good)];
+        if let Some(past) = self.past() {
+            let large = large_clock(self.game.elapsed(), look);
+            lines.extend(large.into_iter().filter(|_| panel.height > 24 && panel.width >= 30));
+            lines.push(Line::default());
+            let words = self.comparison(theme).into_iter();
+            lines.extend(words.flat_map(|(text, style)| wrapped(&text, panel.width, style)));
+            lines.extend(past.alike.into_iter().flat_map(|it| self.chart(it, panel.width, theme)));
+            lines.push(Line::default());
+            lines.extend(wrapped(&streak_words(past.streaks), panel.width, Style::new()));
         }
-        draw_card(canvas, card, lines);
+        lines.extend([Line::default(), Line::styled("Next", theme.heading)]);
+        let mut rows = strips(lines);
+        rows.extend(self.next_steps(look));
+        let details = sections(&self.game, self.rating.as_ref(), panel.width, theme);
+        if rows.len() + details.len() <= panel.height.into() {
+            rows.extend(strips(details));
+        }
+        rows
+    }
+
+    /// `medium killer`
+    fn category(&self) -> String {
+        let kind = self.game.puzzle().kind();
+        self.game.about.grade.map_or(kind.to_string(), |grade| format!("{grade} {kind}"))
+    }
+
+    fn comparison(&self, theme: &Theme) -> Option<(String, Style)> {
+        let (past, time) = (self.past()?, self.game.elapsed());
+        let help = match (self.game.help().is_none(), past.has_others) {
+            (false, _) => " with help",
+            (true, true) => " without help",
+            (true, false) => "",
+        };
+        // The difference is that of the times as they are shown.
+        let ahead_of = |other: Duration| {
+            let seconds = other.as_secs().checked_sub(time.as_secs()).filter(|&it| it > 0)?;
+            Some(clock(Duration::from_secs(seconds)))
+        };
+        let Some(Times { best, median, .. }) = past.alike else {
+            return Some((format!("Your first {}{help}.", self.category()), Style::new()));
+        };
+        let best_is = format!("Your best{help} is {}", clock(best));
+        Some(match (ahead_of(best), ahead_of(median)) {
+            (Some(by), _) => (format!("A new best{help}, by {by}."), theme.warning.bold()),
+            (None, Some(by)) => (format!("{by} faster than usual. {best_is}."), Style::new()),
+            (None, None) => (format!("{best_is}, and your usual {}.", clock(median)), Style::new()),
+        })
+    }
+
+    /// This time, and the player's best and usual before it, as bars.
+    fn chart(&self, earlier: Times, width: u16, theme: &Theme) -> [Line<'static>; 3] {
+        let time = self.game.elapsed();
+        let longest = time.max(earlier.median).max(Duration::from_secs(1));
+        let room = f64::from(width.saturating_sub(14).min(LONGEST_BAR));
+        let rows = [
+            ("This", time, theme.good),
+            ("Best", earlier.best, theme.faint),
+            ("Usual", earlier.median, theme.faint),
+        ];
+        rows.map(|(name, time, style)| {
+            let length = (time.div_duration_f64(longest) * room).ceil() as usize;
+            Line::styled(format!("{name:<6}{} {}", clock(time), "━".repeat(length)), style)
+        })
+    }
+
+    /// The hardest technique that the player needed a hint for.
+    pub(super) fn hardest_hinted(&self) -> Option<Technique> {
+        let technique = |topic: &HintTopic| match *topic {
+            HintTopic::Technique(technique) => Some(technique),
+            HintTopic::Mistake => None,
+        };
+        self.game.help().hints.iter().filter_map(technique).max()
+    }
+
+    fn next_steps(&self, look: &Look) -> Vec<Strip> {
+        let onward = match self.listed {
+            true => "back to the list".to_owned(),
+            false => format!("another {}", self.category()),
+        };
+        let daily = self.lookup.as_ref().and_then(|lookup| lookup.past.as_ref()?.daily);
+        let steps = [
+            Some((Command::Confirm, onward)),
+            daily.map(|kind| (Command::Daily, format!("today's {kind}"))),
+            self.hardest_hinted().map(|it| (Command::Learn, format!("learn {}", it.name()))),
+        ];
+        let button = |(command, words): (Command, String)| {
+            let key = Span::styled(look.keymap.name(command), look.theme.accent.bold());
+            let line = Line::from(vec![key, Span::raw(format!(" {words}"))]);
+            Strip::button(line, Target::Command(command))
+        };
+        steps.into_iter().flatten().map(button).collect()
     }
 }
 
-pub(super) fn headline(game: &Game) -> String {
-    match game.outcome() {
-        Some(Outcome::Solved) => format!("Solved in {}", clock(game.elapsed())),
-        _ => format!("Given up after {}", clock(game.elapsed())),
-    }
-}
-
-/// The hardest technique first.
-fn needs(rating: Option<&Rating>) -> String {
-    let Some(rating) = rating else { return "Still working that out…".to_owned() };
-    let uses = rating.uses.iter().rev().map(|&(technique, count)| (technique.name(), count));
-    let beyond = (!rating.solved).then_some(("more than ninefold knows", 1));
-    tally(beyond.into_iter().chain(uses).collect(), MOST_NEEDED)
-        .map_or_else(|| "Nothing: it was full already.".to_owned(), capitalised)
-}
-
-fn help_taken(help: &Help) -> String {
-    let mut topics = help.hints.clone();
-    topics.sort_by(|a, b| b.cmp(a));
-    let name = |topic| match topic {
-        HintTopic::Technique(technique) => technique.name(),
-        HintTopic::Mistake => "a mistake",
-    };
-    let hints = tally(
-        topics.chunk_by(|a, b| a == b).map(|same| (name(same[0]), same.len())).collect(),
-        MOST_HINTED,
-    );
-    let hints = hints.map(|hints| format!("{}: {hints}", counted(topics.len(), "hint")));
-    let reveals = (help.reveals > 0).then(|| counted(help.reveals, "reveal") + ".");
-    if help.is_none() { "None.".to_owned() } else { joined(reveals.into_iter().chain(hints), " ") }
-}
-
-/// `x-wing, naked single ×12.`
-fn tally(counts: Vec<(&str, usize)>, most: usize) -> Option<String> {
-    let item = |&(name, count): &(&str, usize)| {
-        if count == 1 { name.to_owned() } else { format!("{name}\u{a0}×{count}") }
-    };
-    let more = (counts.len() > most).then(|| format!("and {} more", counts.len() - most));
-    (!counts.is_empty()).then(|| joined(counts.iter().take(most).map(item).chain(more), ", ") + ".")
+/// The time in figures three rows high.
+fn large_clock(time: Duration, look: &Look) -> [Line<'static>; 3] {
+    [0, 1, 2].map(|row| {
+        let part = |symbol: char| match symbol.to_digit(10) {
+            Some(value) => String::from_iter(figure(value as u8, Stroke::Heavy, look.ascii)[row]),
+            None => if row == 1 { ":" } else { " " }.to_owned(),
+        };
+        Line::styled(joined(clock(time).chars().map(part), " "), look.theme.good)
+    })
 }

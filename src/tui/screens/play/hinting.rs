@@ -111,6 +111,11 @@ impl HintReading {
     }
 
     pub(super) fn mark(&self, scene: &mut Scene) {
+        self.mark_part(scene);
+        scene.point_out(&self.texts[self.pager.part]);
+    }
+
+    fn mark_part(&self, scene: &mut Scene) {
         match (&self.hint, self.part()) {
             (Hint::Step(advice), Some(part)) => part.mark(scene, advice),
             (Hint::Stuck(cell), _) => scene.wash(CellSet::only(*cell), Wash::HintCell),

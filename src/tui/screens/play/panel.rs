@@ -1,106 +1,102 @@
 //! Laying out the text beside or beneath the board.
 
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::cage_panel::{cage_label, combination_lines};
-use super::digits_left;
+use super::pad::Pad;
 use super::state::{Dialog, Play, Prompt, Question};
 use crate::game::CageOptions;
 use crate::tui::context::Context;
 use crate::tui::focus::Focus;
-use crate::tui::keys::{Command, Mode};
+use crate::tui::widgets::layout::Ruler;
+use crate::tui::widgets::strip::{Strip, strips};
 use crate::tui::widgets::text::wrapped;
 use crate::words::capitalised;
 
-type Lines = Vec<Line<'static>>;
+/// The rows of a low panel that the pad keeps its place at the foot of, if there are no more.
+const LOW_ROWS: u16 = 4;
 
 impl Play {
-    pub(super) fn panel(&self, context: &Context) -> Lines {
-        if context.board_layout().beside {
-            self.side_panel(context)
-        } else {
-            self.low_panel(context)
+    pub(super) fn panel(&self, context: &Context) -> Vec<Strip> {
+        let (layout, look) = (context.board_layout(), &context.look);
+        match (&self.dialog, self.game.is_over(), layout.beside) {
+            (Dialog::Paused, ..) => Vec::new(),
+            (_, true, true) => self.finish_beside(layout.panel, look),
+            (_, true, false) => self.finish_below(layout.panel, look),
+            (_, false, true) => self.side_panel(context),
+            (_, false, false) => self.low_panel(context),
         }
     }
 
-    /// A few rows: whatever is most pressing, then the cage, with the digits left at the bottom.
-    fn low_panel(&self, context: &Context) -> Lines {
+    /// A few rows: whatever is most pressing, then the cage, with the pad at the bottom.
+    fn low_panel(&self, context: &Context) -> Vec<Strip> {
         let panel = context.board_layout().panel;
-        if let Some(lines) = self.dialog_lines(context) {
-            return lines;
+        let mut rows = match (self.dialog_lines(context), &self.dialog) {
+            (Some(rows), Dialog::None | Dialog::Prompt(_)) => rows,
+            (Some(rows), _) => return rows,
+            (None, _) => strips(self.status_lines(context)),
+        };
+        let pad = Pad::new(self, &context.look).low(panel.width);
+        let room = usize::from(panel.height).saturating_sub(pad.len());
+        let cage = self.cage_lines(context);
+        let shown = room.saturating_sub(rows.len()).min(cage.len());
+        rows.extend_from_slice(&cage[..shown]);
+        if let Some(last) = rows.pop_if(|_| (1..cage.len()).contains(&shown)) {
+            rows.push(last.then(0, Line::styled("…", context.look.theme.faint).into()));
         }
-        let mut lines = self.status_lines(context);
-        lines.extend(self.cage_lines(context));
-        let rows = usize::from(panel.height.min(3));
-        if lines.len() < usize::from(panel.height) && !self.game.is_over() {
-            lines.resize(lines.len().max(rows - 1), Line::default());
-            lines.push(digits_left::line(&self.game.grid(), &context.look.theme));
+        if rows.len() <= room {
+            let top = usize::from(panel.height.min(LOW_ROWS)).saturating_sub(pad.len());
+            rows.resize(rows.len().max(top), Strip::default());
+            rows.extend(pad);
         }
-        lines
+        rows
     }
 
     /// Sections that keep their places, so that the eye knows where to go.
-    fn side_panel(&self, context: &Context) -> Lines {
-        let (panel, theme) = (context.board_layout().panel, &context.look.theme);
-        let heading = |text: String| Line::styled(text, theme.heading);
-        let mut lines = Lines::new();
+    fn side_panel(&self, context: &Context) -> Vec<Strip> {
+        let (layout, theme) = (context.board_layout(), &context.look.theme);
+        let (height, mut rows) = (usize::from(layout.panel.height), Vec::new());
         if let Dialog::Hint(reading) = &self.dialog {
-            lines = self.dialog_lines(context).unwrap_or_default();
-            if lines.len() + 2 <= usize::from(panel.height) {
-                lines.splice(
-                    ..0,
-                    [Line::styled(reading.name(), theme.warning.bold()), Line::default()],
-                );
+            rows = self.dialog_lines(context).unwrap_or_default();
+            if rows.len() + 2 <= height {
+                let name = Line::styled(reading.name(), theme.warning.bold());
+                rows.splice(..0, [name.into(), Strip::default()]);
             }
         } else {
-            if let Some(cage) =
-                self.game.puzzle().cage_of(self.cursor()).filter(|_| self.shows_cage())
-            {
-                lines.push(heading(capitalised(cage_label(cage))));
-                lines.extend(self.cage_lines(context));
-                lines.resize(lines.len().max(4), Line::default());
-                lines.push(Line::default());
+            if let Some(cage) = self.game.puzzle().cage_of(self.cursor()) {
+                // A title that is over the panel has just said this.
+                let name = Line::styled(capitalised(cage_label(cage)), theme.heading);
+                rows.extend((layout.ruler != Ruler::BesideTitle).then(|| name.into()));
+                rows.extend(self.cage_lines(context));
+                rows.resize(rows.len().max(3) + 1, Strip::default());
             }
             let striking = matches!(self.dialog, Dialog::Striking(_));
-            lines.extend(
-                self.dialog_lines(context)
-                    .filter(|_| !striking)
-                    .unwrap_or_else(|| self.status_lines(context)),
-            );
+            let dialog = self.dialog_lines(context).filter(|_| !striking);
+            rows.extend(dialog.unwrap_or_else(|| strips(self.status_lines(context))));
         }
-        if matches!(self.dialog, Dialog::Paused) || self.game.is_over() {
-            return lines;
+        // It ends level with the board, unless the text pushes it down or out.
+        let pad = Pad::new(self, &context.look).beside(layout.panel.as_size());
+        let level = usize::from(layout.board.bottom() - layout.panel.y).saturating_sub(pad.len());
+        let top = level.max(rows.len() + 1);
+        if top + pad.len() <= height {
+            rows.resize(top, Strip::default());
+            rows.extend(pad);
         }
-        let roomy = panel.height > 30;
-        let mut footer = vec![heading("Digits left".to_owned())];
-        footer.extend(if roomy {
-            digits_left::chart(&self.game.grid(), theme)
-        } else {
-            digits_left::block(&self.game.grid(), theme)
-        });
-        if roomy {
-            footer.extend([Line::default(), heading("Modes".to_owned())]);
-            footer.extend(self.mode_lines(context));
-        }
-        if let Some(gap) = usize::from(panel.height).checked_sub(lines.len() + footer.len() + 1) {
-            lines.extend(std::iter::repeat_n(Line::default(), gap + 1).chain(footer));
-        }
-        lines
+        rows
     }
 
-    fn dialog_lines(&self, context: &Context) -> Option<Lines> {
+    fn dialog_lines(&self, context: &Context) -> Option<Vec<Strip>> {
         let (panel, theme) = (context.board_layout().panel, &context.look.theme);
-        let asking = |text: &str| wrapped(text, panel.width, theme.warning);
+        let asking = |text: &str| strips(wrapped(text, panel.width, theme.warning));
         if let Some(prompt) = self.selection.prompt() {
             return Some(asking(&prompt));
         }
         Some(match &self.dialog {
-            Dialog::None => return None,
-            Dialog::Paused | Dialog::Finish(_) => Lines::new(),
+            Dialog::None | Dialog::Paused | Dialog::Summary => return None,
             Dialog::Prompt(prompt) => asking(prompt_text(*prompt)),
             Dialog::Question(question) => asking(&self.question_text(*question)),
             Dialog::Thinking(_) => asking("Looking for the next step…"),
-            Dialog::Hint(reading) => reading.lines(panel, theme),
+            Dialog::Hint(reading) => strips(reading.lines(panel, theme)),
             Dialog::Striking(_) => self.cage_lines(context),
             Dialog::Calculator(calculator) => calculator.lines(panel.width, theme),
         })
@@ -123,43 +119,19 @@ impl Play {
         }
     }
 
-    fn shows_cage(&self) -> bool {
-        !self.game.is_over() && !matches!(self.dialog, Dialog::Paused)
-    }
-
     pub(super) fn cursor_cage_options(&self, context: &Context) -> Option<CageOptions> {
         let cage = self.game.puzzle().cage_of(self.cursor())?;
         self.game.cage_options(cage, context.settings.combinations_use_notes)
     }
 
-    fn cage_lines(&self, context: &Context) -> Lines {
+    /// The cursor's cage's combinations, if the player wants them always or has asked for them.
+    fn cage_lines(&self, context: &Context) -> Vec<Strip> {
         let chosen = if let Dialog::Striking(chosen) = self.dialog { Some(chosen) } else { None };
-        let lines = |options| {
-            combination_lines(
-                &options,
-                chosen,
-                context.board_layout().panel.width,
-                &context.look.theme,
-            )
-        };
-        self.cursor_cage_options(context)
-            .filter(|_| self.shows_cage())
-            .map(lines)
-            .unwrap_or_default()
-    }
-
-    fn mode_lines(&self, context: &Context) -> Lines {
-        let theme = &context.look.theme;
-        let line = |mode: Mode| {
-            let key = Span::styled(
-                format!("{}  ", context.look.keymap.name(Command::Mode(mode))),
-                theme.accent,
-            );
-            let (style, pointer) =
-                if mode == self.mode { (theme.heading, " ‹") } else { (theme.faint, "") };
-            Line::from(vec![key, Span::styled(format!("{}{pointer}", mode.name()), style)])
-        };
-        Mode::ALL.map(line).to_vec()
+        let is_wanted = context.settings.list_combinations || chosen.is_some();
+        // A column is kept for the sign that there are more.
+        let (width, theme) = (context.board_layout().panel.width - 1, &context.look.theme);
+        let options = is_wanted.then(|| self.cursor_cage_options(context)).flatten();
+        options.map(|it| combination_lines(&it, chosen, width, theme)).unwrap_or_default()
     }
 }
 
@@ -168,5 +140,6 @@ fn prompt_text(prompt: Prompt) -> &'static str {
         Prompt::Focus => Focus::QUESTION,
         Prompt::SelectDigit => "Select the cells with which digit?",
         Prompt::RemoveNote => "Remove which note?",
+        Prompt::Brush => "Paint notes in which colour? Type its digit.",
     }
 }

@@ -1,28 +1,46 @@
 //! The game as a scene for the board widget.
 
-use super::state::{Dialog, Play};
+use super::milestones::Milestone;
+use super::state::{Dialog, Play, Tone};
 use crate::game::Outcome;
 use crate::puzzle::{CellSet, Digit};
-use crate::scene::{Accent, Highlights, Scene};
+use crate::scene::{Accent, Highlights, Offer, Scene};
 use crate::store::Settings;
+use crate::tui::context::Context;
 use crate::tui::focus::Focus;
+use crate::tui::keys::Mode;
 
 impl Play {
-    pub(super) fn scene(&self, settings: &Settings) -> Scene<'_> {
-        if self.game.is_over() {
-            return self.solution_scene();
+    pub(super) fn scene(&self, context: &Context) -> Scene<'_> {
+        let mut scene =
+            if self.game.is_over() { self.solution_scene() } else { self.playing_scene(context) };
+        if let Some((flourish, progress)) = self.flourish.zip(context.animation.progress()) {
+            flourish.mark(&mut scene, progress);
         }
-        let mut scene = Scene::of_game(&self.game);
+        scene
+    }
+
+    fn playing_scene(&self, context: &Context) -> Scene<'_> {
+        let (mut scene, settings) = (Scene::of_game(&self.game), &context.settings);
+        if self.hides_notes {
+            scene.hide_notes();
+        }
         let hint = if let Dialog::Hint(reading) = &self.dialog { Some(reading) } else { None };
         let hinting = hint.is_some_and(|reading| reading.is_on_board());
         let focus = self.focus.filter(|_| !hinting);
         let plain = !hinting && focus.is_none();
         let highlights = Highlights {
             peers: plain && settings.highlight_peers && self.selection.cells().is_empty(),
-            digit: plain && settings.highlight_digit,
+            digit: plain && settings.highlight_digit && self.held.is_none(),
         };
         scene.show_cursor(self.cursor(), highlights);
-        scene.selection = self.selection.cells();
+        self.selection.mark(&mut scene);
+        if let Some(held) = self.held.filter(|_| plain && self.mode != Mode::Colours) {
+            scene.highlight(held);
+        }
+        let reached = Milestone::reached(self.game.puzzle(), &self.game.grid());
+        scene.finished = reached.into_iter().filter_map(Milestone::unit).collect();
+        scene.offer = self.offer(settings);
         if let Some(Focus::Digit(_)) = focus {
             scene.accent(CellSet::ALL, Accent::Faded);
         }
@@ -33,7 +51,25 @@ impl Play {
         if let Some(reading) = hint {
             reading.mark(&mut scene);
         }
+        self.totals().inspect(|totals| scene.point_out(totals));
+        // The answer to a check names the cells of a broken rule.
+        if let Some((Tone::Bad, reply)) = &self.reply {
+            scene.point_out(reply);
+        }
         scene
+    }
+
+    /// Which notes of the cursor's cell a click would act on.
+    fn offer(&self, settings: &Settings) -> Offer {
+        let is_plain = matches!(self.dialog, Dialog::None) && self.selection.cells().is_empty();
+        match self.mode {
+            _ if !settings.mouse || !is_plain || self.held.is_some() || self.hides_notes => {
+                Offer::Nothing
+            }
+            Mode::Notes => Offer::EveryPlace,
+            Mode::Digits | Mode::NoteColours => Offer::WrittenNotes,
+            Mode::Corners | Mode::Colours => Offer::Nothing,
+        }
     }
 
     fn solution_scene(&self) -> Scene<'_> {

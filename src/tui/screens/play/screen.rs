@@ -23,7 +23,7 @@ impl Screen for Play {
         if self.selection.prompt().is_some() && self.selection.handle(&input, self.game.puzzle()) {
             return Next::Stay;
         }
-        let before = self.game.revision();
+        let (before, grid) = (self.game.revision(), self.game.grid());
         let next =
             self.answer_dialog(&input, context).unwrap_or_else(|| self.obey(&input, context));
         let moved = self.game.revision() != before;
@@ -33,6 +33,7 @@ impl Screen for Play {
         }
         if moved {
             self.after_move(context);
+            self.celebrate(&grid, context);
         }
         next
     }
@@ -48,19 +49,17 @@ impl Screen for Play {
             }
             self.rating = Some(rating);
         }
-        match &mut self.dialog {
-            Dialog::Thinking(task) => {
-                if let Some(Ok(hint)) = task.take() {
-                    if self.last_hint.replace(hint.clone()).as_ref() != Some(&hint) {
-                        self.game.take_hint(&hint);
-                        self.store(context);
-                    }
-                    self.dialog =
-                        Dialog::Hint(HintReading::new(hint, &self.game, &context.look.keymap));
-                }
+        if let Dialog::Thinking(task) = &self.dialog
+            && let Some(Ok(hint)) = task.take()
+        {
+            if self.last_hint.replace(hint.clone()).as_ref() != Some(&hint) {
+                self.game.take_hint(&hint);
+                self.store(context);
             }
-            Dialog::Finish(finish) => finish.update(),
-            _ => {}
+            self.dialog = Dialog::Hint(HintReading::new(hint, &self.game, &context.look.keymap));
+        }
+        if let Some(lookup) = &mut self.lookup {
+            lookup.update();
         }
         let (cursor, time) = self.saved;
         let patience = if cursor == self.cursor() { SAVE_TIME_AFTER } else { SAVE_CURSOR_AFTER };

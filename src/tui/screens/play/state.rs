@@ -3,19 +3,27 @@
 use std::time::Duration;
 
 use super::calculator::Calculator;
-use super::finish::Finish;
 use super::hinting::HintReading;
+use super::milestones::Milestone;
+use super::past::Lookup;
 use crate::cancel::Cancelled;
 use crate::game::{Colour, Game, Hint, Outcome};
 use crate::generate::Request;
 use crate::logic::{Grade, Position, Rating, rate};
-use crate::puzzle::{Cell, Digit};
+use crate::puzzle::{Cell, CellSet, Digit, Grid};
+use crate::scene::Flourish;
 use crate::store::{OpenGame, Slot};
 use crate::tui::context::Context;
 use crate::tui::focus::Focus;
 use crate::tui::keys::Mode;
 use crate::tui::selection::Selection;
 use crate::tui::task::Task;
+use crate::words::{and_list, capitalised};
+
+const SOLVED_FLOURISH: Duration = Duration::from_millis(1200);
+const SMALL_FLOURISH: Duration = Duration::from_millis(500);
+/// One digit can finish its row, its column, its box and its own nine.
+const MOST_AT_ONCE: usize = 4;
 
 pub(in crate::tui::screens) struct Play {
     pub(super) game: Game,
@@ -25,6 +33,14 @@ pub(in crate::tui::screens) struct Play {
     /// The colour that notes are painted in.
     pub(super) brush: Colour,
     pub(super) focus: Option<Focus>,
+    /// The digit that a click on a cell writes, while the digit is chosen first.
+    pub(super) held: Option<Digit>,
+    pub(super) stroke: Option<Stroke>,
+    pub(super) hides_notes: bool,
+    /// It shows for as long as the context's animation runs.
+    pub(super) flourish: Option<Flourish>,
+    /// It starts when the game is over.
+    pub(super) lookup: Option<Lookup>,
     pub(super) last_marking: Option<Marking>,
     pub(super) dialog: Dialog,
     /// The answer to the last key. The next key clears it.
@@ -51,7 +67,16 @@ pub(super) enum Dialog {
     Striking(usize),
     Calculator(Calculator),
     Paused,
-    Finish(Finish),
+    Summary,
+}
+
+/// How the press of the mouse's button began, which decides what dragging does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stroke {
+    /// It made a move, on a note in the cursor's cell.
+    FromNote,
+    /// It added the held mark to a cell, or took it away.
+    Marking { adds: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +84,7 @@ pub(super) enum Prompt {
     Focus,
     SelectDigit,
     RemoveNote,
+    Brush,
 }
 
 /// Something that costs work or the pleasure of solving, and so is asked about first.
@@ -80,6 +106,7 @@ pub(super) enum Marking {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tone {
+    Quiet,
     Plain,
     Good,
     Bad,
@@ -102,6 +129,11 @@ impl Play {
             mode: Mode::Digits,
             brush: Colour(Digit::from_index(0)),
             focus: None,
+            held: None,
+            stroke: None,
+            hides_notes: false,
+            flourish: None,
+            lookup: None,
             last_marking: None,
             dialog: Dialog::None,
             reply: None,
@@ -130,14 +162,38 @@ impl Play {
         self.store(context);
         if self.game.is_over() {
             self.selection.clear();
-            self.focus = None;
-            // A player who gave up wants to see the solution, not a card over it.
-            if self.game.outcome() == Some(Outcome::Solved) {
-                self.dialog = Dialog::Finish(Finish::new(&self.game, &self.slot, context));
-            }
+            (self.focus, self.held) = (None, None);
+            self.lookup = Some(Lookup::new(&self.game, &self.slot, context));
             if !self.listed {
                 context.prepare_puzzle(self.another());
             }
+        }
+    }
+
+    /// Marks what the last move has finished, on a grid that was like this before it.
+    pub(super) fn celebrate(&mut self, before: &Grid, context: &mut Context) {
+        let (puzzle, grid) = (self.game.puzzle(), self.game.grid());
+        let changed = grid.filled() - before.filled();
+        let origin = changed.single().unwrap_or(self.cursor());
+        let (cells, length) = match self.game.outcome() {
+            Some(Outcome::Solved) => (CellSet::ALL, SOLVED_FLOURISH),
+            None if grid != *before => {
+                let (mut new, old) =
+                    (Milestone::reached(puzzle, &grid), Milestone::reached(puzzle, before));
+                new.retain(|milestone| !old.contains(milestone));
+                // More at once is an undo or a return, and nothing to cheer.
+                if !(1..=MOST_AT_ONCE).contains(&new.len()) {
+                    return;
+                }
+                let words = format!("✓ {} finished", capitalised(and_list(&new)));
+                self.reply.get_or_insert((Tone::Quiet, words));
+                (new.iter().map(|milestone| milestone.cells(&grid)).collect(), SMALL_FLOURISH)
+            }
+            _ => return,
+        };
+        if context.settings.flourish {
+            self.flourish = Some(Flourish { cells, origin });
+            context.animation.start(length);
         }
     }
 

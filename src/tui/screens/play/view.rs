@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::cage_panel::cage_label;
 use super::state::{Dialog, Play};
+use super::summary::draw_summary;
 use crate::game::Outcome;
 use crate::puzzle::{Grid, Kind, Puzzle};
 use crate::scene::Scene;
@@ -13,31 +14,24 @@ use crate::tui::context::Context;
 use crate::tui::input::Target;
 use crate::tui::keys::{Command, Mode};
 use crate::tui::widgets::bars::{KeyHint, Title, draw_keys};
-use crate::tui::widgets::board::draw_board;
 use crate::tui::widgets::naming::game_name;
 use crate::tui::widgets::page::draw_card;
+use crate::tui::widgets::stage::draw_stage;
+use crate::tui::widgets::strip::draw_strips;
 use crate::tui::widgets::text::clock;
 use crate::words::counted;
 
 impl Play {
     pub(super) fn draw_view(&self, canvas: &mut Canvas, context: &Context) {
         let layout = context.board_layout();
-        self.title(context).draw(canvas);
         draw_keys(canvas, &self.keys(context));
-        canvas.lines(layout.panel, self.panel(context));
+        draw_strips(canvas, layout.panel, self.panel(context));
         if matches!(self.dialog, Dialog::Paused) {
-            return draw_pause(canvas, context);
+            return draw_pause(canvas, self.title(context), context);
         }
-        draw_board(canvas, layout.board, layout.cell_size, &self.scene(&context.settings));
-        if let Dialog::Finish(finish) = &self.dialog {
-            // With room to spare, the solved grid stays in view.
-            let roomy = layout.beside && layout.panel.height > 30 && layout.panel.width >= 36;
-            finish.draw(
-                canvas,
-                if roomy { layout.panel } else { layout.board },
-                &self.game,
-                self.rating.as_ref(),
-            );
+        draw_stage(canvas, &layout, self.title(context), &self.scene(context));
+        if matches!(self.dialog, Dialog::Summary) {
+            draw_summary(canvas, layout.board, &self.game, self.rating.as_ref());
         }
     }
 
@@ -116,7 +110,7 @@ impl Play {
                 key(Command::Menu, "menu"),
                 key(Command::NewGame, "new game"),
             ],
-            Dialog::None | Dialog::Finish(_) if self.game.is_over() => vec![
+            Dialog::None | Dialog::Summary if self.game.is_over() => vec![
                 key(Command::Confirm, if self.listed { "back to the list" } else { "next game" }),
                 key(Command::NewGame, "new"),
                 key(Command::Walk, "walk through"),
@@ -126,7 +120,7 @@ impl Play {
                 ),
                 key(Command::Menu, "menu"),
             ],
-            Dialog::None | Dialog::Finish(_) => self.playing_keys(),
+            Dialog::None | Dialog::Summary => self.playing_keys(),
         }
     }
 
@@ -141,10 +135,11 @@ impl Play {
                 if self.mode == Mode::Digits { "notes" } else { "digits" },
             )),
             (self.mode == Mode::NoteColours)
-                .then(|| key(Command::Mode(Mode::NoteColours), "next colour")),
+                .then(|| key(Command::Mode(Mode::NoteColours), "colour")),
+            self.hides_notes.then(|| key(Command::HideNotes, "show notes")),
             selecting.then(|| key(Command::Close, "deselect")),
             (self.game.bookmark_count() > 0).then(|| key(Command::ReturnToBookmark, "return")),
-            Some(key(Command::FillNotes, "fill")),
+            Some(key(Command::FillNotes, "add all notes")),
             Some(key(Command::Undo, "undo")),
             Some(key(Command::Hint, "hint")),
             killer.then(|| key(Command::Combinations, "cage")),
@@ -161,10 +156,10 @@ impl Play {
 }
 
 /// An empty grid, which gives nothing away, not even the cages.
-fn draw_pause(canvas: &mut Canvas, context: &Context) {
+fn draw_pause(canvas: &mut Canvas, title: Title, context: &Context) {
     let (layout, theme) = (context.board_layout(), canvas.theme());
     let blank = Puzzle::classic(Grid::BLANK);
-    draw_board(canvas, layout.board, layout.cell_size, &Scene::new(&blank, &Grid::BLANK));
+    draw_stage(canvas, &layout, title, &Scene::new(&blank, &Grid::BLANK));
     let resume = format!("Press {} to go on", context.look.keymap.name(Command::Pause));
     let lines = vec![
         Line::styled("Paused", theme.heading).centered(),

@@ -17,7 +17,7 @@ use crate::tui::widgets::bars::{KeyHint, Title};
 use crate::tui::widgets::board::CellSize;
 use crate::tui::widgets::list::{Choice, Picked, draw_item, draw_scroll_bar, in_view};
 use crate::tui::widgets::page::draw_page;
-use crate::tui::widgets::preview::{CELL_PITCH, browse, draw_corner};
+use crate::tui::widgets::preview::{browse, draw_corner};
 use crate::tui::widgets::text::{clock, wrapped};
 use crate::words::{capitalised, printable};
 
@@ -78,6 +78,11 @@ fn setting_line(setting: &Setting, value: &str, chosen: bool, theme: &Theme) -> 
     Line::from(vec![Span::raw(setting.label), Span::styled(format!("{value:>room$}"), style)])
 }
 
+/// Huge cells would show no more than large ones, and fewer of them.
+fn sample_size(context: &Context) -> CellSize {
+    context.board_layout().cell_size.min(CellSize::Large)
+}
+
 impl SettingsScreen {
     fn setting(&self) -> &'static Setting {
         &SETTINGS[self.choice.0]
@@ -134,12 +139,12 @@ impl SettingsScreen {
 
     /// Whole cells of the sample, under a title bar like the game's, and then the description.
     fn draw_sample(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let (theme, size) = (canvas.theme(), context.board_layout().cell_size);
+        let (theme, size) = (canvas.theme(), sample_size(context));
         let whole_cells =
             |room: u16, pitch: u16| (room.saturating_sub(1) / pitch).min(9) * pitch + 1;
-        let width = whole_cells(area.width, CELL_PITCH);
+        let width = whole_cells(area.width, size.pitch().width);
         let room = area.height.saturating_sub(2 + DESCRIPTION_HEIGHT);
-        let heights = [1, whole_cells(room, size.board_height() / 9), 1, DESCRIPTION_HEIGHT];
+        let heights = [1, whole_cells(room, size.pitch().height), 1, DESCRIPTION_HEIGHT];
         let [bar, board, _, words] = Rect { x: area.right() - width, width, ..area }
             .layout(&Layout::vertical(heights.map(Constraint::Length)));
         canvas.fill(bar, theme.bar);
@@ -171,8 +176,8 @@ impl SettingsScreen {
 impl Screen for SettingsScreen {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let keys = [KeyHint::up_down("choose"), KeyHint::left_right("change"), KeyHint::back()];
-        let board_height = context.board_layout().cell_size.board_height();
-        let most = Size::new(LIST_WIDTH + GAP + CellSize::BOARD_WIDTH, board_height + 8);
+        let board = sample_size(context).board();
+        let most = Size::new(LIST_WIDTH + GAP + board.width, board.height + 8);
         let area = draw_page(canvas, Title::new("Settings"), &keys, most);
         let footnote = self.footnote(area.width, context);
         let heights = [Constraint::Fill(1), Constraint::Length(footnote.len().min(8) as u16)];

@@ -1,10 +1,16 @@
-//! The one board widget. Games, hints, the manual and the editor each describe a scene, and
-//! this draws it.
+//! The board as text. Screens describe a scene, and this draws it at any of its sizes.
 
-mod compact;
+mod backgrounds;
+mod cells;
 mod draw;
-mod glyph;
-mod large;
+mod face;
+mod lines;
+mod listed;
+mod marks;
+mod placed;
+mod size;
 mod walls;
 
-pub(in crate::tui) use draw::{CellSize, draw_board};
+pub(in crate::tui) use cells::shows_whole;
+pub(in crate::tui) use draw::{draw_board, draw_column_numbers};
+pub(in crate::tui) use size::CellSize;

@@ -1,17 +1,20 @@
-//! The lines between cells, and the tints that tell cages apart.
+//! The lines between cells. As on paper, a cell's edge is faint, a cage's wall is dashed, and a
+//! box's border is heavy.
 
-use crate::puzzle::{Cell, CellSet, PerCell, Puzzle};
+use crate::puzzle::{Cell, Puzzle};
 
 /// The line between two cells, or between a cell and the outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Wall {
-    /// Inside a cage.
+    /// Beyond the board.
     None,
-    /// Between two cells in no cage.
-    Faint,
-    /// A box border that a cage runs across.
-    Crossed,
+    /// A cell's edge in a puzzle with cages. It stops short of the corners, to leave those to walls.
+    Edge,
+    /// A cell's edge in a puzzle without.
+    Grid,
     Cage,
+    /// A box's border, which thins where a cage runs through it.
+    Crossed,
     Box,
 }
 
@@ -23,32 +26,38 @@ impl Wall {
             _ => return Wall::Box,
         };
         let cages = (puzzle.cage_index(a), puzzle.cage_index(b));
-        let same_cage = cages.0.is_some() && cages.0 == cages.1;
-        match (a.box_index() == b.box_index(), same_cage) {
-            (true, true) => Wall::None,
-            (true, false) if cages == (None, None) => Wall::Faint,
+        match (a.box_index() == b.box_index(), cages.0 == cages.1) {
+            (true, true) if puzzle.cages().is_empty() => Wall::Grid,
+            (true, true) => Wall::Edge,
             (true, false) => Wall::Cage,
-            (false, true) => Wall::Crossed,
-            (false, false) => Wall::Box,
+            (false, true) if cages.0.is_some() => Wall::Crossed,
+            (false, _) => Wall::Box,
         }
     }
 
-    pub(super) fn upright(self) -> char {
+    /// The wall at the side of a cell. In ASCII every line is dashed, so the edges are dotted.
+    pub(super) fn upright(self, ascii: bool) -> char {
+        match (self, ascii) {
+            (Wall::None, _) => ' ',
+            (Wall::Edge | Wall::Crossed, true) => ':',
+            (Wall::Cage, false) => '╎',
+            (Wall::Box, _) => '┃',
+            _ => '│',
+        }
+    }
+
+    /// The wall along the top of a cell, so far along its width.
+    pub(super) fn level(self, along: u16, width: u16, ascii: bool) -> char {
+        let at_end = along == 0 || along + 1 == width;
         match self {
+            Wall::Box => '━',
+            Wall::Crossed if at_end => '━',
+            Wall::Cage => '╶',
             Wall::None => ' ',
-            Wall::Faint | Wall::Cage => '│',
-            Wall::Crossed => '╎',
-            Wall::Box => '┃',
-        }
-    }
-
-    /// The wall along the top of a cell. Dashes join no other line, so they stop short.
-    pub(super) fn level(self) -> &'static str {
-        match self {
-            Wall::None => "       ",
-            Wall::Faint | Wall::Cage => "───────",
-            Wall::Crossed => " ╌╌╌╌╌ ",
-            Wall::Box => "━━━━━━━",
+            Wall::Edge if at_end => ' ',
+            Wall::Edge | Wall::Crossed if ascii && along.is_multiple_of(2) => ' ',
+            Wall::Edge | Wall::Crossed if ascii => '.',
+            Wall::Edge | Wall::Grid | Wall::Crossed => '─',
         }
     }
 
@@ -57,9 +66,9 @@ impl Wall {
         // A character has one colour, so a faint line stops short of a heavy one rather than glare.
         let heavy = arms.contains(&Wall::Box);
         let [up, right, down, left] = arms.map(|wall| match wall {
-            Wall::None => 0,
-            Wall::Faint if heavy => 0,
-            Wall::Faint | Wall::Cage => 1,
+            Wall::None | Wall::Edge => 0,
+            Wall::Grid if heavy => 0,
+            Wall::Grid | Wall::Cage => 1,
             Wall::Crossed | Wall::Box => 2,
         });
         JUNCTIONS[up * 3 + right][down * 3 + left]
@@ -78,19 +87,3 @@ const JUNCTIONS: [[char; 9]; 9] = [
     ['┖', '┸', '┹', '┞', '╀', '╃', '┠', '╂', '╉'],
     ['┗', '┺', '┻', '┡', '╄', '╇', '┣', '╊', '╋'],
 ];
-
-/// For each caged cell, which of `count` tints it has. Cages that touch differ wherever they can.
-pub(super) fn tints(puzzle: &Puzzle, count: usize) -> PerCell<Option<usize>> {
-    let mut tinted = vec![CellSet::EMPTY; count];
-    let mut tints = PerCell([None; 81]);
-    for cage in puzzle.cages() {
-        let around = cage.cells().surroundings();
-        let best =
-            (0..count).min_by_key(|&tint| ((tinted[tint] & around).len(), tinted[tint].len()));
-        if let Some(tint) = best {
-            tinted[tint] |= cage.cells();
-            cage.iter().for_each(|cell| tints[cell] = best);
-        }
-    }
-    tints
-}

@@ -1,0 +1,47 @@
+//! The rows, columns, boxes and digits that are finished.
+
+use std::fmt;
+
+use crate::puzzle::{CellSet, Conflict, Digit, Grid, Puzzle, Unit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Milestone {
+    Unit(Unit),
+    /// All nine of it are placed.
+    Digit(Digit),
+}
+
+impl Milestone {
+    /// Those that are full and break no rule. The solution has no say, or this would give it away.
+    pub(super) fn reached(puzzle: &Puzzle, grid: &Grid) -> Vec<Milestone> {
+        let all = puzzle.units().map(Milestone::Unit).chain(Digit::all().map(Milestone::Digit));
+        let filled = grid.filled();
+        let mut full: Vec<_> = all.filter(|it| (it.cells(grid) & filled).len() == 9).collect();
+        if !full.is_empty() {
+            let conflicts = Conflict::find_all(puzzle, grid);
+            let broken: CellSet = conflicts.iter().map(|conflict| conflict.cells).collect();
+            full.retain(|it| !it.cells(grid).intersects(broken));
+        }
+        full
+    }
+
+    pub(super) fn cells(self, grid: &Grid) -> CellSet {
+        match self {
+            Milestone::Unit(unit) => unit.cells(),
+            Milestone::Digit(digit) => grid.cells_holding(digit),
+        }
+    }
+
+    pub(super) fn unit(self) -> Option<Unit> {
+        if let Milestone::Unit(unit) = self { Some(unit) } else { None }
+    }
+}
+
+impl fmt::Display for Milestone {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Milestone::Unit(unit) => unit.fmt(f),
+            Milestone::Digit(digit) => write!(f, "the {digit}s"),
+        }
+    }
+}
