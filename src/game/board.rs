@@ -16,6 +16,7 @@ pub(crate) struct Square {
     pub(crate) ruled_out: DigitSet,
     pub(crate) corners: DigitSet,
     pub(crate) colour: Option<Colour>,
+    pub(super) second_colour: Option<Colour>,
     note_colours: [Option<Colour>; 9],
     /// On a cage's anchor, the cage's struck combinations, in ascending order.
     struck: Vec<DigitSet>,
@@ -26,12 +27,13 @@ impl Square {
         self.note_colours[digit.index()]
     }
 
+    /// The cell's own colours. There is a second only if there is a first.
     pub(crate) fn colours(&self) -> [Option<Colour>; 2] {
-        [self.colour, None]
+        [self.colour.or(self.second_colour), self.colour.and(self.second_colour)]
     }
 
     pub(crate) fn has_colours(&self) -> bool {
-        self.colour.is_some() || self.note_colours.iter().any(Option::is_some)
+        self.colours().iter().chain(&self.note_colours).any(Option::is_some)
     }
 
     pub(crate) fn struck(&self) -> &[DigitSet] {
@@ -57,6 +59,7 @@ impl Square {
             Edit::Corner(_, digits) => self.corners |= digits,
             Edit::Uncorner(_, digits) => self.corners -= digits,
             Edit::Paint(_, colour) => self.colour = colour,
+            Edit::PaintSecond(_, colour) => self.second_colour = colour,
             Edit::PaintNotes(_, digits, colour) => {
                 digits.iter().for_each(|digit| self.note_colours[digit.index()] = colour);
             }

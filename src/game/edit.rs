@@ -27,6 +27,8 @@ pub(crate) enum Edit {
     Uncorner(CellSet, DigitSet),
     /// Colours the cells, or takes their colour away.
     Paint(CellSet, Option<Colour>),
+    /// Gives the cells a second colour, or takes that away.
+    PaintSecond(CellSet, Option<Colour>),
     /// Colours these candidates, or takes their colour away.
     PaintNotes(CellSet, DigitSet, Option<Colour>),
     /// Strikes out a combination of the cage with this anchor.
@@ -66,6 +68,7 @@ impl Edit {
             | Edit::Corner(cells, _)
             | Edit::Uncorner(cells, _)
             | Edit::Paint(cells, _)
+            | Edit::PaintSecond(cells, _)
             | Edit::PaintNotes(cells, ..) => cells,
             Edit::Strike(anchor, _) | Edit::Unstrike(anchor, _) => CellSet::only(anchor),
             Edit::Rewind(_) => CellSet::ALL,

@@ -88,10 +88,22 @@ impl Game {
         open.iter().filter(|&c| self.puzzle().allowed_digits(&grid, c).contains(digit)).collect()
     }
 
-    /// Colours the cells, or takes the colour away if they all have it.
+    /// Adds the colour to the cells, or takes it away if they all have it. A cell holds two, and a
+    /// third takes the place of the second.
     pub(crate) fn toggle_colour(&mut self, cells: CellSet, colour: Colour) -> bool {
-        let painted = self.board().cells_where(|square| square.colour == Some(colour));
-        self.make([Edit::Paint(cells, Some(colour).filter(|_| !cells.is_subset(painted)))])
+        let board = self.board();
+        let first = cells & board.cells_where(|square| square.colour == Some(colour));
+        let second = cells & board.cells_where(|square| square.second_colour == Some(colour));
+        let (lacking, taken) =
+            (cells - first - second, board.cells_where(|square| square.colour.is_some()));
+        self.make(if lacking.is_empty() {
+            [Edit::Paint(first, None), Edit::PaintSecond(second, None)]
+        } else {
+            [
+                Edit::Paint(lacking - taken, Some(colour)),
+                Edit::PaintSecond(lacking & taken, Some(colour)),
+            ]
+        })
     }
 
     /// Colours the note where the cells have it, or takes the colour away if it is all coloured.
@@ -120,6 +132,7 @@ impl Game {
         // Marks beneath a digit are out of sight, so they are not what the player is erasing.
         let open = cells - self.grid().filled();
         let painted = cells & self.board().cells_where(Square::has_colours);
+        let twice = cells & self.board().cells_where(|square| square.second_colour.is_some());
         let unstrike = |cell| {
             self.board()[cell].struck().iter().map(move |&digits| Edit::Unstrike(cell, digits))
         };
@@ -128,7 +141,11 @@ impl Game {
             Layer::Notes => vec![Edit::Unnote(open, DigitSet::ALL)],
             Layer::Corners => vec![Edit::Uncorner(open, DigitSet::ALL)],
             Layer::Colours => {
-                vec![Edit::Paint(painted, None), Edit::PaintNotes(painted, DigitSet::ALL, None)]
+                vec![
+                    Edit::Paint(painted, None),
+                    Edit::PaintSecond(twice, None),
+                    Edit::PaintNotes(painted, DigitSet::ALL, None),
+                ]
             }
             Layer::Strikes => cells.iter().flat_map(unstrike).collect(),
         });

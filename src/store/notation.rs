@@ -195,6 +195,8 @@ fn write_edit(edit: Edit) -> String {
         Edit::Uncorner(_, digits) => format!("uncorner {digits}"),
         Edit::Paint(_, Some(colour)) => format!("paint {}", colour.letter()),
         Edit::Paint(_, None) => "unpaint".to_owned(),
+        Edit::PaintSecond(_, Some(colour)) => format!("paint-second {}", colour.letter()),
+        Edit::PaintSecond(_, None) => "unpaint-second".to_owned(),
         Edit::PaintNotes(_, digits, Some(colour)) => {
             format!("paint-notes {} {digits}", colour.letter())
         }
@@ -211,10 +213,12 @@ fn read_edit(text: &str) -> Option<Edit> {
     Some(match verb {
         "clear" => Edit::Clear(CellSet::read(rest)?),
         "unpaint" => Edit::Paint(CellSet::read(rest)?, None),
+        "unpaint-second" => Edit::PaintSecond(CellSet::read(rest)?, None),
         "rewind" => Edit::Rewind(rest.parse().ok()?),
-        "paint" => {
+        "paint" | "paint-second" => {
+            let edit = if verb == "paint" { Edit::Paint } else { Edit::PaintSecond };
             let (colour, cells) = first_word(rest);
-            Edit::Paint(CellSet::read(cells)?, Some(read_colour(colour)?))
+            edit(CellSet::read(cells)?, Some(read_colour(colour)?))
         }
         "paint-notes" => {
             let (colour, rest) = first_word(rest);

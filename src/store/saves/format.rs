@@ -50,6 +50,7 @@ fn version_for(record: &Record) -> Version {
         | Edit::Strike(..)
         | Edit::Unstrike(..)
         | Edit::Rewind(_) => Version::FIRST,
+        Edit::PaintSecond(..) => Version(2),
     };
     Version::holding(record.moves.iter().flat_map(Move::edits).map(of_edit))
 }
@@ -140,7 +141,7 @@ struct SaveFile {
 }
 
 impl Document for SaveFile {
-    const NEWEST: Version = Version::FIRST;
+    const NEWEST: Version = Version(2);
 
     fn check_keys(keys: &DeTable) -> Result<(), Fault> {
         const PUZZLE: &[&str] =

@@ -1,4 +1,4 @@
-//! The files in saves/ are version 1, which must open for ever. Add to them, but never change one.
+//! The files in saves/ must open for ever. Add to them, but never change one.
 
 use std::fs;
 use std::time::Duration;
@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::civil::date;
 
 use super::fixture::{Home, example, save_name, undated};
-use crate::game::{Colour, Game, Help, HintTopic, Outcome};
+use crate::game::{Colour, Game, Help, HintTopic, Layer, Outcome};
 use crate::logic::{Grade, Technique};
 use crate::puzzle::notation::{cell, cells, digit, digits, grid};
 use crate::puzzle::{Cage, Kind};
@@ -52,6 +52,20 @@ fn the_classic() {
     assert_eq!(game.board().entries(), grid(".836.72"));
     assert!(game.return_to_bookmark());
     assert_eq!(game.board().entries(), grid(".836"));
+}
+
+#[test]
+fn two_colours_need_version_2_and_one_does_not() {
+    let (game, home) = (open("two-colours.toml"), Home::new());
+    let [a, c] = [1, 3].map(|value| Colour(digit(value)));
+    let colours = ["r2c6", "r2c9"].map(|name| game.board()[cell(name)].colours());
+    assert_eq!(colours, [[Some(a), Some(c)], [Some(a), None]]);
+
+    let mut game = open("classic.toml");
+    let is_first = |game: &Game| home.read(&save_name(&home.add(game))).contains("version = 1");
+    assert!(game.toggle_colour(cells("r1c1"), c) && game.toggle_colour(cells("r2c9"), a));
+    assert!(game.erase(cells("r1c1"), Layer::Colours) && is_first(&game));
+    assert!(game.toggle_colour(cells("r2c6"), c) && !is_first(&game));
 }
 
 #[test]

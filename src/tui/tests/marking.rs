@@ -110,6 +110,20 @@ fn colours_have_letters() {
 }
 
 #[test]
+fn a_cell_holds_two_colours() {
+    assert_eq!(after("v 2 5", "r1c1"), "b     e");
+    assert_eq!(after("v 2 5 7", "r1c1"), "b     g");
+    assert_eq!(after("v 2 5 2", "r1c1"), "e");
+    assert_eq!(after("v 2 5 2 5", "r1c1"), "");
+    assert_eq!(after("v 2 5 0", "r1c1"), "");
+    assert_eq!(after("v 2 L 5", "r1c1 r1c2"), "b     e|e");
+    let mut harness = Harness::playing(&classic());
+    let middle = harness.keys("v 2 5 j").middle_of(cell("r1c1"));
+    let halves = [middle.x - 2, middle.x + 2].map(|x| harness.style_at((x, middle.y).into()).bg);
+    assert_eq!(halves, [1, 4].map(|paint| harness.app.context.look.theme.paints[paint].bg));
+}
+
+#[test]
 fn what_a_cell_cannot_hold_shows_in_full_beneath() {
     let mut harness = Harness::playing(&classic());
     harness.keys("c 1 3 5 7 9 x 2 4 6").shows("r1c1: notes 1 3 5 7 9; corner 2 4 6");
