@@ -160,8 +160,10 @@ impl Likeness {
 /// The reader finds a faulty grid in many a run of moves, so that alone does not make a paste.
 fn could_be_typed(text: &str) -> bool {
     let cells = |line: &str| line.chars().filter(|&c| is_cell(c)).count();
-    // Nobody writes most of a grid's worth of digits without once moving the cursor.
-    let still_lines = text.split(['\r', '\n']).filter(|line| !line.contains(char::is_alphabetic));
+    // Nobody writes most of a grid's worth of digits without moving the cursor. A row's label may have
+    // a letter or two.
+    let still_lines =
+        text.split(['\r', '\n']).filter(|line| line.matches(char::is_alphabetic).count() <= 2);
     let is_grid = still_lines.map(cells).filter(|&count| count <= 2 * 81).sum::<usize>() > 81 / 2;
     let is_document = text.trim_start().starts_with(['{', '[', '<', '#']);
     let is_code = text.matches([':', '~']).count() > ROW && !text.trim().contains(['\r', '\n']);

@@ -19,8 +19,12 @@ pub(super) fn meaning(sequence: Sequence) -> Option<Event> {
         Sequence::Control("", b'I') => Some(Event::Focus(true)),
         Sequence::Control("", b'O') => Some(Event::Focus(false)),
         Sequence::Control(parameters, last @ (b'M' | b'm')) => {
-            let (parameters, offset) =
-                parameters.strip_prefix('<').map_or((parameters, 32), |p| (p, 0));
+            // SGR reports start with `<`. rxvt's do not, and add 32 to the button.
+            let (parameters, offset) = match parameters.strip_prefix('<') {
+                None if last == b'm' => return None,
+                None => (parameters, 32),
+                Some(rest) => (rest, 0),
+            };
             let numbers = Numbers::read(parameters)?;
             let button = numbers.get(0, 0)?.checked_sub(offset)?;
             mouse(button, numbers.get(1, 0)?, numbers.get(2, 0)?, last == b'm')
@@ -149,7 +153,7 @@ fn kitty_key(numbers: &Numbers, modifiers: KeyModifiers) -> Option<Key> {
     let is_digit_key = matches!(place, '1'..='9');
     let has_shift = modifiers.contains(KeyModifiers::SHIFT);
     let shifted = numbers.character(0, 1).filter(|_| has_shift);
-    let typed = numbers.character(2, 0).or(shifted);
+    let typed = numbers.character(2, 0).or(shifted).filter(|typed| !typed.is_control());
     Some(match typed {
         // On AZERTY, Shift is how the digit itself is typed.
         Some(sign) if modifiers == KeyModifiers::SHIFT && is_digit_key && !sign.is_numeric() => {

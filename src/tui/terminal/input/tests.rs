@@ -277,8 +277,12 @@ fn a_burst_that_reads_as_a_puzzle_is_a_paste() {
         entries.iter().flat_map(|entry| Format::ALL.map(|format| formats::write(format, entry)));
     let others = [rows("\r"), rows("\r\n"), rows(" "), format!("{PUZZLE}\r{PUZZLE}\r")];
     for text in written.flatten().chain(others) {
-        assert_eq!(events(&text), paste(&text));
+        // Terminals paste a line end as a return.
+        for text in [text.replace('\n', "\r"), text] {
+            assert_eq!(events(&text), paste(&text));
+        }
     }
+    assert_eq!(events(PUZZLE.replace('7', "\x1b[38;5;1m7\x1b[0m")), paste(PUZZLE));
 }
 
 #[test]
@@ -288,6 +292,7 @@ fn a_faulty_puzzle_and_any_link_are_pastes_too() {
         &format!("{PUZZLE}12"),
         &rows("\r")[10..],
         &rows("\r")[1..],
+        &format!("A {}", &rows("\rA ")[1..]),
         "https://sudokupad.app/abcdef1234",
         "https://example.org/sudoku?id=1230",
         r#"{"ninefold":1,"givens":"123"}"#,
