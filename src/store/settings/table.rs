@@ -116,7 +116,7 @@ pub(crate) static SETTINGS: &[Setting] = &[
     setting!("assists" "fill-notes-at-start" fill_notes_at_start "Fill notes at start"
         "Start each new game with all its notes filled in."),
     setting!("keys" "preset" preset "Keyboard"
-        "The keys that enter digits: for AZERTY, or a laptop without a number pad."
+        "The keys that enter digits: for AZERTY, for a laptop, or as in SudokuPad."
         "standard" => KeyPreset::Standard, "azerty" => KeyPreset::Azerty,
-        "laptop" => KeyPreset::Laptop),
+        "laptop" => KeyPreset::Laptop, "sudokupad" => KeyPreset::SudokuPad),
 ];

@@ -89,6 +89,7 @@ pub(crate) enum KeyPreset {
     Standard,
     Azerty,
     Laptop,
+    SudokuPad,
 }
 
 /// An entry of `[keys.bindings]`, as it was written: neither the command nor the keys are checked.

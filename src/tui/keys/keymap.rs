@@ -155,7 +155,7 @@ mod tests {
 
     #[test]
     fn a_preset_leaves_no_command_without_a_key() {
-        for preset in [KeyPreset::Azerty, KeyPreset::Laptop] {
+        for preset in [KeyPreset::Azerty, KeyPreset::Laptop, KeyPreset::SudokuPad] {
             let keymap = Keymap::of_preset(preset);
             for (name, key) in presets::keys_of(preset) {
                 assert_eq!(command(&keymap, key), Some(named(name).unwrap().command), "{name}");

@@ -10,6 +10,7 @@ pub(super) fn keys_of(preset: KeyPreset) -> Preset {
         KeyPreset::Standard => &[],
         KeyPreset::Azerty => AZERTY,
         KeyPreset::Laptop => LAPTOP,
+        KeyPreset::SudokuPad => SUDOKUPAD,
     }
 }
 
@@ -18,7 +19,9 @@ pub(super) fn with_digit_on(sign: char) -> Option<&'static str> {
     let has_it = |keys: Preset| {
         keys.iter().any(|(command, key)| key.parse() == Ok(sign) && writes_or_erases(command))
     };
-    [("azerty", AZERTY)].into_iter().find_map(|(name, keys)| has_it(keys).then_some(name))
+    [("azerty", AZERTY), ("sudokupad", SUDOKUPAD)]
+        .into_iter()
+        .find_map(|(name, keys)| has_it(keys).then_some(name))
 }
 
 fn writes_or_erases(command: &str) -> bool {
@@ -50,4 +53,21 @@ const LAPTOP: Preset = &[
     ("up", "w"), ("left", "a"), ("down", "s"), ("right", "d"),
     ("undo", "U"), ("hint", "h"), ("combinations", "O"), ("menu", "M"),
     ("fill-notes", "N"), ("select-cell", ";"), ("walk", "W"), ("daily", "Y"),
+];
+
+/// SudokuPad's modifiers. The signs are what Shift makes of the digits on US and UK keyboards, for
+/// terminals that report no more than that.
+#[rustfmt::skip]
+const SUDOKUPAD: Preset = &[
+    ("note-1", "ctrl-1"), ("note-2", "ctrl-2"), ("note-3", "ctrl-3"),
+    ("note-4", "ctrl-4"), ("note-5", "ctrl-5"), ("note-6", "ctrl-6"),
+    ("note-7", "ctrl-7"), ("note-8", "ctrl-8"), ("note-9", "ctrl-9"),
+    ("corner-1", "shift-1"), ("corner-2", "shift-2"), ("corner-3", "shift-3"),
+    ("corner-4", "shift-4"), ("corner-5", "shift-5"), ("corner-6", "shift-6"),
+    ("corner-7", "shift-7"), ("corner-8", "shift-8"), ("corner-9", "shift-9"),
+    ("corner-1", "!"), ("corner-2", "@"), ("corner-3", "#"),
+    ("corner-4", "$"), ("corner-5", "%"), ("corner-6", "^"),
+    ("corner-7", "&"), ("corner-8", "*"), ("corner-9", "("),
+    ("corner-2", "\""), ("corner-3", "£"),
+    ("check", ";"), ("reveal", "W"), ("statistics", "Y"),
 ];

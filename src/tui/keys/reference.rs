@@ -19,6 +19,7 @@ fn family(command: Command) -> Option<&'static str> {
         Command::Extend(_) => Some("Extend the selection"),
         Command::Digit(_) => Some("Write in this mode; again to remove"),
         Command::Note(_) => Some("Write a note, in any mode"),
+        Command::Corner(_) => Some("Write a corner mark, in any mode"),
         _ => None,
     }
 }
@@ -39,7 +40,8 @@ pub(in crate::tui) fn key_reference(keymap: &Keymap) -> Vec<KeyLine> {
             description: family(first.command).unwrap_or(first.description),
         }
     };
-    COMMANDS.chunk_by(same_family).map(line).collect()
+    // A family that only some presets give keys to.
+    COMMANDS.chunk_by(same_family).map(line).filter(|line| !line.keys.is_empty()).collect()
 }
 
 /// The family's first keys, or its second ones, run together: `Shift+↑↓←→`, `Alt+1-9`.

@@ -35,7 +35,11 @@ impl Palette {
         found.sort_by_key(|spec| {
             let basic = matches!(
                 spec.command,
-                Command::Move(_) | Command::Extend(_) | Command::Digit(_) | Command::Note(_)
+                Command::Move(_)
+                    | Command::Extend(_)
+                    | Command::Digit(_)
+                    | Command::Note(_)
+                    | Command::Corner(_)
             );
             (name(spec) != query, !name(spec).starts_with(&query), !holds_all(&name(spec)), basic)
         });

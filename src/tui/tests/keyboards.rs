@@ -101,3 +101,24 @@ fn azerty_has_the_digit_rows_of_mac_french_and_belgian_keyboards() {
     );
     harness.keys("/").shows("A rule is broken");
 }
+
+const SUDOKUPAD: &str = "[keys]\npreset = \"sudokupad\"";
+
+#[test]
+fn sudokupad_writes_corner_marks_with_shift_and_notes_with_ctrl() {
+    let mut by_modes = Harness::playing(&killer());
+    by_modes.keys("x 1 7 3 l c 2 5 z");
+    let mut harness = Harness::configured(SUDOKUPAD, &killer());
+    // A German 7, whose sign is on no list.
+    harness.keys("!").send(Event::Key(Key::shifted_digit('7', '/'))).keys("£ l ctrl-2 alt-5");
+    assert_eq!((harness.text(), harness.game().moves_made()), (by_modes.text(), 5));
+    harness.resize(160, 60).keys("?").shows("Shift+1-9").shows("Ctrl+1-9 Alt+1-9");
+}
+
+#[test]
+fn shift_and_a_digit_type_their_sign_where_that_is_what_counts() {
+    let mut harness = Harness::configured(SUDOKUPAD, &killer());
+    harness.keys(":").send(Event::Key(Key::shifted_digit('6', '&'))).shows("&");
+    let mut harness = Harness::configured("[keys.bindings]\nundo = \"ctrl-1\"", &killer());
+    harness.send(Event::Key(Key::shifted_digit('1', '!'))).shows("No rule is broken");
+}

@@ -22,7 +22,7 @@ pub(crate) const CTRL_C: &str = "\x03";
 pub(crate) const CTRL_L: &str = "\x0c";
 pub(crate) const CTRL_Z: &str = "\x1a";
 
-/// Every mode that `View::modes` knows.
+/// The modes that are on with the default settings.
 pub(crate) const GAME_MODES: [&str; 5] =
     ["alternate screen", "hidden cursor", "mouse", "paste", "focus"];
 

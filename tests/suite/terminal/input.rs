@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::fixtures::{CLASSIC, CTRL_C, DOWN, ESC, RIGHT, pasted, playing_killer};
 use super::home::Home;
+use super::pty::Terminal;
 
 #[test]
 fn a_paste_is_never_taken_as_moves() {
@@ -146,4 +147,25 @@ fn keys_are_read_from_the_terminal_when_the_puzzle_comes_down_a_pipe() {
 fn keys_typed_while_the_game_opens_are_played() {
     let home = Home::new();
     home.run(&["play", CLASSIC]).send("ll7").shows_cells(&["2", "6", "7"]);
+}
+
+/// Copies the classic under a stand-in for tmux, which ends with this status.
+fn copy_in_tmux(home: &Home, status: u8) -> Terminal {
+    home.write(
+        "script",
+        &format!("#!/bin/sh\necho \"$*\" > copied; cat >> copied; exit {status}\n"),
+    );
+    // A copy, since a file that this process has had open may be too busy to run.
+    let script = "cp script tmux; chmod +x tmux; TMUX=1 PATH=\"$PWD:$PATH\" \"$@\"";
+    let mut game = home.run_script(script, &["play", CLASSIC]);
+    game.shows("r1c1").send("y\r");
+    game
+}
+
+#[test]
+fn tmux_is_asked_to_copy_and_the_player_is_told_if_it_will_not() {
+    let home = Home::new();
+    copy_in_tmux(&home, 0).shows("in tmux's paste buffer");
+    assert_eq!(home.read("copied").trim_end(), format!("load-buffer -w -\n{CLASSIC}"));
+    copy_in_tmux(&Home::new(), 1).shows("set -g set-clipboard on");
 }

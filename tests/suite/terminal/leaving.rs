@@ -123,3 +123,33 @@ fn not_by_suspending_where_no_shell_could_continue_the_game() {
     let home = Home::new();
     playing_killer(&home).send(CTRL_Z).send("5").shows_cells(&["5"]);
 }
+
+#[test]
+fn with_the_keyboard_as_it_was_after_asking_for_every_key() {
+    let home = Home::new();
+    home.write("config.toml", "[keys]\npreset = \"sudokupad\"\n");
+    let is_asking = |game: &mut Terminal| {
+        let modes = [&GAME_MODES[..], &["kitty's keys", "xterm's keys"]].concat();
+        game.until("the request", |view| view.has("r1c1") && view.modes() == modes);
+    };
+    // Ctrl+C as kitty and xterm now report it.
+    for key in ["\x1b[99;5u", "\x1b[27;5;99~"] {
+        let mut game = playing_killer(&home);
+        is_asking(&mut game);
+        assert_restored(game.send(key).ends_with_status(0));
+    }
+
+    let mut game = playing_killer(&home);
+    is_asking(&mut game);
+    assert!(game.process().signal("CONT"));
+    game.until("a second request", |view| view.received().matches("\x1b[>29u").count() == 2);
+    assert!(game.process().signal("TERM"));
+    assert_restored(game.ends_with_status(0));
+
+    let script = "set -m; \"$@\"; echo at the prompt; read line; fg";
+    let mut game = home.run_script(script, &["play", KILLER]);
+    is_asking(&mut game);
+    assert_restored(game.send("\x1b[122;5u").shows("at the prompt"));
+    is_asking(game.send("\n"));
+    assert_restored(game.send("q").ends_with_status(0));
+}

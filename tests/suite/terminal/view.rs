@@ -88,6 +88,7 @@ impl View {
         let is_on = |mode| {
             received.rfind(&format!("\x1b[?{mode}h")) > received.rfind(&format!("\x1b[?{mode}l"))
         };
+        let count = |sequence| received.matches(sequence).count();
         let mouse = screen.mouse_protocol_mode() != MouseProtocolMode::None
             || screen.mouse_protocol_encoding() != MouseProtocolEncoding::Default;
         let modes = [
@@ -96,6 +97,8 @@ impl View {
             ("mouse", mouse),
             ("paste", screen.bracketed_paste()),
             ("focus", is_on(1004)),
+            ("kitty's keys", count("\x1b[>29u") != count("\x1b[<u")),
+            ("xterm's keys", received.rfind("\x1b[>4;2m") > received.rfind("\x1b[>4m")),
         ];
         modes.into_iter().filter_map(|(name, on)| on.then_some(name)).collect()
     }

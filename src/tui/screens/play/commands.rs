@@ -73,6 +73,7 @@ impl Play {
         match command {
             Command::Digit(digit) => self.mark(Marking::Write(self.mode, digit)),
             Command::Note(digit) => self.mark(Marking::Write(Mode::Notes, digit)),
+            Command::Corner(digit) => self.mark(Marking::Write(Mode::Corners, digit)),
             Command::Erase => self.mark(Marking::Erase(self.mode)),
             Command::RemoveNote => self.dialog = Dialog::Prompt(Prompt::RemoveNote),
             Command::Repeat => match self.last_marking {
