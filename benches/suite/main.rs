@@ -3,6 +3,7 @@
 #[path = "../../src/corpus.rs"]
 #[allow(dead_code, clippy::unwrap_used, reason = "it is shared with the tests")]
 mod corpus;
+#[cfg(unix)]
 mod game;
 mod generate;
 mod logic;
@@ -52,7 +53,10 @@ fn main() -> anyhow::Result<()> {
             Topic::Generate => generate::run(&options),
             Topic::Logic => logic::run(&options),
             Topic::Memory => memory::run(&options),
+            #[cfg(unix)]
             Topic::Game => game::run(&options),
+            #[cfg(not(unix))]
+            Topic::Game => Ok(writeln!(io::stdout(), "\nThe game is measured on Unix only.")?),
         }?;
     }
     Ok(())

@@ -17,6 +17,7 @@ pub(super) enum Event {
     Resize(Size),
     Focus(bool),
     /// The terminal said whether it is dark or light.
+    #[cfg_attr(not(unix), allow(dead_code, reason = "the console passes no answer on"))]
     Backdrop(Backdrop),
     /// Something to tell the player in passing.
     Remark(&'static str),
@@ -24,6 +25,7 @@ pub(super) enum Event {
     Wake,
     Saver(Notice),
     /// A signal asks the process to stop until `fg`.
+    #[cfg_attr(not(unix), allow(dead_code, reason = "there are no signals"))]
     Suspend,
     /// The process runs again after a stop.
     Continued,

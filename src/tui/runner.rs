@@ -48,7 +48,7 @@ pub(crate) fn run(store: Store, route: Route) -> anyhow::Result<()> {
         return Ok(());
     }
     let output = Output::start(events.clone())?;
-    let mut modes = Modes::enter(output.clone()).context("cannot take over the terminal")?;
+    let mut modes = Modes::enter(output.clone(), &host).context("cannot take over the terminal")?;
     modes.ask_for_backdrop(&host)?;
     listen_to_input(events.clone()).context("cannot read the terminal")?;
     let (width, height) = crossterm::terminal::size().context("cannot tell the terminal's size")?;

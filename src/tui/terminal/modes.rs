@@ -20,19 +20,24 @@ const PARTING_LIMIT: Duration = Duration::from_secs(3);
 /// all keys (1 and 8), with their places on a US keyboard (4) and their text (16).
 const FULL_KEYS_ON: &[u8] = b"\x1b[>29u\x1b[>4;2m";
 const FULL_KEYS_OFF: &[u8] = b"\x1b[>4m\x1b[<u";
+/// As it comes, xterm sends Alt+4 as `´`. These have it send Esc and 4, and then do as it did.
+const ALT_AS_ESC_ON: &[u8] = b"\x1b[?1036s\x1b[?1036h";
+const ALT_AS_ESC_OFF: &[u8] = b"\x1b[?1036r";
 
 /// Holds the terminal. Dropping it gives the terminal back, during a panic too.
 #[derive(Debug)]
 pub(in crate::tui) struct Modes {
     out: Output,
+    is_xterm: bool,
     on: bool,
     mouse: bool,
     full_keys: bool,
 }
 
 impl Modes {
-    pub(in crate::tui) fn enter(out: Output) -> io::Result<Modes> {
-        let mut modes = Modes { out, on: false, mouse: false, full_keys: false };
+    pub(in crate::tui) fn enter(out: Output, host: &Host) -> io::Result<Modes> {
+        let is_xterm = host.has("XTERM_VERSION") && host.multiplexer().is_none();
+        let mut modes = Modes { out, is_xterm, on: false, mouse: false, full_keys: false };
         modes.switch_on()?;
         Ok(modes)
     }
@@ -46,7 +51,9 @@ impl Modes {
         // crossterm does nothing if it believes raw mode is on, but a shell may have reset it.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
-        self.on = true;
+        if !std::mem::replace(&mut self.on, true) && self.is_xterm {
+            self.out.write_all(ALT_AS_ESC_ON)?;
+        }
         // The next frame asks again. kitty keeps a stack, so asking twice would leave them on.
         self.report_full_keys(false)?;
         execute!(self.out, EnterAlternateScreen, cursor::Hide)?;
@@ -66,6 +73,9 @@ impl Modes {
         // First, since kitty keeps this for each of its two screens.
         let _ = self.report_full_keys(false);
         let out = &mut self.out;
+        if self.is_xterm {
+            let _ = out.write_all(ALT_AS_ESC_OFF);
+        }
         if self.mouse {
             let _ = execute!(out, DisableMouseCapture);
         }

@@ -103,18 +103,6 @@ impl Backdrop {
             _ => Backdrop::Dark,
         }
     }
-
-    /// From the terminal's answer to a query: `rgb:ffff/ffff/ffff`.
-    pub(in crate::tui) fn from_answer(answer: &str) -> Option<Backdrop> {
-        let channel = |hex: &str| {
-            let full = 16_f32.powi(i32::try_from(hex.len()).ok()?) - 1.0;
-            Some(f32::from(u16::from_str_radix(hex, 16).ok()?) / full)
-        };
-        let mut channels = answer.split_once(':')?.1.split('/').map(channel);
-        let [red, green, blue] = [channels.next()??, channels.next()??, channels.next()??];
-        let brightness = 0.3 * red + 0.59 * green + 0.11 * blue;
-        Some(if brightness > 0.5 { Backdrop::Light } else { Backdrop::Dark })
-    }
 }
 
 #[cfg(test)]

@@ -110,3 +110,18 @@ fn no_color_sends_no_colour_and_keeps_the_cursor_visible() {
         assert!(!codes.any(is_colour), "{parameters}");
     }
 }
+
+#[test]
+fn xterm_alone_is_asked_to_send_alt_as_esc_and_is_then_put_back() {
+    for (variables, is_asked) in
+        [("XTERM_VERSION=379", true), ("XTERM_VERSION=379 STY=1", false), ("", false)]
+    {
+        let home = Home::new();
+        let mut game = home.run_script(&format!("{variables} \"$@\""), &["play", KILLER]);
+        game.shows("r1c1").send("q").ends_with_status(0);
+        let sequences = control_sequences(&game.view).into_iter();
+        let steps: String =
+            sequences.filter(|(mode, _)| mode == "?1036").map(|step| step.1).collect();
+        assert_eq!(steps, if is_asked { "shr" } else { "" }, "{variables}");
+    }
+}

@@ -13,7 +13,7 @@ pub(super) fn meaning(sequence: Sequence) -> Option<Event> {
     match sequence {
         Sequence::String(b']', text) => {
             let colour = str::from_utf8(text).ok()?.strip_prefix("11;")?;
-            Backdrop::from_answer(colour).map(Event::Backdrop)
+            backdrop(colour).map(Event::Backdrop)
         }
         Sequence::String(..) => None,
         Sequence::Control("", b'I') => Some(Event::Focus(true)),
@@ -43,6 +43,18 @@ pub(super) fn meaning(sequence: Sequence) -> Option<Event> {
             Some(Event::Key(Key::plain(KeyCode::F(letter - b'A' + 1))))
         }
     }
+}
+
+/// From the terminal's answer to a query: `rgb:ffff/ffff/ffff`.
+fn backdrop(answer: &str) -> Option<Backdrop> {
+    let channel = |hex: &str| {
+        let full = 16_f32.powi(i32::try_from(hex.len()).ok()?) - 1.0;
+        Some(f32::from(u16::from_str_radix(hex, 16).ok()?) / full)
+    };
+    let mut channels = answer.split_once(':')?.1.split('/').map(channel);
+    let [red, green, blue] = [channels.next()??, channels.next()??, channels.next()??];
+    let brightness = 0.3 * red + 0.59 * green + 0.11 * blue;
+    Some(if brightness > 0.5 { Backdrop::Light } else { Backdrop::Dark })
 }
 
 /// The key that sends ESC and then this character.
