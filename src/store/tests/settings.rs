@@ -98,7 +98,10 @@ fn a_mistake_gets_its_line_and_a_suggestion() {
             "[display]\nlayout = 'larg'",
             "line 3: \"layout\" cannot be 'larg'; did you mean \"large\"?",
         ),
-        ("[keys]\npreset = 1", "cannot be 1; use \"standard\", \"azerty\", \"laptop\" or \"sudokupad\""),
+        (
+            "[keys]\npreset = 1",
+            "cannot be 1; use \"standard\", \"azerty\", \"laptop\" or \"sudokupad\"",
+        ),
         ("[display]\nmouse = 'yes'", "line 3: \"mouse\" cannot be 'yes'; use true or false"),
         ("[display]\ntheme = true", "line 3: \"theme\" cannot be true; use a theme's name"),
         ("[display]\ntheme = dark", "line 3: string values must be quoted"),

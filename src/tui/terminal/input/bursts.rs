@@ -3,12 +3,11 @@
 //! A key that comes alone is passed on at once. Text that comes faster than anyone types is held
 //! until it stops, and is then a paste if it reads as a puzzle or a link, and keys if it does not.
 
-use std::collections::BTreeSet;
 use std::mem::take;
 use std::time::{Duration, Instant};
 
+use super::likeness::{Likeness, is_cell, is_varied};
 use super::token::Token;
-use crate::formats::Reader;
 use crate::tui::event::Event;
 use crate::tui::keys::Key;
 
@@ -122,58 +121,4 @@ impl Bursts {
             Event::Key(key)
         }
     }
-}
-
-/// How much some text is like a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Likeness {
-    Keys,
-    /// It was meant as one, so the player needs to hear what is wrong with it.
-    Faulty,
-    Puzzle,
-}
-
-impl Likeness {
-    fn of(text: &str) -> Likeness {
-        /// A list whose first entries are all faulty is not worth reading further.
-        const ENTRIES: usize = 10;
-        // A key that is held down can fill a grid too.
-        if !is_varied(text.chars(), 4) {
-            return Likeness::Keys;
-        }
-        let mut is_faulty = false;
-        for found in Reader::from_text(text).take(ENTRIES) {
-            match found {
-                Ok(_) => return Likeness::Puzzle,
-                Err(error) => is_faulty |= !error.is_nothing_found(),
-            }
-        }
-        let is_link = text.contains("://") || text.trim_start().starts_with("www.");
-        if is_link || is_faulty && !could_be_typed(text) {
-            Likeness::Faulty
-        } else {
-            Likeness::Keys
-        }
-    }
-}
-
-/// The reader finds a faulty grid in many a run of moves, so that alone does not make a paste.
-fn could_be_typed(text: &str) -> bool {
-    let cells = |line: &str| line.chars().filter(|&c| is_cell(c)).count();
-    // Nobody writes most of a grid's worth of digits without moving the cursor. A row's label may have
-    // a letter or two.
-    let still_lines =
-        text.split(['\r', '\n']).filter(|line| line.matches(char::is_alphabetic).count() <= 2);
-    let is_grid = still_lines.map(cells).filter(|&count| count <= 2 * 81).sum::<usize>() > 81 / 2;
-    let is_document = text.trim_start().starts_with(['{', '[', '<', '#']);
-    let is_code = text.matches([':', '~']).count() > ROW && !text.trim().contains(['\r', '\n']);
-    !(is_grid || is_document || is_code)
-}
-
-fn is_cell(character: char) -> bool {
-    character.is_ascii_digit() || character == '.'
-}
-
-fn is_varied(characters: impl Iterator<Item = char>, kinds: usize) -> bool {
-    characters.collect::<BTreeSet<_>>().len() >= kinds
 }

@@ -12,6 +12,7 @@ mod bursts;
 #[cfg(all(test, unix))]
 #[expect(dead_code, reason = "only its translation can be tried without a console")]
 mod console;
+mod likeness;
 #[cfg(unix)]
 mod meaning;
 #[cfg(unix)]

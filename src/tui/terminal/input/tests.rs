@@ -293,6 +293,7 @@ fn a_faulty_puzzle_and_any_link_are_pastes_too() {
         &rows("\r")[10..],
         &rows("\r")[1..],
         &format!("A {}", &rows("\rA ")[1..]),
+        &"17,0,1,9\r".repeat(30),
         "https://sudokupad.app/abcdef1234",
         "https://example.org/sudoku?id=1230",
         r#"{"ninefold":1,"givens":"123"}"#,
@@ -411,4 +412,21 @@ fn twenty_thousand_keys_in_one_burst_all_arrive() {
         line.read(read);
     }
     assert_eq!(line.finish(), keys(&"5 l right alt-7 é ".repeat(4_000)));
+}
+
+#[test]
+fn random_play_that_is_typed_ahead_stays_keys() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
+    for keyboard in
+        ["123456789hjkl", "1234567890l. ", "1234567890hjkl xczur.-\t", "123456789gbi\r:"]
+    {
+        for length in [5, 20, 81, 100, 162, 200, 500, 2_000, 20_000] {
+            for _ in 0..10 {
+                let key =
+                    |_| char::from(keyboard.as_bytes()[random.random_range(..keyboard.len())]);
+                let text: String = (0..length).map(key).collect();
+                assert!(events(&text) == typed(&text), "{text:?}");
+            }
+        }
+    }
 }
