@@ -137,7 +137,7 @@ impl Report {
 
     /// A step a line, or wrapped to `width` for a terminal.
     fn write_text(&self, puzzle: &Puzzle, width: Option<usize>, out: &mut Reply) -> io::Result<()> {
-        match out.is_alone_on_terminal() && puzzle.cages().is_empty() {
+        match out.is_alone_on_terminal() && puzzle.is_plain() {
             true => writeln!(out, "{}", framed_grid(puzzle.givens()))?,
             false => writeln!(out, "{puzzle}")?,
         }

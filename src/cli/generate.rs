@@ -67,7 +67,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     batch::run_each(0..args.count, Total::Known(args.count), args.threads, |&index, reply| {
         match generate_until(&request, nth_seed(seed, index), reply.cancel()) {
             // The grid alone cannot show a killer's cages, so only a classic is drawn.
-            Ok(puzzle) if reply.is_alone_on_terminal() && puzzle.kind() == Kind::Classic => {
+            Ok(puzzle) if reply.is_alone_on_terminal() && puzzle.is_plain() => {
                 writeln!(reply, "{}", framed_grid(puzzle.givens()))?;
             }
             Ok(puzzle) => writeln!(reply, "{puzzle}")?,

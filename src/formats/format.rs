@@ -89,10 +89,11 @@ impl Format {
         let (puzzle, cages) = (&entry.puzzle, entry.puzzle.cages());
         let lacks_progress = matches!(self, Line | Grid | JSudoku | Iss | Cages);
         let losses = [
-            ("cages", matches!(self, Line | Grid | Sdk | PencilMarks) && !cages.is_empty()),
+            ("its rules", !puzzle.is_standard()),
+            ("cages", matches!(self, Line | Grid | Sdk | PencilMarks) && puzzle.has_cages()),
             ("givens", self == JSudoku && has_givens(puzzle)),
             ("a cage without a sum", self == JSudoku && has_cage_without_sum(puzzle)),
-            ("a puzzle without cages", self == Cages && cages.is_empty()),
+            ("a puzzle without cages", self == Cages && !puzzle.has_cages()),
             (
                 "a cage in separate pieces",
                 self == Cages && !cages.iter().all(|cage| areas::is_one_piece(cage.cells())),
@@ -115,7 +116,7 @@ fn has_cage_without_sum(puzzle: &Puzzle) -> bool {
 
 /// The puzzle in the most widely read one-line format that holds all of it.
 pub(super) fn on_one_line(puzzle: &Puzzle) -> String {
-    if puzzle.cages().is_empty() {
+    if puzzle.is_plain() {
         puzzle.givens().to_string()
     } else if has_givens(puzzle) || has_cage_without_sum(puzzle) {
         iss::write(puzzle)

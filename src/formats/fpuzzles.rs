@@ -6,7 +6,7 @@ use super::entry::{Entry, Progress};
 use super::error::Fault;
 use super::json_values::{cages, digit, is_set, items};
 use super::{lz, rules};
-use crate::puzzle::{Cage, Cell, Digit, DigitSet, Grid};
+use crate::puzzle::{Cage, Cell, Digit, DigitSet, Geometry, Grid};
 
 pub(super) const F_PUZZLES: &str = "https://www.f-puzzles.com/?load=";
 pub(super) const SUDOKUPAD: &str = "https://sudokupad.app/fpuzzles";
@@ -54,7 +54,10 @@ pub(super) fn read(puzzle: &Map<String, Value>) -> Result<Entry, Fault> {
         let row = rows[cell.row()].as_array().filter(|row| row.len() == 9);
         let square =
             &row.ok_or("a row of this f-puzzles grid does not have 9 cells")?[cell.column()];
-        if square.get("region").is_some_and(|region| *region != cell.box_index()) {
+        if square
+            .get("region")
+            .is_some_and(|region| *region != Geometry::standard().box_of(cell).number())
+        {
             return Err(rules::unplayed(["jigsaw"]));
         } else if is_set(&square["givenPencilMarks"]) {
             return Err(rules::unplayed(["given candidates"]));
@@ -94,7 +97,7 @@ pub(super) fn write(address: &str, entry: &Entry) -> String {
     };
     let squares: Vec<Value> = Cell::all().map(square).collect();
     let mut puzzle = json!({ "size": 9, "grid": squares.chunks(9).collect::<Vec<_>>() });
-    if !entry.puzzle.cages().is_empty() {
+    if entry.puzzle.has_cages() {
         puzzle["killercage"] = entry.puzzle.cages().iter().map(cage).collect();
     }
     for (key, label) in [("title", &entry.title), ("author", &entry.author)] {

@@ -150,7 +150,7 @@ impl Reader {
         self.bare_list_end = self.bare_list_end.and(Some(entry.line));
         self.if_ended = None;
         let digits = entry.puzzle.givens();
-        let is_full = line::is_full(digits) && entry.puzzle.cages().is_empty();
+        let is_full = line::is_full(digits) && entry.puzzle.is_plain();
         if is_full
             && self
                 .last

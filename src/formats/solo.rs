@@ -4,7 +4,7 @@ use super::entry::Entry;
 use super::error::{Fault, quoted};
 use super::killer::areas;
 use super::rules;
-use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, PerCell, Unit};
+use crate::puzzle::{Cage, Cell, CellSet, Digit, Geometry, Grid, PerCell};
 
 /// What the part before the colon says.
 struct Parameters {
@@ -114,10 +114,10 @@ pub(super) fn read(text: &str) -> Result<Entry, Fault> {
     let sums = numbers(part("sums")?)?;
     // Solo gives every cage a sum, and the last one may have lost a digit to a line break.
     let total: u64 = sums.iter().copied().map(u64::from).sum();
-    if total != u64::from(Unit::GRID_SUM) {
+    if total != u64::from(Geometry::standard().total()) {
         return Err(Fault::cut_short(format!(
             "the sums of this Solo ID add up to {total}, not {}",
-            Unit::GRID_SUM
+            Geometry::standard().total()
         )));
     }
     let areas = CellSet::ALL.split(|cell| joined[cell]);

@@ -1,7 +1,7 @@
 //! The arithmetic that a killer player would otherwise do on paper.
 
 use super::state::Game;
-use crate::puzzle::{Cage, CellSet, DigitSet, Unit, UnitKind, combinations};
+use crate::puzzle::{Cage, CellSet, DigitSet, Geometry, Survey, UnitKind, combinations};
 
 /// The ways left to fill a cage.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,39 +85,31 @@ impl Game {
     }
 
     pub(crate) fn totals(&self, selection: CellSet) -> Totals {
-        let grid = self.grid();
-        let inside = |cage: &&Cage| cage.sum().is_some() && cage.cells().is_subset(selection);
-        let cages = || self.puzzle().cages().iter().filter(inside);
-        let caged: CellSet = cages().map(Cage::cells).collect();
-        let units = whole_units(selection);
-        let crossing =
-            (selection - caged).iter().try_fold((CellSet::EMPTY, 0), |(all, total), cell| {
-                let cage = self.puzzle().cage_of(cell)?;
-                let sum = if all.contains(cell) { 0 } else { u16::from(cage.sum()?) };
-                Some((all | cage.cells(), total + sum))
-            });
+        let (grid, geometry) = (self.grid(), self.puzzle().geometry());
+        let survey = Survey::of_sums(self.puzzle());
+        let (inside, crossing) = (survey.enclosed(selection), survey.crossing(selection));
+        let units = whole_units(geometry, selection);
         Totals {
-            cages: cages().count(),
-            cage_total: cages().filter_map(Cage::sum).map(u16::from).sum(),
-            placed: grid.sum_of(caged),
-            loose: selection - caged,
-            loose_placed: grid.sum_of(selection - caged),
-            unit_total: (units.len() / 9) as u16 * u16::from(Unit::SUM),
+            cages: inside.cages,
+            cage_total: inside.sum.cast_unsigned(),
+            placed: grid.sum_of(inside.cells),
+            loose: selection - inside.cells,
+            loose_placed: grid.sum_of(selection - inside.cells),
+            unit_total: (units.len() / geometry.digits().len()) as u16
+                * u16::from(geometry.unit_total()),
             beyond_units: selection - units,
-            crossing: crossing.map(|(cells, total)| (cells - selection, total)),
+            crossing: (!survey.loose().intersects(selection))
+                .then(|| (crossing - selection, survey.enclosed(crossing).sum.cast_unsigned())),
         }
     }
 }
 
 /// As many cells as can be covered by whole units inside the selection that do not overlap.
-fn whole_units(selection: CellSet) -> CellSet {
+fn whole_units(geometry: &Geometry, selection: CellSet) -> CellSet {
     let cover_starting_with = |first: UnitKind| {
-        first.units().chain(Unit::all()).fold(CellSet::EMPTY, |covered, unit| {
-            if unit.cells().is_subset(selection - covered) {
-                covered | unit.cells()
-            } else {
-                covered
-            }
+        let units = geometry.units_of_kind(first).chain(geometry.units());
+        units.map(|unit| geometry.cells_of(unit)).fold(CellSet::EMPTY, |covered, unit| {
+            if unit.is_subset(selection - covered) { covered | unit } else { covered }
         })
     };
     UnitKind::ALL.map(cover_starting_with).into_iter().max_by_key(|c| c.len()).unwrap_or_default()

@@ -195,7 +195,7 @@ fn combinations_narrow_by_digits_notes_and_strikes() {
 fn totals_count_whole_cages_and_whole_units() {
     let mut game = small_killer();
     game.enter(cell("r2c1"), digit(4));
-    let totals = game.totals(Unit::new(UnitKind::Box, 0).cells());
+    let totals = game.totals(game.puzzle().geometry().cells_of(Unit::new(UnitKind::Box, 0)));
     assert_eq!((totals.cages, totals.cage_total, totals.placed), (1, 12, 4));
     assert_eq!((totals.unit_total, totals.loose.len()), (45, 6));
     assert_eq!(game.totals(CellSet::ALL).unit_total, 405);

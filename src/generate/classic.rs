@@ -6,7 +6,7 @@ use super::random::Random;
 use super::request::Request;
 use super::symmetry::Symmetry;
 use crate::logic::Grade;
-use crate::puzzle::{Candidate, Cell, CellSet, Grid, Puzzle, Solution};
+use crate::puzzle::{Candidate, Cell, CellSet, Geometry, Grid, Puzzle, Solution};
 use crate::search::has_solution_without;
 
 /// The givens of a puzzle that always has one solution.
@@ -35,7 +35,7 @@ impl Draft for Givens {
             Grade::Medium => (27 + random.below(4), 34),
             _ => (0, 32),
         };
-        let (solution, symmetry) = (random.solved_grid(), request.symmetry);
+        let (solution, symmetry) = (random.solved_grid(Geometry::standard()), request.symmetry);
         let mut draft = Givens { solution, cells: CellSet::ALL, symmetry, fewest, most };
         draft.dig(CellSet::ALL, 81, random);
         (draft.cells.len() <= most).then_some(draft)

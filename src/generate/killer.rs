@@ -6,7 +6,7 @@ use super::random::Random;
 use super::request::Request;
 use super::shapes::{LARGEST_CAGE, Mix};
 use super::symmetry::Symmetry;
-use crate::puzzle::{Cage, Cell, CellSet, DigitSet, Grid, Puzzle, Solution};
+use crate::puzzle::{Cage, Cell, CellSet, DigitSet, Geometry, Grid, Puzzle, Solution};
 
 /// How many changes may be drawn in search of one that keeps the cages in shape.
 const DRAWS: usize = 200;
@@ -30,7 +30,7 @@ impl Draft for Layout {
 
     fn new(request: &Request, random: &mut Random) -> Option<Layout> {
         let mut layout = Layout {
-            solution: random.solved_grid(),
+            solution: random.solved_grid(Geometry::standard()),
             cages: Cell::all().map(CellSet::only).collect(),
             symmetry: request.symmetry,
             mix: Mix::new(request.grade, request.symmetry),

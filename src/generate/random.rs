@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::puzzle::{Cell, CellSet, Digit, DigitSet, PerCell, Solution, Unit, UnitKind};
+use crate::puzzle::{Cell, CellSet, Digit, Geometry, PerCell, Solution, Unit, UnitKind};
 
 /// A seed that nobody chose. The standard library keys each hasher from the system's randomness.
 pub(crate) fn fresh_seed() -> u64 {
@@ -48,9 +48,9 @@ impl Random {
     }
 
     /// A full grid that keeps the rules.
-    pub(super) fn solved_grid(&mut self) -> Solution {
+    pub(super) fn solved_grid(&mut self, geometry: &Geometry) -> Solution {
         loop {
-            if let Some(solution) = self.try_to_fill() {
+            if let Some(solution) = self.try_to_fill(geometry) {
                 return solution;
             }
         }
@@ -58,11 +58,11 @@ impl Random {
 
     /// Places one digit at a time throughout the grid. Starting afresh after a dead end is as
     /// quick as going back.
-    fn try_to_fill(&mut self) -> Option<Solution> {
+    fn try_to_fill(&mut self, geometry: &Geometry) -> Option<Solution> {
         let mut grid = PerCell([Digit::from_index(0); 81]);
-        let mut open = CellSet::ALL;
-        for digit in self.shuffled(DigitSet::ALL) {
-            for cell in self.one_in_each_unit(open, 0)? {
+        let mut open = geometry.cells();
+        for digit in self.shuffled(geometry.digits()) {
+            for cell in self.one_in_each_unit(geometry, open, 0)? {
                 grid[cell] = digit;
                 open.remove(cell);
             }
@@ -71,15 +71,22 @@ impl Random {
     }
 
     /// One of the cells in each row from `row` on, no two of which see each other.
-    fn one_in_each_unit(&mut self, cells: CellSet, row: usize) -> Option<CellSet> {
-        if row == 9 {
+    fn one_in_each_unit(
+        &mut self,
+        geometry: &Geometry,
+        cells: CellSet,
+        row: usize,
+    ) -> Option<CellSet> {
+        if row == geometry.digits().len() {
             return Some(CellSet::EMPTY);
         }
-        let mut untried = cells & Unit::new(UnitKind::Row, row).cells();
+        let mut untried = cells & geometry.cells_of(Unit::new(UnitKind::Row, row));
         loop {
             let cell = self.pick(untried)?;
             untried.remove(cell);
-            if let Some(rest) = self.one_in_each_unit(cells - Unit::peers(cell), row + 1) {
+            if let Some(rest) =
+                self.one_in_each_unit(geometry, cells - geometry.peers(cell), row + 1)
+            {
                 return Some(rest.with(cell));
             }
         }

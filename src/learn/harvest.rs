@@ -48,5 +48,8 @@ pub(super) fn is_worth_asking(situation: &Situation, step: &Step) -> bool {
     let reasoning = &step.reasoning;
     situation.removed.is_empty()
         && reasoning.cages.iter().all(|cage| cage.cells().len() > 1)
-        && reasoning.units.iter().all(|unit| (unit.cells() - situation.filled).len() > 3)
+        && reasoning
+            .units
+            .iter()
+            .all(|&unit| (situation.puzzle.geometry().cells_of(unit) - situation.filled).len() > 3)
 }

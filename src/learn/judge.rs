@@ -3,7 +3,7 @@
 use super::situation::Situation;
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{Effect, Grade, Position, Step, Technique, instances};
-use crate::puzzle::{Candidate, CandidateSet, Cell, Kind, Unit};
+use crate::puzzle::{Candidate, CandidateSet, Cell, Unit};
 use crate::words::spelled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +42,7 @@ impl AnswerKey {
         let position = situation.position();
         let steps = instances(&position, technique, cancel)?;
         // Beyond these grades there are too many instances to be worth listing.
-        let cheap =
-            if situation.puzzle.kind() == Kind::Killer { Grade::Hard } else { Grade::Master };
+        let cheap = if situation.puzzle.has_cages() { Grade::Hard } else { Grade::Master };
         let mut other_steps = Vec::new();
         for &other in Technique::ALL.iter().filter(|&&other| other != technique) {
             if other.grade() <= technique.grade().min(cheap) {
@@ -174,8 +173,9 @@ fn demands(position: &Position, step: &Step) -> CandidateSet {
 }
 
 fn is_single(position: &Position, Candidate { cell, digit }: Candidate) -> bool {
-    let is_only_place = |unit: &Unit| (position.places(digit) & unit.cells()).len() == 1;
-    position.candidates(cell).len() == 1 || Unit::of(cell).iter().any(is_only_place)
+    let is_only_place = |&unit: &Unit| position.places_in(unit, digit).len() == 1;
+    position.candidates(cell).len() == 1
+        || position.geometry().units_of(cell).iter().any(is_only_place)
 }
 
 #[cfg(test)]

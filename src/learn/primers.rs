@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::notation;
 use super::situation::Situation;
-use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Unit};
+use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Geometry, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -92,7 +92,7 @@ fn cells<'de, D: Deserializer<'de>>(from: D) -> Result<CellSet, D::Error> {
 }
 
 fn units<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Unit>, D::Error> {
-    each(from, |name: String| Unit::all().find(|unit| unit.to_string() == name))
+    each(from, |name: String| Geometry::standard().units().find(|unit| unit.to_string() == name))
 }
 
 fn each<'de, D: Deserializer<'de>, Written: Deserialize<'de>, Item, All: FromIterator<Item>>(

@@ -73,8 +73,7 @@ impl Pool {
         let mut finds = BTreeMap::<Technique, Vec<Find>>::new();
         for (situation, easiest) in path(puzzle, &Cancel::NEVER).unwrap() {
             let position = situation.position();
-            let is_stuck =
-                puzzle.kind() == Kind::Classic && easiest.technique.grade() > Grade::Easy;
+            let is_stuck = puzzle.is_plain() && easiest.technique.grade() > Grade::Easy;
             let others = rare.iter().filter(|&&other| is_stuck && other > easiest.technique);
             let first =
                 |&other| instances(&position, other, &Cancel::NEVER).ok()?.into_iter().next();

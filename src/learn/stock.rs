@@ -41,7 +41,7 @@ impl Deck {
     pub(crate) fn deal(&mut self) -> Situation {
         let situation = &self.positions[self.dealt % self.positions.len()];
         self.dealt += 1;
-        Transform::random(situation.puzzle.kind(), &mut self.random).apply(situation)
+        Transform::random(&situation.puzzle, &mut self.random).apply(situation)
     }
 }
 

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::situation::{Situation, puzzle_over};
-use crate::puzzle::{Candidate, Cell, CellSet, Digit, Kind, PerCell, Solution};
+use crate::puzzle::{Candidate, Cell, CellSet, Digit, PerCell, Puzzle, Solution};
 
 /// Where each of nine things goes.
 type Order = [usize; 9];
@@ -20,10 +20,10 @@ impl Transform {
     /// A classic can have its digits relabelled and its lines shuffled. A killer's cages must stay
     /// connected and its sums must stay sums, so it can only be turned and mirrored, and have each
     /// digit taken from 10.
-    pub(super) fn random(kind: Kind, random: &mut impl Rng) -> Transform {
-        let [rows, columns, digits] = match kind {
-            Kind::Classic => [shuffled_lines(random), shuffled_lines(random), shuffled(random)],
-            Kind::Killer => [(); 3].map(|()| perhaps_reversed(random)),
+    pub(super) fn random(puzzle: &Puzzle, random: &mut impl Rng) -> Transform {
+        let [rows, columns, digits] = match puzzle.is_plain() {
+            true => [shuffled_lines(random), shuffled_lines(random), shuffled(random)],
+            false => [(); 3].map(|()| perhaps_reversed(random)),
         };
         Transform { rows, columns, transposed: random.random(), digits }
     }

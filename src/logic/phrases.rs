@@ -1,6 +1,6 @@
 //! The turns of phrase that explanations share.
 
-use crate::puzzle::{CandidateSet, CellSet, Digit, DigitSet, Unit, UnitKind};
+use crate::puzzle::{CandidateSet, CellSet, Digit, DigitSet, Geometry, Unit, named_units};
 use crate::words::{agreeing, and_list, joined};
 
 /// "remove 3 and 7 from r1c1 and r1c2, and 5 from r2c2": by digit or by cell, whichever is shorter.
@@ -31,17 +31,6 @@ fn clauses(groups: impl Iterator<Item = (DigitSet, CellSet)>) -> String {
     }
 }
 
-/// "row 3", "rows 1, 4 and 7", or "row 3 and box 1" where the kinds differ.
-pub(super) fn named_units(units: &[Unit]) -> String {
-    match units {
-        [first, _, ..] if units.iter().all(|unit| unit.kind() == first.kind()) => {
-            let numbers = and_list(units.iter().map(|unit| unit.number() + 1));
-            format!("{} {numbers}", first.kind().plural())
-        }
-        _ => and_list(units),
-    }
-}
-
 /// "Remove 4 from r7c2, which sees both", where `seen` are the cells of which one holds the digit.
 pub(super) fn seeing(targets: CellSet, seen: CellSet, digit: Digit) -> String {
     let whom = match seen.len() {
@@ -54,9 +43,10 @@ pub(super) fn seeing(targets: CellSet, seen: CellSet, digit: Digit) -> String {
 }
 
 /// "in box 3", "in boxes 1, 2 and 5": the boxes that hold the cells.
-pub(super) fn in_boxes(cells: CellSet) -> String {
-    let boxes: Vec<Unit> =
-        UnitKind::Box.units().filter(|unit| unit.cells().intersects(cells)).collect();
+pub(super) fn in_boxes(geometry: &Geometry, cells: CellSet) -> String {
+    let mut boxes: Vec<Unit> = cells.iter().map(|cell| geometry.box_of(cell)).collect();
+    boxes.sort();
+    boxes.dedup();
     format!("in {}", named_units(&boxes))
 }
 
@@ -71,13 +61,5 @@ mod tests {
         assert_eq!(removal(&removed), "remove 3 and 7 from r1c1 and r1c2");
         removed.add(cells("r2c2"), digits("5"));
         assert_eq!(removal(&removed), "remove 3 and 7 from r1c1 and r1c2, and 5 from r2c2");
-    }
-
-    #[test]
-    fn units_of_one_kind_share_their_noun() {
-        let [row, other_row] = [0, 3].map(|number| Unit::new(UnitKind::Row, number));
-        assert_eq!(named_units(&[row]), "row 1");
-        assert_eq!(named_units(&[row, other_row]), "rows 1 and 4");
-        assert_eq!(named_units(&[row, Unit::new(UnitKind::Box, 1)]), "row 1 and box 2");
     }
 }

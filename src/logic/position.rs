@@ -2,7 +2,8 @@
 
 use super::step::Effect;
 use crate::puzzle::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, PerCell, Puzzle,
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Geometry, Grid, PerCell, Puzzle,
+    Survey, Unit,
 };
 
 /// A puzzle part of the way through. It knows nothing of the solution.
@@ -22,16 +23,17 @@ pub(crate) struct Position<'p> {
 impl<'p> Position<'p> {
     /// The position with these digits, givens included, and every candidate that they allow.
     pub(crate) fn new(puzzle: &'p Puzzle, grid: &Grid) -> Position<'p> {
-        let open = !grid.filled();
-        let mut by_digit = CandidateSet::of(open, DigitSet::ALL);
-        for cell in !open {
+        let (filled, digits) = (grid.filled(), puzzle.geometry().digits());
+        let open = puzzle.geometry().cells() - filled;
+        let mut by_digit = CandidateSet::of(open, digits);
+        for cell in filled {
             if let Some(digit) = grid[cell] {
                 by_digit[digit] -= puzzle.peers(cell);
             }
         }
-        let mut by_cell =
-            PerCell(grid.0.map(|held| held.map_or(DigitSet::ALL, |_| DigitSet::EMPTY)));
-        for digit in Digit::all() {
+        let mut by_cell = PerCell([DigitSet::EMPTY; 81]);
+        open.iter().for_each(|cell| by_cell[cell] = digits);
+        for digit in digits {
             (open - by_digit[digit]).iter().for_each(|cell| by_cell[cell].remove(digit));
         }
         Position { puzzle, grid: *grid, open, by_cell, by_digit, unique: false }
@@ -53,6 +55,11 @@ impl<'p> Position<'p> {
     }
 
     #[inline]
+    pub(crate) fn geometry(&self) -> &'p Geometry {
+        self.puzzle.geometry()
+    }
+
+    #[inline]
     pub(crate) fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -61,6 +68,22 @@ impl<'p> Position<'p> {
     #[inline]
     pub(crate) fn open(&self) -> CellSet {
         self.open
+    }
+
+    #[inline]
+    pub(crate) fn cells_of(&self, unit: Unit) -> CellSet {
+        self.geometry().cells_of(unit)
+    }
+
+    /// The unit's cells that hold no digit yet.
+    #[inline]
+    pub(crate) fn open_in(&self, unit: Unit) -> CellSet {
+        self.open & self.cells_of(unit)
+    }
+
+    /// What is left of the cages, for the 45-rule.
+    pub(super) fn survey(&self) -> Survey<'_> {
+        Survey::new(self.puzzle, &self.grid, self.open)
     }
 
     /// The cell's candidates; none if it holds a digit.
@@ -91,6 +114,12 @@ impl<'p> Position<'p> {
     #[inline]
     pub(crate) fn places(&self, digit: Digit) -> CellSet {
         self.by_digit[digit]
+    }
+
+    /// The unit's open cells that have the digit as a candidate.
+    #[inline]
+    pub(crate) fn places_in(&self, unit: Unit, digit: Digit) -> CellSet {
+        self.by_digit[digit] & self.cells_of(unit)
     }
 
     #[inline]

@@ -220,7 +220,7 @@ fn gather(
     technique: Technique,
     findings: &mut Findings,
 ) -> Result<(), Cancelled> {
-    if !technique.suits(position.puzzle().kind()) {
+    if !technique.applies_to(position.puzzle()) {
         return Ok(());
     }
     finder(technique)(position, findings);

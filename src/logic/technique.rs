@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::grade::Grade;
-use crate::puzzle::Kind;
+use crate::puzzle::{Kind, Puzzle};
 
 /// Defines [`Technique`] from rows of: variant, id, name, grade, and the only kind that it suits.
 macro_rules! catalogue {
@@ -120,6 +120,17 @@ impl Technique {
     /// Whether it can apply to a puzzle of this kind.
     pub(crate) fn suits(self, kind: Kind) -> bool {
         self.only_for().is_none_or(|only| only == kind)
+    }
+
+    /// Whether it is sound in this puzzle, and could find something there. A uniqueness argument
+    /// is unsound under any rule beyond the usual units, not only under cages.
+    #[inline]
+    pub(crate) fn applies_to(self, puzzle: &Puzzle) -> bool {
+        match self.only_for() {
+            None => true,
+            Some(Kind::Killer) => puzzle.has_cages(),
+            Some(Kind::Classic) => puzzle.is_plain(),
+        }
     }
 }
 

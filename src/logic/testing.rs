@@ -6,7 +6,7 @@ use super::step::{Effect, Step};
 use super::technique::Technique;
 use crate::cancel::Cancel;
 use crate::puzzle::notation::{cells, digit, digits, grid, puzzle};
-use crate::puzzle::{Candidate, CandidateSet, Cell, Puzzle, Solution, Unit};
+use crate::puzzle::{Candidate, CandidateSet, Cell, Puzzle, Solution};
 use crate::words::joined;
 
 /// A position drawn up by stating what matters. Every other candidate is still there.
@@ -49,8 +49,9 @@ impl Sketch {
 
     /// Leaves the digits no other places in the unit: `.confined("37", "row 1", "r1c1 r1c5")`.
     pub(super) fn confined(mut self, which: &str, unit: &str, names: &str) -> Sketch {
-        let unit = Unit::all().find(|known| known.to_string() == unit).unwrap();
-        self.removed.add(unit.cells() - cells(names), digits(which));
+        let geometry = self.puzzle.geometry();
+        let unit = geometry.units().find(|known| known.to_string() == unit).unwrap();
+        self.removed.add(geometry.cells_of(unit) - cells(names), digits(which));
         self
     }
 

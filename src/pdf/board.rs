@@ -35,7 +35,7 @@ impl Board {
                 self.draw_cage(canvas, piece, &label);
             }
         }
-        let size = self.cell_size() * if puzzle.cages().is_empty() { 0.64 } else { 0.48 };
+        let size = self.cell_size() * if puzzle.has_cages() { 0.48 } else { 0.64 };
         for cell in Cell::all() {
             if let Some(digit) = puzzle.given(cell) {
                 self.draw_digit(canvas, cell, digit, Type::regular(size, BLACK));
@@ -46,7 +46,7 @@ impl Board {
     pub(super) fn draw_solution(self, canvas: &mut Canvas, puzzle: &Puzzle, solution: &Solution) {
         self.draw_lines(canvas);
         let size = self.cell_size() * 0.62;
-        let shade = if puzzle.cages().is_empty() { GREY } else { BLACK };
+        let shade = if puzzle.has_cages() { BLACK } else { GREY };
         for cell in Cell::all() {
             let style = if puzzle.given(cell).is_some() {
                 Type::bold(size)

@@ -6,7 +6,7 @@ use super::board::Board;
 use super::canvas::{BLACK, Canvas, GREY, Type};
 use super::typeface::{self, Face};
 use crate::formats::Entry;
-use crate::puzzle::{Kind, Solution};
+use crate::puzzle::Solution;
 
 /// A puzzle to print, with what was worked out about it.
 #[derive(Debug)]
@@ -115,10 +115,8 @@ pub(crate) fn sheets(
     let numbered: Vec<(usize, &Printed)> = (1..).zip(puzzles).collect();
     let mut pages = Vec::new();
     for on_page in numbered.chunks(per_page.count()) {
-        let killers = on_page
-            .iter()
-            .filter(|(_, printed)| printed.entry.puzzle.kind() == Kind::Killer)
-            .count();
+        let killers =
+            on_page.iter().filter(|(_, printed)| printed.entry.puzzle.has_cages()).count();
         let kind = if killers == on_page.len() { "Killer sudoku" } else { "Sudoku" };
         let rules = if killers > 0 { KILLER_RULES } else { RULES };
         let mut canvas = page(paper, title.unwrap_or(kind), rules, pages.len() + 1);

@@ -35,12 +35,6 @@ impl Cell {
         self.index() % 9
     }
 
-    /// The box, counted from 0 in reading order.
-    #[inline]
-    pub(crate) const fn box_index(self) -> usize {
-        self.row() / 3 * 3 + self.column() / 3
-    }
-
     /// The cell at this place in reading order. The index must be below 81.
     #[inline]
     pub(crate) const fn from_index(index: usize) -> Cell {
@@ -187,7 +181,6 @@ mod tests {
     fn names_read_back() {
         assert!(Cell::all().all(|cell| Cell::parse(&cell.to_string()) == Some(cell)));
         assert_eq!(Cell::parse("r0c1"), None);
-        assert_eq!(cell("r4c9").box_index(), 5);
     }
 
     #[test]

@@ -35,14 +35,15 @@ enum Rule {
 impl Conflict {
     /// Every rule of the puzzle that the grid breaks.
     pub(crate) fn find_all(puzzle: &Puzzle, grid: &Grid) -> Vec<Conflict> {
-        let filled = grid.filled();
+        let (filled, geometry) = (grid.filled(), puzzle.geometry());
         let mut conflicts = Vec::new();
         for digit in Digit::all() {
             let holders = grid.cells_holding(digit);
             let in_cages =
                 puzzle.cages().iter().map(|&c| (c.cells(), Rule::RepeatInCage(c, digit)));
-            let in_units =
-                puzzle.units().map(|unit| (unit.cells(), Rule::RepeatInUnit(unit, digit)));
+            let in_units = geometry
+                .units()
+                .map(|unit| (geometry.cells_of(unit), Rule::RepeatInUnit(unit, digit)));
             for (group, rule) in in_cages.chain(in_units) {
                 if (holders & group).len() > 1 {
                     conflicts.push(Conflict { cells: holders & group, rule });
@@ -52,9 +53,9 @@ impl Conflict {
         for &cage in puzzle.cages() {
             let Some(sum) = cage.sum() else { continue };
             let (placed, open) = (grid.sum_of(cage.cells()), (cage.cells() - filled).len());
-            let used = grid.digits_in(cage.cells());
+            let unused = geometry.digits() - grid.digits_in(cage.cells());
             let reachable = sum.checked_sub(placed as u8).is_some_and(|rest| {
-                combinations(open, rest).iter().any(|digits| !digits.intersects(used))
+                combinations(open, rest).iter().any(|digits| digits.is_subset(unused))
             });
             if !reachable {
                 let rule = Rule::Sum { cage, sum, placed, open };

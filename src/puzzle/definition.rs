@@ -1,16 +1,17 @@
-//! A puzzle as it is set: givens and cages.
+//! A puzzle as it is set: a geometry, givens and cages.
 
 use super::cage::{Cage, CageError};
 use super::cell::{Cell, CellSet, PerCell};
 use super::digit::{Digit, DigitSet};
+use super::geometry::Geometry;
 use super::grid::Grid;
-use super::unit::Unit;
 
 /// A 9x9 sudoku: givens, and cages that do not overlap. A classic is a puzzle without cages.
 ///
 /// A puzzle may have no solution (its givens may even clash), or several.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
+    geometry: &'static Geometry,
     givens: Grid,
     /// In order of their anchors, so that equal puzzles compare equal.
     cages: Vec<Cage>,
@@ -35,8 +36,13 @@ impl Puzzle {
     }
 
     #[inline]
-    pub(crate) const fn classic(givens: Grid) -> Puzzle {
-        Puzzle { givens, cages: Vec::new(), cage_index: PerCell([u8::MAX; 81]) }
+    pub(crate) fn classic(givens: Grid) -> Puzzle {
+        Puzzle {
+            geometry: Geometry::standard(),
+            givens,
+            cages: Vec::new(),
+            cage_index: PerCell([u8::MAX; 81]),
+        }
     }
 
     pub(crate) fn with_cages(givens: Grid, mut cages: Vec<Cage>) -> Result<Puzzle, CageError> {
@@ -49,7 +55,13 @@ impl Puzzle {
                 }
             }
         }
-        Ok(Puzzle { givens, cages, cage_index })
+        Ok(Puzzle { geometry: Geometry::standard(), givens, cages, cage_index })
+    }
+
+    /// The same givens and cages on another grid.
+    #[cfg(test)]
+    pub(crate) fn on(self, geometry: &'static Geometry) -> Puzzle {
+        Puzzle { geometry, ..self }
     }
 
     /// The given digit in the cell, if it has one.
@@ -70,8 +82,34 @@ impl Puzzle {
     }
 
     #[inline]
+    pub(crate) const fn geometry(&self) -> &Geometry {
+        self.geometry
+    }
+
+    /// What to call it. This says nothing of its other rules: for those, ask [`Puzzle::is_plain`]
+    /// or [`Puzzle::is_standard`].
+    #[inline]
     pub(crate) fn kind(&self) -> Kind {
-        if self.cages.is_empty() { Kind::Classic } else { Kind::Killer }
+        if self.has_cages() { Kind::Killer } else { Kind::Classic }
+    }
+
+    #[inline]
+    pub(crate) fn has_cages(&self) -> bool {
+        !self.cages.is_empty()
+    }
+
+    /// Whether its givens and cages, on the usual 9x9, are all that there is to it.
+    #[inline]
+    pub(crate) fn is_standard(&self) -> bool {
+        // Each field is named, so that a new kind of rule cannot be added without an answer here.
+        let Puzzle { geometry, givens: _, cages: _, cage_index: _ } = self;
+        geometry.is_standard()
+    }
+
+    /// Whether its givens, on the usual 9x9, are all that there is to it.
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        self.is_standard() && !self.has_cages()
     }
 
     /// The place in [`Puzzle::cages`] of the cell's cage.
@@ -85,27 +123,22 @@ impl Puzzle {
         self.cages.get(usize::from(self.cage_index[cell]))
     }
 
-    /// The units that must hold each digit once.
-    pub(crate) fn units(&self) -> impl DoubleEndedIterator<Item = Unit> + Clone + use<> {
-        Unit::all()
-    }
-
     /// The other cells that the cell sees: those of its row, column, box and cage.
     #[inline]
     pub(crate) fn peers(&self, cell: Cell) -> CellSet {
         let cage = self.cage_of(cell).map_or(CellSet::EMPTY, Cage::cells);
-        Unit::peers(cell) | cage.without(cell)
+        self.geometry.peers(cell) | cage.without(cell)
     }
 
     /// The cells that see all of these.
     #[inline]
     pub(crate) fn common_peers(&self, cells: CellSet) -> CellSet {
-        cells.iter().fold(CellSet::ALL, |common, cell| common & self.peers(cell))
+        cells.iter().fold(self.geometry.cells(), |common, cell| common & self.peers(cell))
     }
 
     /// The digits that no cell seen from this one holds.
     pub(crate) fn allowed_digits(&self, grid: &Grid, cell: Cell) -> DigitSet {
-        !grid.digits_in(self.peers(cell))
+        self.geometry.digits() - grid.digits_in(self.peers(cell))
     }
 }
 

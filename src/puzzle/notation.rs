@@ -1,6 +1,6 @@
 //! Shorthand for tests: `cell("r1c2")`, `cells("r1c1 r1c2")`, `digits("135")`.
 
-use super::{Cage, Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
+use super::{Cage, Cell, CellSet, Digit, DigitSet, Geometry, Grid, Puzzle};
 
 pub(crate) fn cell(name: &str) -> Cell {
     Cell::parse(name).unwrap()
@@ -28,4 +28,15 @@ pub(crate) fn puzzle(givens: &str, cages: &[(u8, &str)]) -> Puzzle {
     let cages =
         cages.iter().map(|&(sum, names)| Cage::new(cells(names), Some(sum.into())).unwrap());
     Puzzle::with_cages(grid(givens), cages.collect()).unwrap()
+}
+
+/// A grid drawn as a word for each row, with a letter from `a` on for each cell's box.
+pub(crate) fn geometry(rows: &str) -> &'static Geometry {
+    let mut boxes = vec![CellSet::EMPTY; rows.split(' ').count()];
+    for (row, letters) in rows.split(' ').enumerate() {
+        for (column, letter) in letters.bytes().enumerate() {
+            boxes[usize::from(letter - b'a')].insert(Cell::new(row, column).unwrap());
+        }
+    }
+    Box::leak(Box::new(Geometry::new(&boxes)))
 }

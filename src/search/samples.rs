@@ -5,7 +5,9 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::answer::Solutions;
-use crate::puzzle::{Cage, Cell, CellSet, Conflict, Digit, Grid, PerCell, Puzzle, Solution};
+use crate::puzzle::{
+    Cage, Cell, CellSet, Conflict, Digit, Geometry, Grid, PerCell, Puzzle, Solution, Unit, UnitKind,
+};
 
 /// A puzzle with so many givens, perhaps with cages. Some have a slip in them, and some of the
 /// cages have no sum or are left out, so there may be no solution, one or several.
@@ -30,7 +32,9 @@ fn random_grid(rng: &mut Xoshiro256PlusPlus) -> Grid {
     // The boxes on a diagonal do not see each other, and any digits in them can be completed.
     for number in [0, 4, 8] {
         digits.shuffle(rng);
-        for (cell, &digit) in Cell::all().filter(|cell| cell.box_index() == number).zip(&digits) {
+        for (cell, &digit) in
+            Geometry::standard().cells_of(Unit::new(UnitKind::Box, number)).iter().zip(&digits)
+        {
             grid[cell] = Some(digit);
         }
     }

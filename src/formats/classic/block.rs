@@ -6,7 +6,7 @@ use crate::formats::entry::{Found, placed};
 use crate::formats::error::ReadError;
 use crate::formats::rules;
 use crate::formats::text::Line;
-use crate::puzzle::{Cell, Unit};
+use crate::puzzle::{Cell, Geometry};
 use crate::words::counted;
 
 /// A line of cells.
@@ -192,7 +192,8 @@ fn starts_with_column_numbers(rows: &[&Row], slots: &[Slot]) -> bool {
     let is_given = |slot: &Slot| matches!(slot, Slot::Given(_));
     let clashes = Cell::all().take(9).any(|cell| {
         let slot = slots[cell.index()];
-        is_given(&slot) && Unit::peers(cell).iter().any(|peer| slots[peer.index()] == slot)
+        is_given(&slot)
+            && Geometry::standard().peers(cell).iter().any(|peer| slots[peer.index()] == slot)
     });
     let (first, second) = (rows[0], rows[1]);
     let is_set_apart =

@@ -1,7 +1,7 @@
 //! Cages that are written as areas of the grid.
 
 use crate::formats::error::Fault;
-use crate::puzzle::{Cage, CellSet, Puzzle, Unit};
+use crate::puzzle::{Cage, CellSet, Puzzle};
 
 /// The area as a cage. `sums` has a number for each cell of the grid, which is 0 where none is written.
 pub(crate) fn cage(area: CellSet, sums: &[u32]) -> Result<Cage, Fault> {
@@ -23,5 +23,5 @@ pub(crate) fn wrong_total(puzzle: &Puzzle) -> Option<u32> {
     let covered: CellSet = puzzle.cages().iter().map(Cage::cells).collect();
     let total: u32 =
         puzzle.cages().iter().map(|cage| cage.sum().map(u32::from)).sum::<Option<_>>()?;
-    (covered == CellSet::ALL && total != Unit::GRID_SUM).then_some(total)
+    (covered == puzzle.geometry().cells() && total != puzzle.geometry().total()).then_some(total)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::formats::entry::Entry;
 use crate::formats::error::{Fault, quoted};
 use crate::formats::rules;
-use crate::puzzle::{Cage, Cell, CellSet, Grid, Puzzle, Unit};
+use crate::puzzle::{Cage, Cell, CellSet, Geometry, Grid, Puzzle};
 
 /// The size, the rules, the kind and the fields, if the text has such a head.
 pub(crate) fn parts(text: &str) -> Option<[&str; 4]> {
@@ -67,7 +67,8 @@ fn ends_whole(numbers: &[u32]) -> bool {
     distinct.dedup();
     let total: u32 = distinct.iter().map(|field| field / 256).sum();
     let last = numbers[80];
-    last == 0 || last >= 256 && (total == Unit::GRID_SUM || numbers[..80].contains(&last))
+    last == 0
+        || last >= 256 && (total == Geometry::standard().total() || numbers[..80].contains(&last))
 }
 
 /// The code of a puzzle that has no givens, and a sum for each cage.

@@ -13,7 +13,7 @@ use crate::formats::classic::grid::lay_out;
 use crate::formats::entry::{Entry, Found};
 use crate::formats::error::{Fault, ReadError, quoted};
 use crate::formats::text::{Line, Lines};
-use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, Puzzle, Unit};
+use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, Puzzle};
 use crate::words::{and_list, counted};
 
 const UNCAGED: &str = ".";
@@ -191,7 +191,7 @@ fn killer(rows: &[Row], items: &[(usize, Item)]) -> Found {
             start,
             format!(
                 "the sums add up to {total}, but those of a whole grid make {}",
-                Unit::GRID_SUM
+                entry.puzzle.geometry().total()
             ),
         )),
         None => Ok(entry.at(start)),

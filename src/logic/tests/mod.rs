@@ -1,5 +1,6 @@
 //! Tests that span techniques. Each technique's own are in its file.
 
 mod above_expert;
+mod geometries;
 mod soundness;
 mod up_to_expert;

@@ -1,7 +1,7 @@
 //! What a sum rules out when its digits may repeat: those that are too large or too small.
 
 use super::board::{Board, Contradiction, Slot};
-use super::sums::Sum;
+use crate::puzzle::SumSet;
 
 pub(super) struct BoundsRule {
     added: Vec<Slot>,
@@ -10,11 +10,11 @@ pub(super) struct BoundsRule {
 }
 
 impl BoundsRule {
-    pub(super) fn new(sum: &Sum) -> BoundsRule {
+    pub(super) fn new(sum: &SumSet) -> BoundsRule {
         BoundsRule {
-            added: Slot::all_of(sum.added).collect(),
+            added: Slot::all_of(sum.added()).collect(),
             subtracted: Slot::all_of(sum.subtracted).collect(),
-            total: sum.total,
+            total: sum.sum.into(),
         }
     }
 

@@ -13,7 +13,7 @@
 
 use super::board::{ALL_DIGITS, Board, Contradiction, LANES, Plane, Slot};
 use super::lanes::Vector;
-use crate::puzzle::{CellSet, Unit, combinations};
+use crate::puzzle::{CellSet, Geometry, combinations};
 
 /// Cells whose digits all differ and make a sum.
 pub(super) struct CageRule {
@@ -30,7 +30,7 @@ struct Overlap {
 }
 
 impl CageRule {
-    pub(super) fn new(cells: CellSet, sum: u8) -> CageRule {
+    pub(super) fn new(geometry: &Geometry, cells: CellSet, sum: u8) -> CageRule {
         let mut lanes = [0; LANES];
         for (lane, digits) in lanes.iter_mut().zip(combinations(cells.len(), sum)) {
             *lane = digits.bits();
@@ -44,7 +44,8 @@ impl CageRule {
         };
         let shares_two =
             |&unit: &CellSet| unit.intersects(cells) && (unit & cells).single().is_none();
-        let overlaps = Unit::all().map(Unit::cells).filter(shares_two).map(overlap).collect();
+        let units = geometry.units().map(|unit| geometry.cells_of(unit));
+        let overlaps = units.filter(shares_two).map(overlap).collect();
         CageRule { slots: Slot::all_of(cells).collect(), combinations: lanes, overlaps }
     }
 

@@ -5,10 +5,10 @@ use super::bounds::BoundsRule;
 use super::cage::{CageRule, forbid_repeats};
 use super::lanes::Vector;
 use super::rules;
-use super::sums::{Sum, derived_sums};
-use crate::puzzle::{Cage, CellSet, Puzzle, Unit};
+use super::sums::derived_sums;
+use crate::puzzle::{Cage, CellSet, Geometry, Puzzle, SumSet};
 
-/// A bit for each constraint. There is room for 81 cages; derived sums get what is left.
+/// A bit for each constraint of a [`Block`].
 type ConstraintSet = u128;
 
 /// A rule beyond those of the units, and the cells that it binds.
@@ -28,23 +28,22 @@ impl Constraint {
         Constraint { slots: Slot::all_of(cells).collect(), rule }
     }
 
-    fn of_cage(cage: &Cage) -> Constraint {
+    fn of_cage(cage: &Cage, geometry: &Geometry) -> Constraint {
         let cells = cage.cells();
-        let sum = cage.sum().or((cells.len() == 9).then_some(Unit::SUM));
-        Constraint::new(
-            cells,
-            sum.map_or(Rule::NoRepeats, |sum| Rule::Cage(CageRule::new(cells, sum))),
-        )
+        let holds_every_digit = cells.len() == geometry.digits().len();
+        let sum = cage.sum().or(holds_every_digit.then_some(geometry.unit_total()));
+        let rule = |sum| Rule::Cage(CageRule::new(geometry, cells, sum));
+        Constraint::new(cells, sum.map_or(Rule::NoRepeats, rule))
     }
 
-    fn of_sum(sum: &Sum, puzzle: &Puzzle) -> Constraint {
-        let rule = match u8::try_from(sum.total) {
-            Ok(total) if !sum.added.is_empty() && sum.is_like_a_cage(puzzle) => {
-                Rule::Cage(CageRule::new(sum.added, total))
+    fn of_sum(sum: &SumSet, puzzle: &Puzzle) -> Constraint {
+        let rule = match u8::try_from(sum.sum) {
+            Ok(total) if !sum.cells.is_empty() && sum.acts_as_cage(puzzle) => {
+                Rule::Cage(CageRule::new(puzzle.geometry(), sum.cells, total))
             }
             _ => Rule::Bounds(BoundsRule::new(sum)),
         };
-        Constraint::new(sum.cells(), rule)
+        Constraint::new(sum.cells, rule)
     }
 
     #[inline(always)]
@@ -64,30 +63,60 @@ pub(super) enum Failure<'a> {
     Constraint(&'a [Slot]),
 }
 
-pub(super) struct Constraints {
-    all: Vec<Constraint>,
-    /// For each slot, the constraints that bind it.
+/// As many constraints as a [`ConstraintSet`] has bits. Most killers need only one block.
+struct Block {
+    members: Vec<Constraint>,
+    /// For each slot, the members that bind it.
     watchers: [ConstraintSet; Slot::COUNT],
 }
 
-impl Constraints {
-    pub(super) fn new(puzzle: &Puzzle) -> Constraints {
-        let sums = derived_sums(puzzle);
-        let cages = puzzle.cages().iter().map(Constraint::of_cage);
-        let all = cages.chain(sums.iter().map(|sum| Constraint::of_sum(sum, puzzle)));
-        let all: Vec<Constraint> = all.take(ConstraintSet::BITS as usize).collect();
+/// A bit for each slot. Three planes to a word make for fewer loops, and so fewer mispredicted ends.
+type SlotSet = [u64; 3];
+
+impl Block {
+    fn new(members: Vec<Constraint>) -> Block {
         let mut watchers = [0; Slot::COUNT];
-        for (index, constraint) in all.iter().enumerate() {
+        for (index, constraint) in members.iter().enumerate() {
             for slot in &constraint.slots {
                 watchers[slot.index()] |= 1 << index;
             }
         }
-        Constraints { all, watchers }
+        Block { members, watchers }
+    }
+
+    #[inline(always)]
+    fn watching(&self, slots: SlotSet) -> ConstraintSet {
+        let mut watching = 0;
+        for (word, mut slots) in slots.into_iter().enumerate() {
+            while slots != 0 {
+                watching |= self.watchers[word * 3 * LANES + slots.trailing_zeros() as usize];
+                slots &= slots - 1;
+            }
+        }
+        watching
+    }
+}
+
+pub(super) struct Constraints(Vec<Block>);
+
+impl Constraints {
+    pub(super) fn new(puzzle: &Puzzle) -> Constraints {
+        let sums = derived_sums(puzzle);
+        let cages = puzzle.cages().iter().map(|cage| Constraint::of_cage(cage, puzzle.geometry()));
+        Constraints::of(cages.chain(sums.iter().map(|sum| Constraint::of_sum(sum, puzzle))))
+    }
+
+    fn of(mut all: impl Iterator<Item = Constraint>) -> Constraints {
+        let next_block = || {
+            let members: Vec<_> = all.by_ref().take(ConstraintSet::BITS as usize).collect();
+            (!members.is_empty()).then(|| Block::new(members))
+        };
+        Constraints(std::iter::from_fn(next_block).collect())
     }
 
     /// The cells of each constraint.
     pub(super) fn scopes(&self) -> impl Iterator<Item = &[Slot]> {
-        self.all.iter().map(|constraint| constraint.slots.as_slice())
+        self.0.iter().flat_map(|block| &block.members).map(|member| member.slots.as_slice())
     }
 
     /// Applies the rules until nothing changes. If the board comes from one that was `settled`,
@@ -98,45 +127,61 @@ impl Constraints {
         board: &mut Board,
         settled: Option<&Board>,
     ) -> Result<(), Failure<'_>> {
-        let (mut seen, mut due) = match settled {
-            Some(settled) => (*settled, 0),
-            None => (*board, !ConstraintSet::MAX.unbounded_shl(self.all.len() as u32)),
-        };
+        let (mut seen, mut all_are_due) = (*settled.unwrap_or(board), settled.is_none());
         loop {
             if rules::settle::<V>(std::slice::from_mut(board)) == 0 {
                 return Err(Failure::Units);
             }
-            due |= self.watching_changes::<V>(&seen, board);
+            let changed = differences::<V>(&seen, board);
             seen = *board;
-            while due != 0 {
-                let constraint = &self.all[due.trailing_zeros() as usize];
-                due &= due - 1;
-                if constraint.apply::<V>(board).is_err() {
-                    return Err(Failure::Constraint(&constraint.slots));
+            for block in &self.0 {
+                let mut due = match all_are_due {
+                    true => !ConstraintSet::MAX.unbounded_shl(block.members.len() as u32),
+                    false => block.watching(changed),
+                };
+                while due != 0 {
+                    let constraint = &block.members[due.trailing_zeros() as usize];
+                    due &= due - 1;
+                    if constraint.apply::<V>(board).is_err() {
+                        return Err(Failure::Constraint(&constraint.slots));
+                    }
                 }
             }
             if *board == seen {
                 return Ok(());
             }
+            all_are_due = false;
         }
     }
+}
 
-    #[inline(always)]
-    fn watching_changes<V: Vector>(&self, before: &Board, after: &Board) -> ConstraintSet {
-        // Three planes to a word make for fewer loops, and so fewer mispredicted ends.
-        let mut watching = 0;
-        for first in [0, 3, 6] {
-            let mut changed = 0;
-            for nth in 0..3 {
-                let (before, after) = (&before.0[first + nth], &after.0[first + nth]);
-                let lanes = (V::from_plane(before) ^ V::from_plane(after)).occupied_lanes();
-                changed |= u64::from(lanes) << (nth * LANES);
-            }
-            while changed != 0 {
-                watching |= self.watchers[first * LANES + changed.trailing_zeros() as usize];
-                changed &= changed - 1;
+#[inline(always)]
+fn differences<V: Vector>(before: &Board, after: &Board) -> SlotSet {
+    let mut changed = [0; 3];
+    for plane in 0..9 {
+        let lanes = V::from_plane(&before.0[plane]) ^ V::from_plane(&after.0[plane]);
+        changed[plane / 3] |= u64::from(lanes.occupied_lanes()) << (plane % 3 * LANES);
+    }
+    changed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::notation::{cells, grid};
+    use crate::search::backtrack::portable::Words;
+
+    #[test]
+    fn a_constraint_counts_however_many_come_before_it() {
+        let no_repeats = |names| Constraint::new(cells(names), Rule::NoRepeats);
+        let repeating = Board::new(&grid("7...........7"));
+        for earlier in [0, 127, 128, 300] {
+            let idle = (0..earlier).map(|_| no_repeats("r9c8 r9c9"));
+            let constraints = Constraints::of(idle.chain([no_repeats("r1c1 r2c4")]));
+            for parent in [None, Some(&Board::OPEN)] {
+                let outcome = constraints.settle::<Words>(&mut repeating.clone(), parent);
+                assert!(matches!(outcome, Err(Failure::Constraint(_))), "after {earlier}");
             }
         }
-        watching
     }
 }

@@ -24,7 +24,7 @@ use weighted::WeightedSearch;
 
 use super::answer::{Attempt, Solutions};
 use crate::cancel::Cancel;
-use crate::puzzle::{Candidate, DigitSet, Kind, Puzzle};
+use crate::puzzle::{Candidate, DigitSet, Puzzle};
 
 /// Looks for two solutions, and counts the guesses that it takes.
 pub(crate) fn solve_by_backtracking(puzzle: &Puzzle, cancel: &Cancel) -> Attempt {
@@ -42,11 +42,13 @@ pub(crate) fn has_solution_without(puzzle: &Puzzle, excluded: Candidate) -> bool
     search(Instructions::fastest(), puzzle, &start, findings).solutions != Ok(Solutions::None)
 }
 
-/// The classic search is the quicker by far, but knows no cages and does not learn from failure.
+/// The classic search is the quicker by far, but knows only the units, and does not learn from
+/// failure.
 #[inline]
 fn search(with: Instructions, puzzle: &Puzzle, start: &Board, mut findings: Findings) -> Attempt {
-    let answered = puzzle.kind() == Kind::Classic
-        && with.run(ClassicSearch { start, findings: &mut findings }).is_ok();
+    debug_assert!(puzzle.geometry().is_standard(), "the board's planes are the standard boxes");
+    let answered =
+        puzzle.is_plain() && with.run(ClassicSearch { start, findings: &mut findings }).is_ok();
     if !answered {
         with.run(WeightedSearch { puzzle, start, findings: &mut findings });
     }
@@ -59,7 +61,7 @@ mod tests {
     use crate::corpus;
     use crate::formats::Reader;
     use crate::puzzle::notation::{digit, puzzle};
-    use crate::puzzle::{Cell, Unit};
+    use crate::puzzle::{Cell, Geometry};
     use crate::search::samples::{checked_count, count_plainly, random_puzzle};
 
     const FAILS_AT_ONCE: Attempt = Attempt { solutions: Ok(Solutions::None), guesses: 0 };
@@ -147,7 +149,7 @@ mod tests {
     #[test]
     fn any_two_givens_that_clash_fail_without_a_guess() {
         for first in Cell::all() {
-            for second in Unit::peers(first) {
+            for second in Geometry::standard().peers(first) {
                 let puzzle = Puzzle::new([(first, digit(7)), (second, digit(7))], []).unwrap();
                 assert_eq!(on_every_path(&puzzle), FAILS_AT_ONCE, "{first} and {second}");
             }

@@ -53,23 +53,25 @@ pub(super) struct Model {
 
 impl Model {
     pub(super) fn new(puzzle: &Puzzle) -> Model {
-        let variables = Cell::all().flat_map(digits_of).collect();
+        let geometry = puzzle.geometry();
+        let digits_of = |cell| geometry.digits().iter().map(move |digit| holds(cell, digit));
+        let variables = geometry.cells().iter().flat_map(digits_of).collect();
         let mut model = Model { variables, constraints: Vec::new() };
-        for cell in Cell::all() {
+        for cell in geometry.cells() {
             model.require_one(format!("cell_{cell}"), digits_of(cell));
         }
-        for unit in puzzle.units() {
-            for digit in Digit::all() {
+        for unit in geometry.units() {
+            for digit in geometry.digits() {
                 let name = format!("{}{}_{digit}", unit.kind().name(), unit.number() + 1);
-                model.require_one(name, places_of(digit, unit.cells()));
+                model.require_one(name, places_of(digit, geometry.cells_of(unit)));
             }
         }
-        for cell in Cell::all() {
+        for cell in geometry.cells() {
             if let Some(digit) = puzzle.given(cell) {
                 model.require_one(format!("given_{cell}"), [holds(cell, digit)]);
             }
         }
-        puzzle.cages().iter().for_each(|cage| model.add_cage(cage));
+        puzzle.cages().iter().for_each(|cage| model.add_cage(cage, geometry.digits()));
         model
     }
 
@@ -85,20 +87,25 @@ impl Model {
 
     /// A cage with a sum picks one combination, and holds a digit just if that combination does.
     /// Its relaxation is much tighter than that of a weighted sum.
-    fn add_cage(&mut self, cage: &Cage) {
+    fn add_cage(&mut self, cage: &Cage, digits: DigitSet) {
         let anchor = cage.anchor();
         let count = |digit, bound| {
             Constraint::new(format!("cage_{anchor}_{digit}"), places_of(digit, cage.cells()), bound)
         };
         let Some(sum) = cage.sum() else {
-            self.constraints.extend(Digit::all().map(|digit| count(digit, Bound::AtMost(1))));
+            self.constraints.extend(digits.iter().map(|digit| count(digit, Bound::AtMost(1))));
             return;
         };
-        let choices = || combinations(cage.cells().len(), sum).iter().copied();
+        let choices = || {
+            combinations(cage.cells().len(), sum)
+                .iter()
+                .copied()
+                .filter(|set| set.is_subset(digits))
+        };
         let chosen = |digits| Variable::Combination(anchor, digits);
         self.variables.extend(choices().map(chosen));
         self.require_one(format!("cage_{anchor}"), choices().map(chosen));
-        self.constraints.extend(Digit::all().map(|digit| Constraint {
+        self.constraints.extend(digits.iter().map(|digit| Constraint {
             subtracted: choices().filter(|digits| digits.contains(digit)).map(chosen).collect(),
             ..count(digit, Bound::Exactly(0))
         }));
@@ -107,10 +114,6 @@ impl Model {
 
 pub(super) fn holds(cell: Cell, digit: Digit) -> Variable {
     Variable::Holds(Candidate::new(cell, digit))
-}
-
-fn digits_of(cell: Cell) -> impl Iterator<Item = Variable> {
-    Digit::all().map(move |digit| holds(cell, digit))
 }
 
 fn places_of(digit: Digit, cells: CellSet) -> impl Iterator<Item = Variable> {

@@ -65,7 +65,7 @@ pub(super) fn encode(Snapshot { record, entries, taken }: &Snapshot) -> String {
     file.optional("grade", about.grade.map(Grade::id));
     file.optional("daily", about.daily);
     file.value("givens", puzzle.givens().to_toml());
-    if !puzzle.cages().is_empty() {
+    if puzzle.has_cages() {
         file.list("cages", puzzle.cages().iter().map(Cage::to_toml));
     }
     file.value("solution", record.solution.to_toml());

@@ -1,12 +1,12 @@
 //! Fish of any size: a digit's places in so many lines lie in as many lines across them.
 
 use crate::logic::findings::{Effort, Findings};
-use crate::logic::phrases::{named_units, removal};
+use crate::logic::phrases::removal;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::logic::techniques::choices::each_choice;
 use crate::logic::techniques::slots::{Slots, member_count, members};
-use crate::puzzle::{CandidateSet, CellSet, Digit, DigitSet, Unit, UnitKind};
+use crate::puzzle::{CandidateSet, CellSet, Digit, DigitSet, Unit, UnitKind, named_units};
 use crate::words::spelled;
 
 /// The kind of a fish's base lines, and of the cover lines across them.
@@ -34,8 +34,8 @@ impl Lines {
         members(self.1).map(move |number| Unit::new(self.0, number))
     }
 
-    pub(in crate::logic) fn cells(self) -> CellSet {
-        self.units().map(Unit::cells).collect()
+    pub(in crate::logic) fn cells(self, position: &Position) -> CellSet {
+        position.geometry().cells_of_all(self.units())
     }
 }
 
@@ -52,12 +52,12 @@ pub(in crate::logic) fn find(position: &Position, size: usize, findings: &mut Fi
         for (base_kind, cover_kind) in ORIENTATIONS {
             each_choice(&crossings(places, base_kind), size, size, |base, cover| {
                 let (base, cover) = (Lines(base_kind, base), Lines(cover_kind, cover));
-                let targets = (places & cover.cells()) - base.cells();
+                let targets = (places & cover.cells(position)) - base.cells(position);
                 if targets.is_empty() || member_count(cover.1) < size {
                     return;
                 }
                 let removed = CandidateSet::of(targets, DigitSet::only(digit));
-                let effort = (places & base.cells()).len() as Effort;
+                let effort = (places & base.cells(position)).len() as Effort;
                 let explain = || explain(position, digit, [base, cover], &removed);
                 findings.offer(effort, Effect::Remove(removed), explain);
             });
@@ -71,7 +71,7 @@ fn explain(
     [base, cover]: [Lines; 2],
     removed: &CandidateSet,
 ) -> Reasoning {
-    let cells = position.places(digit) & base.cells();
+    let cells = position.places(digit) & base.cells(position);
     let digits = DigitSet::only(digit);
     Reasoning {
         whereabouts: format!("at the {digit}s in the {}", base.0.plural()),
@@ -79,7 +79,10 @@ fn explain(
         units: base.units().collect(),
         digits,
         keys: CandidateSet::of(cells, digits),
-        premises: CandidateSet::of((base.cells() & position.open()) - cover.cells(), digits),
+        premises: CandidateSet::of(
+            (base.cells(position) & position.open()) - cover.cells(position),
+            digits,
+        ),
         text: format!(
             "In {base}, {digit} fits only {cover}. Those {count} {} each need one {digit}, so they \
              supply the {digit}s of those {count} {}: {}.",

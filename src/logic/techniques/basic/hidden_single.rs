@@ -24,8 +24,8 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
 
 #[inline(always)]
 fn last_cells(position: &Position, kind: UnitKind, findings: &mut Findings) -> bool {
-    units_with_one(position.open(), kind).all(|unit| {
-        if let Some(cell) = (unit.cells() & position.open()).first()
+    units_with_one(position.geometry(), position.open(), kind).all(|unit| {
+        if let Some(cell) = position.open_in(unit).first()
             && let Some(digit) = position.candidates(cell).single()
         {
             offer(position, unit, Candidate::new(cell, digit), LAST_CELL, findings);
@@ -42,9 +42,9 @@ fn last_places(
     findings: &mut Findings,
 ) -> bool {
     Digit::all().all(|digit| {
-        units_with_one(position.places(digit), kind).all(|unit| {
-            if let Some(cell) = (unit.cells() & position.places(digit)).first()
-                && (unit.cells() & position.open()).single().is_none()
+        units_with_one(position.geometry(), position.places(digit), kind).all(|unit| {
+            if let Some(cell) = position.places_in(unit, digit).first()
+                && position.open_in(unit).single().is_none()
             {
                 offer(position, unit, Candidate::new(cell, digit), effort, findings);
             }
@@ -65,7 +65,7 @@ fn offer(
 
 fn explain(position: &Position, unit: Unit, Candidate { cell, digit }: Candidate) -> Reasoning {
     let (cells, digits) = (CellSet::only(cell), DigitSet::only(digit));
-    let others = (unit.cells() & position.open()) - cells;
+    let others = position.open_in(unit) - cells;
     let (blockers, unblocked) = blockers(position, digit, others);
     let blocked = format!(
         "{} at {} {} out",

@@ -15,18 +15,26 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     for digit in Digit::all() {
         let places = position.places(digit);
         let mut offer = |effort, source: Unit, target: Unit| {
-            let cells = (places & target.cells()) - source.cells();
+            let cells = (places & position.cells_of(target)) - position.cells_of(source);
             let removed = CandidateSet::of(cells, DigitSet::only(digit));
             let explain = || explain(position, digit, [source, target], &removed);
             findings.offer(effort, Effect::Remove(removed), explain);
         };
         for line in [UnitKind::Row, UnitKind::Column] {
-            let [pointing, claiming] = locked_segments(places, line);
+            let [pointing, claiming] = locked_segments(position.geometry(), places, line);
             for start in pointing {
-                offer(POINTING, UnitKind::Box.unit_of(start), line.unit_of(start));
+                offer(
+                    POINTING,
+                    position.geometry().box_of(start),
+                    position.geometry().unit_of(line, start),
+                );
             }
             for start in claiming {
-                offer(CLAIMING, line.unit_of(start), UnitKind::Box.unit_of(start));
+                offer(
+                    CLAIMING,
+                    position.geometry().unit_of(line, start),
+                    position.geometry().box_of(start),
+                );
             }
         }
     }
@@ -38,7 +46,7 @@ fn explain(
     [source, target]: [Unit; 2],
     removed: &CandidateSet,
 ) -> Reasoning {
-    let cells = position.places(digit) & source.cells();
+    let cells = position.places_in(source, digit);
     let digits = DigitSet::only(digit);
     Reasoning {
         name: Some(if source.kind() == UnitKind::Box { "pointing" } else { "claiming" }),
@@ -47,7 +55,7 @@ fn explain(
         units: vec![source, target],
         digits,
         keys: CandidateSet::of(cells, digits),
-        premises: CandidateSet::of((source.cells() & position.open()) - target.cells(), digits),
+        premises: CandidateSet::of(position.open_in(source) - position.cells_of(target), digits),
         text: format!(
             "In {source}, {digit} fits only {}, which lie in {target}. One of them is the {digit} \
              of {target}, so {}.",

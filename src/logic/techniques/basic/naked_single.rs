@@ -3,7 +3,7 @@
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
-use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Unit, UnitKind};
+use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
 use crate::words::and_list;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
@@ -25,11 +25,12 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
 
 fn explain(position: &Position, Candidate { cell, digit }: Candidate) -> Reasoning {
     let (cells, digits) = (CellSet::only(cell), DigitSet::only(digit));
-    let seen = !position.puzzle().allowed_digits(position.grid(), cell);
-    let in_units = position.grid().digits_in(Unit::peers(cell));
+    let all = position.geometry().digits();
+    let seen = all - position.puzzle().allowed_digits(position.grid(), cell);
+    let in_units = position.grid().digits_in(position.geometry().peers(cell));
     let cage = position.puzzle().cage_of(cell).filter(|_| seen != in_units);
     let around = if cage.is_some() { "row, column, box and cage" } else { "row, column and box" };
-    let ruled_out = !(seen | digits);
+    let ruled_out = all - seen - digits;
     let reason = match (seen.is_empty(), ruled_out.is_empty()) {
         (true, _) => "every other digit has been ruled out there".to_owned(),
         (_, true) => format!("its {around} already hold {}", and_list(seen)),
@@ -40,9 +41,13 @@ fn explain(position: &Position, Candidate { cell, digit }: Candidate) -> Reasoni
         ),
     };
     Reasoning {
-        whereabouts: format!("in {}", UnitKind::Box.unit_of(cell)),
+        whereabouts: format!("in {}", position.geometry().box_of(cell)),
         cells,
-        units: if seen.is_empty() { Vec::new() } else { Unit::of(cell).to_vec() },
+        units: if seen.is_empty() {
+            Vec::new()
+        } else {
+            position.geometry().units_of(cell).to_vec()
+        },
         cages: cage.copied().into_iter().collect(),
         digits,
         keys: CandidateSet::of(cells, digits),

@@ -19,7 +19,7 @@ pub(in crate::logic) fn find_naked(position: &Position, size: usize, findings: &
         |findings, unit, slots, digits| {
             let (cells, digits) = (cells_at(position, unit, slots), DigitSet::from_bits(digits));
             let subset = Subset { unit, cells, digits };
-            let removed = position.candidates_among(unit.cells() - cells, digits);
+            let removed = position.candidates_among(position.cells_of(unit) - cells, digits);
             let explain = || subset.explain_naked(position, &removed);
             findings.offer(effort(size), Effect::Remove(removed), explain);
         },
@@ -51,16 +51,16 @@ fn each_subset(
     mut visit: impl FnMut(&mut Findings, Unit, Slots, Slots),
 ) {
     // Boxes come first, since the eye takes them in at once.
-    for unit in position.puzzle().units().rev() {
+    for unit in position.geometry().units().rev() {
         if !findings.wants(effort(size)) {
             return;
         }
-        if !findings.changed().intersects(unit.cells()) {
+        if !findings.changed().intersects(position.cells_of(unit)) {
             continue;
         }
         let mut table = [0; 9];
         let mut open = 0;
-        for cell in unit.cells() & position.open() {
+        for cell in position.open_in(unit) {
             table[open] = position.candidates(cell).bits();
             open += 1;
         }
@@ -89,7 +89,7 @@ fn transposed(table: [Slots; 9]) -> [Slots; 9] {
 }
 
 fn cells_at(position: &Position, unit: Unit, slots: Slots) -> CellSet {
-    let open = (unit.cells() & position.open()).iter().enumerate();
+    let open = position.open_in(unit).iter().enumerate();
     open.filter(|(slot, _)| slots >> slot & 1 == 1).map(|(_, cell)| cell).collect()
 }
 
@@ -120,7 +120,7 @@ impl Subset {
         let Subset { unit, cells, digits } = *self;
         Reasoning {
             name: Some(["hidden pair", "hidden triple", "hidden quad"][cells.len() - 2]),
-            premises: CandidateSet::of((unit.cells() & position.open()) - cells, digits),
+            premises: CandidateSet::of(position.open_in(unit) - cells, digits),
             text: format!(
                 "In {unit}, the {} digits {} fit only {}, so they fill those cells: {}.",
                 spelled(digits.len()),

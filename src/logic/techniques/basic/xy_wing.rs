@@ -4,7 +4,7 @@ use crate::logic::findings::{Effort, Findings};
 use crate::logic::phrases::removal;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
-use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet, UnitKind};
+use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet};
 use crate::words::or_list;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
@@ -20,8 +20,8 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
                 let targets = position.places(z) & puzzle.peers(first) & puzzle.peers(second);
                 let removed = CandidateSet::of(targets, DigitSet::only(z));
                 // A wing in the pivot's own box is easier to see.
-                let far =
-                    [first, second].into_iter().filter(|w| w.box_index() != pivot.box_index());
+                let box_of = |cell| position.geometry().box_of(cell);
+                let far = [first, second].into_iter().filter(|&wing| box_of(wing) != box_of(pivot));
                 let explain = || explain(position, pivot, [first, second], z, &removed);
                 findings.offer(far.count() as Effort, Effect::Remove(removed), explain);
             }
@@ -40,7 +40,10 @@ fn explain(
     let keys = position.candidates_among(wings.with(pivot), DigitSet::ALL);
     let [x, y] = [first, second].map(|wing| position.candidates(wing).without(z));
     Reasoning {
-        whereabouts: format!("at the two-candidate cells around {}", UnitKind::Box.unit_of(pivot)),
+        whereabouts: format!(
+            "at the two-candidate cells around {}",
+            position.geometry().box_of(pivot)
+        ),
         cells: wings,
         other_cells: CellSet::only(pivot),
         digits: keys.digits(),

@@ -2,11 +2,9 @@
 
 use std::fmt::Display;
 
-use super::border::Balance;
-use super::sum_set::SumSet;
 use crate::logic::position::Position;
 use crate::logic::step::Reasoning;
-use crate::puzzle::{Cage, CellSet};
+use crate::puzzle::{Balance, Cage, CellSet, SumSet};
 use crate::words::{agreeing, and_list, capitalised, joined, spelled};
 
 /// "17 + 10 + 12 = 39", or "17" alone.
@@ -61,7 +59,7 @@ pub(in crate::logic) fn of_balance(position: &Position, balance: &Balance) -> Re
     let other_cells = if is_difference { balance.outies } else { CellSet::EMPTY };
     Reasoning {
         whereabouts: format!("at the cages of {}", balance.region),
-        cells: (balance.innies | balance.outies) - other_cells,
+        cells: balance.cells() - other_cells,
         other_cells,
         units: balance.region.units().collect(),
         text: format!("{} {}", ledger.total(), ledger.conclusion()),
@@ -98,14 +96,19 @@ impl<'a> Ledger<'a> {
     fn total(&self) -> String {
         let region = self.balance.region;
         match region.size() {
-            1 => format!("{} adds up to 45.", capitalised(region)),
-            size => format!("{} add up to {size} × 45 = {}.", capitalised(region), region.total()),
+            1 => format!("{} adds up to {}.", capitalised(region), region.total),
+            size => format!(
+                "{} add up to {size} × {} = {}.",
+                capitalised(region),
+                self.position.geometry().unit_total(),
+                region.total
+            ),
         }
     }
 
     fn conclusion(&self) -> String {
         let Balance { innies, outies, difference, region, .. } = *self.balance;
-        let (known, total) = (region.total() - difference, region.total());
+        let (known, total) = (region.total - difference, region.total);
         let gap = format!("{} − {} = {}", known.max(total), known.min(total), difference.abs());
         let result = match (innies.len(), outies.len()) {
             (1, 0) => format!("{}, the one cell left over, is {gap}", added(innies)),

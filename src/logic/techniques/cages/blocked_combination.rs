@@ -1,12 +1,12 @@
 //! Blocked combination: one that would leave a cell, another cage or a unit with nothing.
 
 use super::overlap;
-use super::sum_set::{SumSet, common_digits};
+use super::sum_set::{common_digits, open_cages};
 use super::sum_words::{alternatives, outcome};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
-use crate::puzzle::{Cage, CandidateSet, Cell, CellSet, Digit, DigitSet, Unit};
+use crate::puzzle::{Cage, CandidateSet, Cell, CellSet, Digit, DigitSet, SumSet, Unit};
 use crate::words::{capitalised, or_list, spelled};
 
 /// The most combinations that a person goes through one by one.
@@ -36,7 +36,7 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
         set,
         combinations: set.combinations(position.by_cell()).collect(),
     };
-    let cages: Vec<OpenCage> = SumSet::of_cages(position).map(open_cage).collect();
+    let cages: Vec<OpenCage> = open_cages(position).map(open_cage).collect();
     for open in
         cages.iter().filter(|open| (2..=MOST_COMBINATIONS).contains(&open.combinations.len()))
     {
@@ -56,10 +56,12 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
 impl OpenCage<'_> {
     /// The digits that some unit can only put in this cage.
     fn locked_digits(&self, position: &Position) -> Vec<(Unit, Digit)> {
-        let units =
-            position.puzzle().units().filter(|unit| unit.cells().intersects(self.set.cells));
+        let units = position
+            .geometry()
+            .units()
+            .filter(|&unit| position.cells_of(unit).intersects(self.set.cells));
         let locked = |&(unit, digit): &(Unit, Digit)| {
-            let places = position.places(digit) & unit.cells();
+            let places = position.places_in(unit, digit);
             !places.is_empty() && places.is_subset(self.set.cells)
         };
         units.flat_map(|unit| Digit::all().map(move |digit| (unit, digit))).filter(locked).collect()
@@ -108,7 +110,7 @@ impl OpenCage<'_> {
         for (unit, removed) in overlap::pushed_out(position, self.set.cells, required) {
             findings.offer(effort + 1, Effect::Remove(removed), || {
                 let follows = |left: &[_]| removed.digits().is_subset(common_digits(left.to_vec()));
-                let ending = overlap::conclusion(self.set.cells, unit, &removed);
+                let ending = overlap::conclusion(position, self.set.cells, unit, &removed);
                 self.explain(position, blocked, follows, &format!(", so its cells {ending}"))
             });
         }
@@ -189,7 +191,7 @@ impl Blocker<'_> {
                 format!("nothing for {}, which {}", other.cage, other.needs())
             }
             Blocker::Unit(unit, digit) => {
-                reasoning.premises[digit] |= (unit.cells() & position.open()) - cage;
+                reasoning.premises[digit] |= position.open_in(unit) - cage;
                 if !reasoning.units.contains(&unit) {
                     reasoning.units.push(unit);
                 }

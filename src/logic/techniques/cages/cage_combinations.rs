@@ -1,14 +1,14 @@
 //! Cage combinations: a candidate is in no way of filling its cage.
 
-use super::sum_set::SumSet;
 use super::{account, sum_steps};
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
+use crate::puzzle::SumSet;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     for cage in position.puzzle().cages() {
         if cage.cells().intersects(findings.changed())
-            && let Some(open) = SumSet::of_cage(position, cage)
+            && let Some(open) = SumSet::left_of(cage, position.grid(), position.open())
             && open.cells.single().is_none()
         {
             let opening = || account::of_cage(position, cage, &open);

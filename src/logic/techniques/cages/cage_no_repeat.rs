@@ -9,9 +9,9 @@ use crate::words::and_list;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     let puzzle = position.puzzle();
-    for unit in puzzle.units() {
+    for unit in puzzle.geometry().units() {
         for digit in Digit::all() {
-            let places = position.places(digit) & unit.cells();
+            let places = position.places_in(unit, digit);
             let cage = places.first().and_then(|first| puzzle.cage_of(first));
             if let Some(cage) = cage.filter(|cage| places.is_subset(cage.cells())) {
                 let removed =
@@ -30,7 +30,7 @@ fn explain(
     digit: Digit,
     removed: &CandidateSet,
 ) -> Reasoning {
-    let (cells, digits) = (position.places(digit) & unit.cells(), DigitSet::only(digit));
+    let (cells, digits) = (position.places_in(unit, digit), DigitSet::only(digit));
     Reasoning {
         whereabouts: format!("in {unit}"),
         cells,
@@ -38,7 +38,7 @@ fn explain(
         cages: vec![*cage],
         digits,
         keys: CandidateSet::of(cells, digits),
-        premises: CandidateSet::of((unit.cells() & position.open()) - cage.cells(), digits),
+        premises: CandidateSet::of(position.open_in(unit) - cage.cells(), digits),
         text: format!(
             "In {unit}, {digit} fits only {}, inside {cage}. So that cage has its {digit} there, \
              and cannot repeat it: {}.",

@@ -1,14 +1,14 @@
 //! Last cell in a cage: its sum gives the digit.
 
-use super::sum_set::SumSet;
 use super::{account, sum_steps};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
+use crate::puzzle::SumSet;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     for cage in position.puzzle().cages() {
         if (cage.cells() & position.open()).single().is_some()
-            && let Some(last) = SumSet::of_cage(position, cage)
+            && let Some(last) = SumSet::left_of(cage, position.grid(), position.open())
         {
             let opening = || account::of_cage(position, cage, &last);
             sum_steps::offer(position, findings, &last, cage.cells().len() as Effort, opening);

@@ -1,21 +1,19 @@
 //! Cage splitting: the only cage that crosses a border falls into two parts with known sums.
 
-use super::border::Survey;
-use super::region::Region;
-use super::{account, overlap, sum_steps};
+use super::{account, overlap, rule_45, sum_steps};
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
 use crate::logic::step::Reasoning;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    let survey = Survey::new(position);
-    for region in Region::plain() {
+    let survey = position.survey();
+    for region in position.geometry().regions().plain() {
         let border = survey.border(region);
         let whole = border.innies | border.outies;
         let cage = border.outies.first().and_then(|outie| position.puzzle().cage_of(outie));
         let Some(cage) = cage.filter(|cage| whole.is_subset(cage.cells())) else { continue };
         for balance in [border.innie_sum(8), border.outie_sum(8)].iter().flatten() {
-            if !balance.is_affected(position, findings.changed()) {
+            if !rule_45::is_affected(position, balance, findings.changed()) {
                 continue;
             }
             let part = balance.sum_set();
@@ -27,8 +25,8 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
                 let text = if part.cells.single().is_some() { opening.text } else { text };
                 Reasoning { other_cells: whole - part.cells, text, ..opening }
             };
-            sum_steps::offer(position, findings, &part, balance.effort(), opening);
-            overlap::offer(position, findings, &part, balance.effort(), opening);
+            sum_steps::offer(position, findings, &part, rule_45::effort(balance), opening);
+            overlap::offer(position, findings, &part, rule_45::effort(balance), opening);
         }
     }
 }

@@ -1,12 +1,12 @@
 //! Cage/unit overlap: a digit that a cage must hold, in cells of one unit, leaves the rest of it.
 
-use super::sum_set::SumSet;
+use super::sum_set::open_cages;
 use super::{account, overlap};
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    for (cage, open) in SumSet::of_cages(position) {
+    for (cage, open) in open_cages(position) {
         if cage.cells().intersects(findings.changed()) {
             let opening = || account::of_cage(position, cage, &open);
             overlap::offer(position, findings, &open, open.effort(), opening);

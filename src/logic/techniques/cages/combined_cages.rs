@@ -1,11 +1,11 @@
 //! Combined cages: two or three cages within one unit share no digit, so they are filled together.
 
-use super::sum_set::{SumSet, common_digits};
+use super::sum_set::{common_digits, open_cages};
 use super::sum_words::{combination, outcome};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
-use crate::puzzle::{Cage, CandidateSet, CellSet, Digit, DigitSet, Unit};
+use crate::puzzle::{Cage, CandidateSet, CellSet, Digit, DigitSet, SumSet, Unit};
 use crate::words::{and_list, capitalised, joined};
 
 /// The most ways of filling the cages that a person writes out.
@@ -13,10 +13,11 @@ const MOST_WAYS: usize = 6;
 const MOST_CAGES: usize = 3;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    let cages: Vec<_> = SumSet::of_cages(position).collect();
-    for unit in position.puzzle().units().rev() {
-        if findings.changed().intersects(unit.cells()) {
-            let inside = cages.iter().filter(|(_, set)| set.cells.is_subset(unit.cells()));
+    let cages: Vec<_> = open_cages(position).collect();
+    for unit in position.geometry().units().rev() {
+        if findings.changed().intersects(position.cells_of(unit)) {
+            let inside =
+                cages.iter().filter(|(_, set)| set.cells.is_subset(position.cells_of(unit)));
             let inside: Vec<_> = inside.copied().collect();
             let empty = Group { unit, cages: Vec::new(), ways: vec![Way::default()] };
             empty.grow(position, &inside, findings);
@@ -68,7 +69,7 @@ impl<'p> Group<'p> {
     }
 
     fn offer(&self, position: &Position, findings: &mut Findings) {
-        let rest = (self.unit.cells() & position.open()) - self.cells();
+        let rest = position.open_in(self.unit) - self.cells();
         let is_locked = |&digit: &Digit| {
             position.places(digit).intersects(self.cells())
                 && !position.places(digit).intersects(rest)
@@ -114,7 +115,7 @@ impl<'p> Group<'p> {
         let cages: Vec<Cage> = self.cages.iter().map(|&(cage, _)| *cage).collect();
         let keys = position.candidates_among(cells, DigitSet::ALL);
         let mut premises = CandidateSet::of(cells, DigitSet::ALL) - keys;
-        premises.add((unit.cells() & position.open()) - cells, locked);
+        premises.add(position.open_in(unit) - cells, locked);
         let subject = match cages.iter().all(|cage| cage.cells().is_subset(cells)) {
             true => capitalised(and_list(&cages)),
             false => format!("The open cells of {}", and_list(&cages)),

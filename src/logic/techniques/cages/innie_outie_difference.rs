@@ -1,14 +1,12 @@
 //! Innie/outie difference: two cages cross, one by a single innie and the other by a single outie.
 
-use super::border::Survey;
-use super::region::Region;
 use super::rule_45;
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    let survey = Survey::new(position);
-    for region in Region::plain() {
+    let survey = position.survey();
+    for region in position.geometry().regions().plain() {
         let border = survey.border(region);
         if !border.loose().is_empty() || border.crossing().take(3).count() != 2 {
             continue;

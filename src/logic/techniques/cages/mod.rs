@@ -15,12 +15,10 @@ pub(super) mod rule_45_multi;
 pub(super) mod rule_45_unit;
 
 pub(in crate::logic) mod account;
-pub(in crate::logic) mod border;
 mod distinct;
 mod fillings;
 mod overlap;
 mod premises;
-pub(in crate::logic) mod region;
 mod rule_45;
 pub(in crate::logic) mod sum_set;
 mod sum_steps;

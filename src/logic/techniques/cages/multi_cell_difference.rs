@@ -1,7 +1,5 @@
 //! Multi-cell difference: some crossing cages give their innies, and the rest their outies.
 
-use super::border::Survey;
-use super::region::Region;
 use super::rule_45;
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
@@ -11,8 +9,8 @@ use crate::puzzle::CellSet;
 const MOST_CELLS: usize = 5;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    let survey = Survey::new(position);
-    for region in Region::all() {
+    let survey = position.survey();
+    for region in position.geometry().regions().near() {
         let border = survey.border(region);
         if border.crossing().nth(MOST_CELLS).is_some() {
             continue;

@@ -1,13 +1,13 @@
 //! A digit that a set of cells must hold, and can hold in only one unit, leaves the rest of it.
 
 use super::premises;
-use super::sum_set::{Options, SumSet, common_digits};
+use super::sum_set::{Options, common_digits};
 use super::sum_words::combinations_left;
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::phrases::removal;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
-use crate::puzzle::{CandidateSet, CellSet, DigitSet, Unit};
+use crate::puzzle::{CandidateSet, CellSet, DigitSet, SumSet, Unit};
 use crate::words::and_list;
 
 /// For each unit, what leaves it if the cells must hold the `required` digits.
@@ -18,8 +18,8 @@ pub(super) fn pushed_out(
 ) -> Vec<(Unit, CandidateSet)> {
     let mut found: Vec<(Unit, CandidateSet)> = Vec::new();
     for digit in required {
-        for unit in Unit::holding(position.places(digit) & cells) {
-            let targets = (position.places(digit) & unit.cells()) - cells;
+        for unit in position.geometry().units_holding(position.places(digit) & cells) {
+            let targets = position.places_in(unit, digit) - cells;
             if targets.is_empty() {
                 continue;
             }
@@ -33,9 +33,14 @@ pub(super) fn pushed_out(
 }
 
 /// "hold 8 and 9 in row 1: remove …", with the reason if some of the cells lie elsewhere.
-pub(super) fn conclusion(cells: CellSet, unit: Unit, removed: &CandidateSet) -> String {
+pub(super) fn conclusion(
+    position: &Position,
+    cells: CellSet,
+    unit: Unit,
+    removed: &CandidateSet,
+) -> String {
     let digits = and_list(removed.digits());
-    let held = if cells.is_subset(unit.cells()) {
+    let held = if cells.is_subset(position.cells_of(unit)) {
         format!("hold the {digits} of {unit}")
     } else {
         format!("hold {digits}, which they can take only in {unit}")
@@ -59,7 +64,9 @@ pub(super) fn offer(
         findings.offer(effort, Effect::Remove(removed), || {
             let digits = removed.digits();
             let still_required = |options: &Options| {
-                (set.cells - unit.cells()).iter().all(|cell| !options[cell].intersects(digits))
+                (set.cells - position.cells_of(unit))
+                    .iter()
+                    .all(|cell| !options[cell].intersects(digits))
                     && digits.is_subset(common_digits(set.combinations(options)))
             };
             let mut opening = opening();
@@ -74,7 +81,7 @@ pub(super) fn offer(
                 text: format!(
                     "{} {ways}. So they {}",
                     opening.text,
-                    conclusion(set.cells, unit, &removed)
+                    conclusion(position, set.cells, unit, &removed)
                 ),
                 ..opening
             }

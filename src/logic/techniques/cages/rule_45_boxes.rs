@@ -1,12 +1,11 @@
 //! The 45-rule over two to four adjacent boxes.
 
-use super::region::Region;
 use super::rule_45;
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    rule_45::find(position, Region::groups_of_boxes(), 1..=3, findings);
+    rule_45::find(position, position.geometry().regions().groups_of_boxes(), 1..=3, findings);
 }
 
 #[cfg(test)]

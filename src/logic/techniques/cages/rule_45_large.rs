@@ -1,12 +1,11 @@
 //! The 45-rule with four or five innies or outies, in any region.
 
-use super::region::Region;
 use super::rule_45;
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    rule_45::find(position, Region::all(), 4..=5, findings);
+    rule_45::find(position, position.geometry().regions().near(), 4..=5, findings);
 }
 
 #[cfg(test)]

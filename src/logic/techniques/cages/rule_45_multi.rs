@@ -1,12 +1,11 @@
 //! The 45-rule over two to four adjacent rows or columns.
 
-use super::region::Region;
 use super::rule_45;
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    rule_45::find(position, Region::runs_of_lines(), 1..=3, findings);
+    rule_45::find(position, position.geometry().regions().runs_of_lines(), 1..=3, findings);
 }
 
 #[cfg(test)]

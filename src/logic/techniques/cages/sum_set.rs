@@ -1,4 +1,4 @@
-//! Open cells with a known sum, and the ways of filling them.
+//! The ways of filling open cells that have a known sum.
 
 use std::ops::ControlFlow;
 
@@ -6,54 +6,21 @@ use super::distinct;
 use super::fillings::{self, MOST_TERMS, Term};
 use crate::logic::findings::Effort;
 use crate::logic::position::Position;
-use crate::puzzle::{Cage, CandidateSet, CellSet, DigitSet, PerCell, Puzzle, combinations};
+use crate::puzzle::{Cage, CandidateSet, CellSet, DigitSet, PerCell, Puzzle, SumSet};
 
 /// The digits that each cell may take: a position's candidates, or those under a supposition.
 pub(in crate::logic) type Options = PerCell<DigitSet>;
 
-/// Up to nine open cells that add up to `sum`: the rest of a cage, some innies, some outies.
-/// Two of them must differ only if they see each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::logic) struct SumSet {
-    pub(in crate::logic) cells: CellSet,
-    /// Those of the cells that count against the sum, as the outies of a difference do.
-    pub(in crate::logic) subtracted: CellSet,
-    pub(in crate::logic) sum: i16,
+/// Each cage that has a sum and open cells, with those cells.
+pub(in crate::logic) fn open_cages<'a, 'p>(
+    position: &'a Position<'p>,
+) -> impl Iterator<Item = (&'p Cage, SumSet)> + use<'a, 'p> {
+    let left = |cage| SumSet::left_of(cage, position.grid(), position.open());
+    position.puzzle().cages().iter().filter_map(move |cage| Some((cage, left(cage)?)))
 }
 
+/// What the techniques ask of a set of up to nine cells.
 impl SumSet {
-    pub(in crate::logic) fn new(cells: CellSet, sum: i16) -> SumSet {
-        SumSet { cells, subtracted: CellSet::EMPTY, sum }
-    }
-
-    /// The cage's open cells, if it has some and a sum.
-    #[inline]
-    pub(in crate::logic) fn of_cage(position: &Position, cage: &Cage) -> Option<SumSet> {
-        let open = cage.cells() & position.open();
-        let sum = cage.sum().filter(|_| !open.is_empty())?;
-        let placed = position.grid().sum_of(cage.cells() - open);
-        Some(SumSet::new(open, i16::from(sum) - placed.cast_signed()))
-    }
-
-    /// Each cage that has a sum and open cells, with those cells.
-    pub(in crate::logic) fn of_cages<'a, 'p>(
-        position: &'a Position<'p>,
-    ) -> impl Iterator<Item = (&'p Cage, SumSet)> + use<'a, 'p> {
-        let cages = position.puzzle().cages().iter();
-        cages.filter_map(|cage| Some((cage, SumSet::of_cage(position, cage)?)))
-    }
-
-    /// Whether it is a plain sum of cells that all see each other, as a cage is.
-    pub(in crate::logic) fn acts_as_cage(&self, puzzle: &Puzzle) -> bool {
-        let sees_the_rest = |cell| self.cells.without(cell).is_subset(puzzle.peers(cell));
-        self.subtracted.is_empty() && self.cells.iter().all(sees_the_rest)
-    }
-
-    /// Every set of different digits, one for each cell, that makes the sum, whatever the options.
-    pub(in crate::logic) fn all_combinations(&self) -> &'static [DigitSet] {
-        u8::try_from(self.sum).map_or(&[], |sum| combinations(self.cells.len(), sum))
-    }
-
     /// The fewer its cells and its combinations, the sooner a person works it out.
     pub(super) fn effort(&self) -> Effort {
         (self.cells.len() + self.all_combinations().len()) as Effort

@@ -1,12 +1,11 @@
 //! Turning a known sum into steps, each small enough to check by eye.
 
 use super::premises;
-use super::sum_set::SumSet;
 use super::sum_words::{MOST_LISTED, by_combinations, by_fillings, by_one_cell, outcome};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
-use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
+use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet, SumSet};
 
 /// Offers what the sum rules out. `opening` gives the pattern and says where the sum comes from.
 pub(super) fn offer(

@@ -1,9 +1,8 @@
 //! Why a sum rules a candidate out, in words.
 
-use super::sum_set::SumSet;
 use crate::logic::phrases::removal;
 use crate::logic::position::Position;
-use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet};
+use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet, SumSet};
 use crate::words::{and_list, capitalised, joined, or_list, spelled};
 
 /// More ways than this to make a sum are not listed.

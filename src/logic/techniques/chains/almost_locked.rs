@@ -5,7 +5,7 @@
 use super::node::{Bond, Node};
 use crate::logic::position::Position;
 use crate::logic::techniques::selection::selections;
-use crate::puzzle::{Cage, CellSet, Digit, DigitSet, Unit};
+use crate::puzzle::{Cage, CellSet, Digit, DigitSet};
 
 #[derive(Clone, Debug)]
 pub(super) struct AlmostLocked {
@@ -20,7 +20,11 @@ impl AlmostLocked {
     /// Every set that can take part in an argument, smallest first.
     pub(super) fn all(position: &Position) -> Vec<AlmostLocked> {
         let puzzle = position.puzzle();
-        let houses = puzzle.units().map(Unit::cells).chain(puzzle.cages().iter().map(Cage::cells));
+        let houses = puzzle
+            .geometry()
+            .units()
+            .map(|unit| position.cells_of(unit))
+            .chain(puzzle.cages().iter().map(Cage::cells));
         let mut found: Vec<(usize, CellSet, DigitSet)> = houses
             .flat_map(|house| selections(position, house))
             .filter(|selection| selection.digits.len() == selection.size + 1)

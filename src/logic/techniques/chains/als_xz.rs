@@ -78,7 +78,7 @@ fn explain(
     };
     Reasoning {
         name: (restricted.len() > 1).then_some("doubly linked ALS-XZ"),
-        whereabouts: in_boxes(cells),
+        whereabouts: in_boxes(position.geometry(), cells),
         cells: b.cells,
         other_cells: a.cells - b.cells,
         digits,

@@ -8,7 +8,7 @@ use crate::logic::findings::{Effort, Findings};
 use crate::logic::phrases::{removal, seeing};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Link, Reasoning};
-use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet, UnitKind};
+use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet};
 use crate::words::{and_list, joined, or_list};
 
 /// If `off` is false then `on` is true.
@@ -121,7 +121,7 @@ impl Chain {
 
             match link.bond {
                 Bond::Unit(unit) => {
-                    reasoning.premises[link.on.digit] |= unit.cells();
+                    reasoning.premises[link.on.digit] |= position.cells_of(unit);
                     if !reasoning.units.contains(&unit) {
                         reasoning.units.push(unit);
                     }
@@ -137,7 +137,7 @@ impl Chain {
             }
         }
         let first_cell = self.start().cells.first().unwrap_or(Cell::FIRST);
-        let first_box = UnitKind::Box.unit_of(first_cell);
+        let first_box = position.geometry().box_of(first_cell);
         Reasoning {
             whereabouts: format!("at the {}s, starting in {first_box}", self.start().digit),
             digits: reasoning.keys.digits(),

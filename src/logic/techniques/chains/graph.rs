@@ -3,7 +3,7 @@
 use super::almost_locked::AlmostLocked;
 use super::node::{Bond, Node};
 use crate::logic::position::Position;
-use crate::puzzle::{Cell, CellSet, Digit, PerCell, Unit};
+use crate::puzzle::{Cell, CellSet, Digit, Geometry, PerCell, Unit};
 
 /// Which links a kind of chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,15 +76,17 @@ impl Graph {
 
     fn link_units(&mut self, position: &Position, with_groups: bool) {
         for digit in Digit::all() {
-            for unit in position.puzzle().units() {
-                let places = position.places(digit) & unit.cells();
+            for unit in position.geometry().units() {
+                let places = position.places_in(unit, digit);
                 let mut link = |part: CellSet| {
                     let ends = [part, places - part].map(|cells| Node::new(position, digit, cells));
                     self.link(ends, Bond::Unit(unit));
                 };
                 match places.len() {
                     2 => places.iter().take(1).map(CellSet::only).for_each(link),
-                    3..=6 if with_groups => splits(unit, places).for_each(&mut link),
+                    3..=6 if with_groups => {
+                        splits(position.geometry(), unit, places).for_each(&mut link)
+                    }
                     _ => {}
                 }
             }
@@ -135,9 +137,10 @@ impl Graph {
 }
 
 /// The ways to part a digit's places in a unit so that each part lies in one other unit.
-fn splits(unit: Unit, places: CellSet) -> impl Iterator<Item = CellSet> {
-    let others = places.iter().flat_map(Unit::of).filter(move |&other| other != unit);
+fn splits(geometry: &Geometry, unit: Unit, places: CellSet) -> impl Iterator<Item = CellSet> {
+    let others =
+        places.iter().flat_map(|cell| geometry.units_of(cell)).filter(move |&other| other != unit);
     others
-        .map(move |other| places & other.cells())
-        .filter(move |&part| Unit::holding(places - part).any(|other| other != unit))
+        .map(move |other| places & geometry.cells_of(other))
+        .filter(move |&part| geometry.units_holding(places - part).any(|other| other != unit))
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::node::{Bond, Node};
 use crate::logic::position::Position;
-use crate::puzzle::{CellSet, Digit, DigitSet, Unit};
+use crate::puzzle::{CellSet, Digit, DigitSet};
 use crate::words::{agreeing, and_list, or_list, spelled};
 
 /// "r1c2 is 4", "r1c2 or r1c3 is 4".
@@ -56,7 +56,7 @@ pub(super) fn excluded(position: &Position, on: &Node, off: &Node) -> String {
     }
     let cells = on.cells | off.cells;
     let cage = || cells.first().and_then(|cell| position.puzzle().cage_of(cell));
-    let reason = match (Unit::holding(cells).next(), cage()) {
+    let reason = match (position.geometry().units_holding(cells).next(), cage()) {
         (Some(unit), _) => format!("they share {unit}"),
         (None, Some(cage)) if cells.is_subset(cage.cells()) => format!("they share {cage}"),
         _ if on.cells.len() == 1 => format!("they see {}", and_list(on.cells)),

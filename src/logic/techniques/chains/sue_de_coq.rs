@@ -13,10 +13,12 @@ use crate::puzzle::{CandidateSet, DigitSet, Unit, UnitKind};
 use crate::words::{and_list, joined, spelled};
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    let lines = || position.puzzle().units().filter(|unit| unit.kind() != UnitKind::Box);
-    for block in UnitKind::Box.units() {
-        for line in lines().filter(|line| line.cells().intersects(block.cells())) {
-            for core in selections(position, line.cells() & block.cells()) {
+    let lines = || position.geometry().units().filter(|unit| unit.kind() != UnitKind::Box);
+    for block in position.geometry().units_of_kind(UnitKind::Box) {
+        for line in
+            lines().filter(|&line| position.cells_of(line).intersects(position.cells_of(block)))
+        {
+            for core in selections(position, position.cells_of(line) & position.cells_of(block)) {
                 if core.size >= 2 && core.digits.len() >= core.size + 2 {
                     offer_around(position, findings, core, [line, block]);
                 }
@@ -29,7 +31,7 @@ fn offer_around(position: &Position, findings: &mut Findings, core: Selection, u
     // How many of the core's digits a side takes up, at the least.
     let taken = |side: &Selection| side.size.saturating_sub((side.digits - core.digits).len());
     let sides_in = |unit: Unit| {
-        let mut sides = selections(position, unit.cells() - core.cells);
+        let mut sides = selections(position, position.cells_of(unit) - core.cells);
         sides.retain(|side| taken(side) > 0 && (core.digits - side.digits).len() >= 2);
         sides
     };
@@ -65,8 +67,8 @@ impl Pattern {
 
     fn offer(&self, position: &Position, findings: &mut Findings) {
         let mut removed = CandidateSet::EMPTY;
-        for ((unit, side), digits) in self.units.iter().zip(self.sides).zip(self.locked()) {
-            removed.add(unit.cells() - self.core.cells - side.cells, digits);
+        for ((&unit, side), digits) in self.units.iter().zip(self.sides).zip(self.locked()) {
+            removed.add(position.cells_of(unit) - self.core.cells - side.cells, digits);
         }
         let removed = removed & *position.all_candidates();
         let size = self.core.size + self.sides[0].size + self.sides[1].size;

@@ -18,13 +18,13 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     let mut candidates = digits.iter().map(|digit| Candidate::new(cell, digit));
     let Some(extra) = candidates.find(|&extra| is_grave_without(position, extra)) else { return };
     findings.offer(1, Effect::Place(extra), || {
-        let (digit, [row, ..]) = (extra.digit, Unit::of(cell));
+        let (digit, [row, ..]) = (extra.digit, position.geometry().units_of(cell));
         Reasoning {
             whereabouts: "for the only cell that has three candidates".to_owned(),
             cells: CellSet::only(cell),
             units: vec![row],
             digits: DigitSet::only(digit),
-            keys: position.candidates_among(row.cells(), DigitSet::only(digit)),
+            keys: position.candidates_among(position.cells_of(row), DigitSet::only(digit)),
             premises: CandidateSet::of(position.open(), DigitSet::ALL),
             text: format!(
                 "Without the {digit} in {cell}, each open cell would have two \
@@ -39,8 +39,9 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
 fn is_grave_without(position: &Position, extra: Candidate) -> bool {
     let mut rest = *position.all_candidates();
     rest[extra.digit].remove(extra.cell);
-    let is_paired = |unit: Unit, digit| matches!((rest[digit] & unit.cells()).len(), 0 | 2);
-    position.puzzle().units().all(|unit| Digit::all().all(|digit| is_paired(unit, digit)))
+    let is_paired =
+        |unit: Unit, digit| matches!((rest[digit] & position.cells_of(unit)).len(), 0 | 2);
+    position.geometry().units().all(|unit| Digit::all().all(|digit| is_paired(unit, digit)))
 }
 
 #[cfg(test)]

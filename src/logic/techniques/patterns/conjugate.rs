@@ -14,11 +14,11 @@ impl Conjugate {
     /// The digit's pairs. Two cells that are a pair in a line and in a box come once for each.
     pub(super) fn all(position: &Position, digit: Digit) -> Vec<Conjugate> {
         let pair_in = |unit: Unit| {
-            let mut places = (position.places(digit) & unit.cells()).iter();
+            let mut places = position.places_in(unit, digit).iter();
             let ends = [places.next()?, places.next()?];
             places.next().is_none().then_some(Conjugate { digit, unit, ends })
         };
-        position.puzzle().units().filter_map(pair_in).collect()
+        position.geometry().units().filter_map(pair_in).collect()
     }
 
     pub(super) fn cells(self) -> CellSet {
@@ -31,8 +31,8 @@ impl Conjugate {
     }
 
     /// The candidates whose absence makes it a pair.
-    pub(super) fn premises(self) -> CandidateSet {
-        CandidateSet::of(self.unit.cells() - self.cells(), DigitSet::only(self.digit))
+    pub(super) fn premises(self, position: &Position) -> CandidateSet {
+        CandidateSet::of(position.cells_of(self.unit) - self.cells(), DigitSet::only(self.digit))
     }
 }
 

@@ -18,11 +18,12 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
                 UnitKind::Box => continue,
             };
             for [near, far] in pair.both_ways() {
-                let entry = across.unit_of(near);
-                let is_entered = |block: &Unit| {
-                    block.cells().intersects(entry.cells()) && !block.cells().contains(near)
+                let entry = position.geometry().unit_of(across, near);
+                let is_entered = |&block: &Unit| {
+                    position.cells_of(block).intersects(position.cells_of(entry))
+                        && !position.cells_of(block).contains(near)
                 };
-                for block in UnitKind::Box.units().filter(is_entered) {
+                for block in position.geometry().units_of_kind(UnitKind::Box).filter(is_entered) {
                     offer(position, findings, pair, [near, far], entry, block);
                 }
             }
@@ -40,14 +41,16 @@ fn offer(
     block: Unit,
 ) {
     let (digit, digits) = (pair.digit, DigitSet::only(pair.digit));
-    let inside = position.places(digit) & block.cells();
-    let rest = inside - entry.cells();
-    let Some(exit) = Unit::holding(rest).find(|unit| unit.kind() == pair.unit.kind()) else {
+    let inside = position.places_in(block, digit);
+    let rest = inside - position.cells_of(entry);
+    let Some(exit) =
+        position.geometry().units_holding(rest).find(|unit| unit.kind() == pair.unit.kind())
+    else {
         return;
     };
     let targets =
-        (position.places(digit) & exit.cells() & position.puzzle().peers(far)) - block.cells();
-    if targets.is_empty() || inside.is_subset(exit.cells()) {
+        (position.places_in(exit, digit) & position.puzzle().peers(far)) - position.cells_of(block);
+    if targets.is_empty() || inside.is_subset(position.cells_of(exit)) {
         return;
     }
     let removed = CandidateSet::of(targets, digits);
@@ -58,8 +61,11 @@ fn offer(
         units: vec![block, pair.unit],
         digits,
         keys: CandidateSet::of(inside | pair.cells(), digits),
-        premises: pair.premises()
-            | CandidateSet::of(block.cells() - entry.cells() - exit.cells(), digits),
+        premises: pair.premises(position)
+            | CandidateSet::of(
+                position.cells_of(block) - position.cells_of(entry) - position.cells_of(exit),
+                digits,
+            ),
         text: format!(
             "In {block}, every {digit} is in {entry} or {exit}. {}. If {near} is {digit}, the \
              box's {digit} is in {exit}; if not, {far} is {digit}. Either way, {}.",

@@ -60,7 +60,7 @@ fn offer(
     [base, cover]: [Lines; 2],
     body: Body,
 ) {
-    let (in_base, in_cover) = (base.cells(), cover.cells());
+    let (in_base, in_cover) = (base.cells(position), cover.cells(position));
     let places = position.places(digit);
     let fins: CellSet = (places & in_base) - in_cover;
     let targets = (places & in_cover & position.puzzle().common_peers(fins)) - in_base;

@@ -5,14 +5,14 @@ use super::rectangle::{Argument, Rectangle};
 use crate::logic::findings::Findings;
 use crate::logic::phrases::removal;
 use crate::logic::position::Position;
-use crate::puzzle::{CellSet, DigitSet, Unit};
+use crate::puzzle::{CellSet, DigitSet};
 use crate::words::and_list;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     for rectangle in Rectangle::all(position) {
         for corner in rectangle.cells {
-            let [row, column, _] = Unit::of(corner);
-            let neighbours = rectangle.cells & (row.cells() ^ column.cells());
+            let [row, column, _] = position.geometry().units_of(corner);
+            let neighbours = rectangle.cells & (position.cells_of(row) ^ position.cells_of(column));
             let Some(opposite) = (rectangle.floor() - neighbours).without(corner).first() else {
                 continue;
             };

@@ -41,7 +41,10 @@ impl Rectangle {
         for corner in position.two_candidate_cells() {
             let digits = position.candidates(corner);
             let possible: CellSet = digits.iter().map(|digit| position.places(digit)).collect();
-            let [row, column, block] = Unit::of(corner).map(|unit| unit.cells().without(corner));
+            let [row, column, block] = position
+                .geometry()
+                .units_of(corner)
+                .map(|unit| position.cells_of(unit).without(corner));
             for beside in possible & row {
                 // Exactly one neighbour shares the box, or the corners lie in one box or in four.
                 let below = if block.contains(beside) { column - block } else { column & block };
@@ -74,12 +77,12 @@ impl Rectangle {
     }
 
     /// The units that hold the roof, if it is one side of the rectangle.
-    pub(super) fn roof_units(&self) -> impl Iterator<Item = Unit> {
-        Unit::holding(self.roof).filter(|_| self.roof.len() == 2)
+    pub(super) fn roof_units(&self, position: &Position) -> impl Iterator<Item = Unit> {
+        position.geometry().units_holding(self.roof).filter(|_| self.roof.len() == 2)
     }
 
-    pub(super) fn has_side_roof(&self) -> bool {
-        self.roof_units().next().is_some()
+    pub(super) fn has_side_roof(&self, position: &Position) -> bool {
+        self.roof_units(position).next().is_some()
     }
 
     /// Each of the two digits, with the other.
@@ -88,8 +91,12 @@ impl Rectangle {
     }
 
     /// Its two rows, or its two columns.
-    pub(super) fn lines(&self, kind: UnitKind) -> Vec<Unit> {
-        kind.units().filter(|line| line.cells().intersects(self.cells)).collect()
+    pub(super) fn lines(&self, position: &Position, kind: UnitKind) -> Vec<Unit> {
+        position
+            .geometry()
+            .units_of_kind(kind)
+            .filter(|&line| position.cells_of(line).intersects(self.cells))
+            .collect()
     }
 
     /// The cells of these units outside the rectangle, if none of them can hold the digit.
@@ -99,9 +106,9 @@ impl Rectangle {
         digit: Digit,
         units: &[Unit],
     ) -> Option<CandidateSet> {
-        let outside = units.iter().map(|unit| unit.cells()).collect::<CellSet>() - self.cells;
+        let outside = position.geometry().cells_of_all(units.iter().copied()) - self.cells;
         let confined = !outside.intersects(position.places(digit))
-            && units.iter().all(|unit| unit.cells().intersects(position.places(digit)));
+            && units.iter().all(|&unit| !position.places_in(unit, digit).is_empty());
         confined.then(|| CandidateSet::of(outside, DigitSet::only(digit)))
     }
 
@@ -118,7 +125,10 @@ impl Rectangle {
             let keys = position.candidates_among(self.cells, self.digits)
                 | position.candidates_among(helpers, DigitSet::ALL);
             Reasoning {
-                whereabouts: format!("for a rectangle {}", in_boxes(self.cells)),
+                whereabouts: format!(
+                    "for a rectangle {}",
+                    in_boxes(position.geometry(), self.cells)
+                ),
                 cells: self.floor(),
                 other_cells: self.roof | helpers,
                 units,

@@ -66,19 +66,20 @@ impl Cluster {
             findings.offer(effort, Effect::Remove(CandidateSet::of(colour, digits)), || {
                 let clash = and_list([cell].into_iter().chain((peers(cell) & colour).first()));
                 let digit = self.digit;
-                self.explain(&format!(
-                    "But {clash} see each other: remove {digit} from all their group"
-                ))
+                self.explain(
+                    position,
+                    &format!("But {clash} see each other: remove {digit} from all their group"),
+                )
             });
         }
         let removed = position.candidates_among((seen[0] & seen[1]) - self.cells(), digits);
         findings.offer(effort, Effect::Remove(removed), || {
             let sees = agreeing(removed.len(), "sees", "see");
-            self.explain(&format!("So {}, which {sees} one of each", removal(&removed)))
+            self.explain(position, &format!("So {}, which {sees} one of each", removal(&removed)))
         });
     }
 
-    fn explain(&self, conclusion: &str) -> Reasoning {
+    fn explain(&self, position: &Position, conclusion: &str) -> Reasoning {
         let (digit, digits) = (self.digit, DigitSet::only(self.digit));
         let [first, second] = self.colours.map(|colour| joined(colour, " "));
         Reasoning {
@@ -91,7 +92,7 @@ impl Cluster {
             premises: self
                 .pairs
                 .iter()
-                .fold(CandidateSet::EMPTY, |all, pair| all | pair.premises()),
+                .fold(CandidateSet::EMPTY, |all, pair| all | pair.premises(position)),
             text: format!(
                 "Following the units that have two places for it, {digit} is either in all of \
                  {first}, or in all of {second}. {conclusion}."

@@ -3,10 +3,10 @@
 
 use super::conjugate::Conjugate;
 use crate::logic::findings::Findings;
-use crate::logic::phrases::{named_units, seeing};
+use crate::logic::phrases::seeing;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
-use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet};
+use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet, Geometry, named_units};
 use crate::words::capitalised;
 
 /// Every instance is four cells.
@@ -20,7 +20,11 @@ pub(super) struct Turbot {
 }
 
 /// Offers the instances that have the shape.
-pub(super) fn find(position: &Position, findings: &mut Findings, has_shape: fn(&Turbot) -> bool) {
+pub(super) fn find(
+    position: &Position,
+    findings: &mut Findings,
+    has_shape: fn(&Geometry, &Turbot) -> bool,
+) {
     let puzzle = position.puzzle();
     for digit in Digit::all() {
         let pairs = Conjugate::all(position, digit);
@@ -35,7 +39,9 @@ pub(super) fn find(position: &Position, findings: &mut Findings, has_shape: fn(&
                             near: [near_a, near_b],
                             far: [far_a, far_b],
                         };
-                        if puzzle.peers(near_a).contains(near_b) && has_shape(&turbot) {
+                        if puzzle.peers(near_a).contains(near_b)
+                            && has_shape(puzzle.geometry(), &turbot)
+                        {
                             turbot.offer(position, findings);
                         }
                     }
@@ -63,7 +69,7 @@ impl Turbot {
             units: units.to_vec(),
             digits,
             keys: CandidateSet::of(near | far, digits),
-            premises: first.premises() | second.premises(),
+            premises: first.premises(position) | second.premises(position),
             text: format!(
                 "{}, and {second}. As {near_a} and {near_b} see each other, they are not both \
                  {digit}, so {far_a} or {far_b} is. {}.",

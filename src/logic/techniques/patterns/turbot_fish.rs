@@ -7,7 +7,7 @@ use crate::logic::findings::Findings;
 use crate::logic::position::Position;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    turbot::find(position, findings, |_| true);
+    turbot::find(position, findings, |_, _| true);
 }
 
 #[cfg(test)]

@@ -4,16 +4,16 @@
 use super::turbot::{self, Turbot};
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
-use crate::puzzle::UnitKind;
+use crate::puzzle::{Geometry, UnitKind};
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     turbot::find(position, findings, is_kite);
 }
 
-fn is_kite(turbot: &Turbot) -> bool {
+fn is_kite(geometry: &Geometry, turbot: &Turbot) -> bool {
     let [a, b] = turbot.near;
     turbot.pairs.map(|pair| pair.unit.kind()) == [UnitKind::Row, UnitKind::Column]
-        && a.box_index() == b.box_index()
+        && geometry.box_of(a) == geometry.box_of(b)
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use crate::logic::findings::Findings;
 use crate::logic::position::Position;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    for rectangle in Rectangle::all(position).into_iter().filter(Rectangle::has_side_roof) {
+    for rectangle in Rectangle::all(position).into_iter().filter(|it| it.has_side_roof(position)) {
         rectangle.offer_single_extra(position, findings);
     }
 }

@@ -13,8 +13,8 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     for rectangle in Rectangle::all(position) {
         let (roof, extras) = (rectangle.roof, rectangle.extras(position));
         // With one other candidate it is type 2.
-        for unit in rectangle.roof_units().filter(|_| extras.len() > 1) {
-            for others in selections(position, unit.cells() - roof) {
+        for unit in rectangle.roof_units(position).filter(|_| extras.len() > 1) {
+            for others in selections(position, position.cells_of(unit) - roof) {
                 let digits = others.digits | extras;
                 if digits.len() != others.size + 1 {
                     continue;

@@ -9,7 +9,7 @@ use crate::words::{and_list, or_list};
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     for rectangle in Rectangle::all(position) {
-        for unit in rectangle.roof_units() {
+        for unit in rectangle.roof_units(position) {
             for (held, lost) in rectangle.digits_both_ways() {
                 let Some(premises) = rectangle.confines(position, held, &[unit]) else { continue };
                 let removed = position.candidates_among(rectangle.roof, DigitSet::only(lost));

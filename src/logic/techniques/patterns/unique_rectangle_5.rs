@@ -6,7 +6,7 @@ use crate::logic::position::Position;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     for rectangle in Rectangle::all(position) {
-        if rectangle.roof.len() > 1 && !rectangle.has_side_roof() {
+        if rectangle.roof.len() > 1 && !rectangle.has_side_roof(position) {
             rectangle.offer_single_extra(position, findings);
         }
     }

@@ -3,17 +3,18 @@
 
 use super::rectangle::{Argument, Rectangle};
 use crate::logic::findings::Findings;
-use crate::logic::phrases::{named_units, removal};
+use crate::logic::phrases::removal;
 use crate::logic::position::Position;
-use crate::puzzle::{CellSet, DigitSet, UnitKind};
+use crate::puzzle::{CellSet, DigitSet, UnitKind, named_units};
 use crate::words::and_list;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
-    let has_diagonal_roof = |found: &Rectangle| found.roof.len() == 2 && !found.has_side_roof();
+    let has_diagonal_roof =
+        |found: &Rectangle| found.roof.len() == 2 && !found.has_side_roof(position);
     for rectangle in Rectangle::all(position).into_iter().filter(has_diagonal_roof) {
         for (digit, other) in rectangle.digits_both_ways() {
             let x_wing = [UnitKind::Row, UnitKind::Column].into_iter().find_map(|kind| {
-                let lines = rectangle.lines(kind);
+                let lines = rectangle.lines(position, kind);
                 Some((rectangle.confines(position, digit, &lines)?, lines))
             });
             let Some((premises, lines)) = x_wing else { continue };

@@ -44,7 +44,7 @@ fn offer(position: &Position, findings: &mut Findings, [a, b]: [Cell; 2], x: Dig
             digits,
             keys: CandidateSet::of(wings, digits)
                 | CandidateSet::of(pair.cells(), DigitSet::only(x)),
-            premises: CandidateSet::of(wings, !digits) | pair.premises(),
+            premises: CandidateSet::of(wings, !digits) | pair.premises(position),
             text: format!(
                 "{a} and {b} are each {x} or {y}. {}. If {p} is {x}, then {a} is {y}; if {q} is \
                  {x}, then {b} is {y}. So {a} or {b} is {y}. {}.",

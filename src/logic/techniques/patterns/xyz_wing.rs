@@ -27,7 +27,10 @@ fn offer(position: &Position, findings: &mut Findings, pivot: Cell, [a, b]: [Cel
     findings.offer(3, Effect::Remove(CandidateSet::of(targets, DigitSet::only(z))), || {
         let (x, y) = (in_a.without(z), in_b.without(z));
         Reasoning {
-            whereabouts: format!("at the cells with two or three candidates {}", in_boxes(cells)),
+            whereabouts: format!(
+                "at the cells with two or three candidates {}",
+                in_boxes(position.geometry(), cells)
+            ),
             cells: cells.without(pivot),
             other_cells: CellSet::only(pivot),
             digits,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::totals::Miss;
 use crate::cancel::Cancelled;
 use crate::logic::{Grade, Position, Rating, rate};
-use crate::puzzle::{CellSet, Conflict, Kind, Puzzle, Solution};
+use crate::puzzle::{CellSet, Conflict, Puzzle, Solution};
 use crate::search::{Solutions, solve_until};
 use crate::tui::task::{Task, Workers};
 
@@ -31,9 +31,8 @@ impl Check {
         if !conflicts.is_empty() {
             return Check::Clashes(conflicts);
         }
-        if puzzle.kind() == Kind::Killer {
-            let misses: Vec<Miss> =
-                Miss::of_grid(puzzle).into_iter().chain(Miss::narrowest(puzzle)).collect();
+        if puzzle.has_cages() {
+            let misses = Miss::find(puzzle);
             if !misses.is_empty() {
                 return Check::Misses(misses);
             }

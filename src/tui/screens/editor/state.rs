@@ -4,7 +4,7 @@ use super::check::Check;
 use super::sketch::Sketch;
 use super::totals::summed;
 use crate::formats::Reader;
-use crate::puzzle::{Cell, CellSet, Digit, Grid, Kind, Puzzle, Unit};
+use crate::puzzle::{Cell, CellSet, Digit, Grid, Puzzle};
 use crate::store::{Draft, DraftSlot, OpenDraft};
 use crate::tui::context::Context;
 use crate::tui::selection::Selection;
@@ -56,7 +56,7 @@ pub(super) enum Question {
 
 impl Mode {
     fn for_puzzle(puzzle: &Puzzle) -> Mode {
-        if puzzle.kind() == Kind::Killer { Mode::Cages } else { Mode::Givens }
+        if puzzle.has_cages() { Mode::Cages } else { Mode::Givens }
     }
 }
 
@@ -165,7 +165,9 @@ impl Editor {
         }
         match (self.mode, begun) {
             (Mode::Givens, _) => self.type_given(Digit::new(figure)),
-            (Mode::Cages, None) if (1..=Unit::SUM / 10).contains(&figure) => {
+            (Mode::Cages, None)
+                if (1..=self.puzzle().geometry().unit_total() / 10).contains(&figure) =>
+            {
                 self.sum = Sum::Begun(figure)
             }
             (Mode::Cages, _) => {

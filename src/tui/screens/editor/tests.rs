@@ -2,7 +2,7 @@
 
 use crate::game::testing::{small_classic, small_killer};
 use crate::puzzle::notation::{cell, cells, puzzle};
-use crate::puzzle::{Cage, Grid, Puzzle, UnitKind};
+use crate::puzzle::{Cage, Cell, Grid, Puzzle};
 use crate::store::{Draft, Saver, Store};
 use crate::tui::event::Event;
 use crate::tui::harness::Harness;
@@ -95,8 +95,9 @@ fn the_cells_in_which_two_solutions_differ_show_both_digits() {
 
 #[test]
 fn sums_that_miss_405_are_traced_to_their_row() {
-    let mut cages: Vec<Cage> =
-        UnitKind::Row.units().map(|row| Cage::new(row.cells(), Some(45)).unwrap()).collect();
+    let mut cages: Vec<Cage> = (0..9)
+        .map(|row| Cage::new(Cell::all().filter(|cell| cell.row() == row), Some(45)).unwrap())
+        .collect();
     let row = cages.remove(2).cells();
     cages.extend(
         [(cells("r3c1"), 5), (row.without(cell("r3c1")), 42)]

@@ -72,8 +72,10 @@ impl Inference {
         let digits = DigitSet::only(digit);
         match self.reason {
             Reason::LastInCell => Absent(CellSet::only(cell), !digits),
-            Reason::LastInUnit(unit) => Absent(unit.cells().without(cell), digits),
-            Reason::Confined(unit) => Absent(unit.cells() - position.puzzle().peers(cell), digits),
+            Reason::LastInUnit(unit) => Absent(position.cells_of(unit).without(cell), digits),
+            Reason::Confined(unit) => {
+                Absent(position.cells_of(unit) - position.puzzle().peers(cell), digits)
+            }
             Reason::NakedPair(cells, pair) => Absent(cells.into_iter().collect(), !pair),
             Reason::Supposed | Reason::ExcludedBy(_) | Reason::Sum(_) | Reason::Refuted(_) => {
                 Absent::default()
@@ -83,11 +85,13 @@ impl Inference {
 }
 
 impl Contradiction {
-    pub(super) fn absent(self) -> Absent {
+    pub(super) fn absent(self, position: &Position) -> Absent {
         match self {
             Contradiction::Clash(_) | Contradiction::Unmet(_) => Absent::default(),
             Contradiction::EmptyCell(cell) => Absent(CellSet::only(cell), DigitSet::ALL),
-            Contradiction::NoPlace(unit, digit) => Absent(unit.cells(), DigitSet::only(digit)),
+            Contradiction::NoPlace(unit, digit) => {
+                Absent(position.cells_of(unit), DigitSet::only(digit))
+            }
         }
     }
 }

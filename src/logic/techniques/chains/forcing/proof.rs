@@ -21,7 +21,7 @@ pub(super) fn of_contradiction(
             needed.add(candidate, false);
         }
         Contradiction::Unmet(using) => needed.add_for_sum(using, trial.trail.lines.len()),
-        _ => needed.add_absent(contradiction.absent()),
+        _ => needed.add_absent(contradiction.absent(trial.position)),
     }
     needed.trace(from, Some(contradiction), wanted)
 }

@@ -8,7 +8,7 @@ use crate::logic::step::{Link, Step};
 use crate::logic::technique::Technique;
 use crate::logic::techniques::cages::sum_set::Options;
 use crate::logic::testing::from_premises;
-use crate::puzzle::{Candidate, CandidateSet, Cell, Digit, DigitSet, Unit};
+use crate::puzzle::{Candidate, CandidateSet, Cell, DigitSet, Unit};
 
 /// Checks that each link follows at a glance from the marks before it, and that each branch ends in
 /// a contradiction or in the step's conclusion.
@@ -66,12 +66,15 @@ impl Board<'_> {
                 || options[cell].len() == 1 && (puzzle.peers(cell) & open).iter().any(clashes)
         };
         let lacks_a_digit = |unit: Unit| {
-            let left: DigitSet = unit.cells().iter().map(|cell| options[cell]).collect();
-            !Digit::all()
-                .all(|digit| (left | self.position.grid().digits_in(unit.cells())).contains(digit))
+            let left: DigitSet =
+                self.position.cells_of(unit).iter().map(|cell| options[cell]).collect();
+            !puzzle.geometry().digits().iter().all(|digit| {
+                (left | self.position.grid().digits_in(self.position.cells_of(unit)))
+                    .contains(digit)
+            })
         };
         open.iter().any(is_stuck)
-            || puzzle.units().any(lacks_a_digit)
+            || puzzle.geometry().units().any(lacks_a_digit)
             || self.sums.iter().any(|sum| !sum.can_be_met(puzzle, options))
     }
 }

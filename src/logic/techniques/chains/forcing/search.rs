@@ -85,7 +85,7 @@ impl<'a, 'f, 'c> Search<'a, 'f, 'c> {
         let in_cells = position.open().iter().map(Cases::Cell);
         let in_unit = |unit| Digit::all().map(move |digit| Cases::Unit(unit, digit));
         let mut found = false;
-        for cases in in_cells.chain(position.puzzle().units().flat_map(in_unit)) {
+        for cases in in_cells.chain(position.geometry().units().flat_map(in_unit)) {
             let alternatives = cases.alternatives(position);
             if (2..=MOST_CASES).contains(&alternatives.len()) && !self.must_stop() {
                 found |= self.offer_agreed(cases, &alternatives, reach).is_some();

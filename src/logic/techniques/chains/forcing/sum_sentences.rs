@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::sums::{Source, Sum};
+use super::sums::{Origin, Sum};
 use crate::logic::position::Position;
 use crate::logic::techniques::cages::account;
 use crate::logic::techniques::cages::sum_set::Options;
@@ -13,10 +13,10 @@ use crate::words::{and_list, joined, or_list};
 
 /// How the total is known, unless it is simply printed on a cage.
 pub(super) fn derivation(position: &Position, sum: &Sum) -> Option<String> {
-    match sum.source {
-        Source::Cage(cage) if cage.cells() == sum.set.cells => None,
-        Source::Cage(cage) => Some(account::of_cage(position, &cage, &sum.set).text),
-        Source::Balance(balance) => Some(account::of_balance(position, &balance).text),
+    match sum.origin {
+        Origin::Cage(cage) if cage.cells() == sum.set.cells => None,
+        Origin::Cage(cage) => Some(account::of_cage(position, &cage, &sum.set).text),
+        Origin::Balance(balance) => Some(account::of_balance(position, &balance).text),
     }
 }
 
@@ -59,9 +59,9 @@ pub(super) fn objection(sum: &Sum, options: &Options) -> String {
 
 /// "the 17 cage at r1c1", "the 45-rule in row 1".
 pub(super) fn name(sum: &Sum) -> String {
-    match sum.source {
-        Source::Cage(cage) => cage.to_string(),
-        Source::Balance(balance) => format!("the 45-rule in {}", balance.region),
+    match sum.origin {
+        Origin::Cage(cage) => cage.to_string(),
+        Origin::Balance(balance) => format!("the 45-rule in {}", balance.region),
     }
 }
 

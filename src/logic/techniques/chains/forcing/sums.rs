@@ -4,16 +4,14 @@ use std::collections::HashMap;
 
 use crate::logic::findings::Effort;
 use crate::logic::position::Position;
-use crate::logic::techniques::cages::border::{Balance, Survey};
-use crate::logic::techniques::cages::region::Region;
-use crate::logic::techniques::cages::sum_set::{Options, SumSet, common_digits};
-use crate::puzzle::{Cage, Candidate, CellSet, DigitSet, Kind, Puzzle};
+use crate::logic::techniques::cages::sum_set::{Options, common_digits, open_cages};
+use crate::puzzle::{Balance, Cage, Candidate, DigitSet, Puzzle, SumSet};
 
 /// A balance of more cells seldom rules anything out, and is too much to check.
 const MOST_CELLS: usize = 5;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Source {
+pub(super) enum Origin {
     Cage(Cage),
     Balance(Balance),
 }
@@ -21,7 +19,7 @@ pub(super) enum Source {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sum {
     pub(super) set: SumSet,
-    pub(super) source: Source,
+    pub(super) origin: Origin,
     pub(super) acts_as_cage: bool,
 }
 
@@ -29,13 +27,13 @@ impl Sum {
     /// The cages, then the balances, smallest first.
     pub(super) fn all(position: &Position) -> Vec<Sum> {
         let puzzle = position.puzzle();
-        let sum = |set: SumSet, source| Sum { set, source, acts_as_cage: set.acts_as_cage(puzzle) };
+        let sum = |set: SumSet, origin| Sum { set, origin, acts_as_cage: set.acts_as_cage(puzzle) };
         let mut sums: Vec<Sum> =
-            SumSet::of_cages(position).map(|(cage, set)| sum(set, Source::Cage(*cage))).collect();
+            open_cages(position).map(|(cage, set)| sum(set, Origin::Cage(*cage))).collect();
         for balance in balances(position) {
             let set = balance.sum_set();
             if sums.iter().all(|known| known.set != set) {
-                sums.push(sum(set, Source::Balance(balance)));
+                sums.push(sum(set, Origin::Balance(balance)));
             }
         }
         sums
@@ -43,16 +41,16 @@ impl Sum {
 
     /// How much more it takes to check than a plain link.
     pub(super) fn effort(&self) -> Effort {
-        let accounting = match self.source {
-            Source::Cage(_) => 0,
-            Source::Balance(balance) => balance.region.size(),
+        let accounting = match self.origin {
+            Origin::Cage(_) => 0,
+            Origin::Balance(balance) => balance.region.size(),
         };
         (self.set.cells.len().saturating_sub(2) + accounting) as Effort
     }
 
     /// Whether it is a balance of the largest size, which only the strongest nets look at.
     pub(super) fn is_large(&self) -> bool {
-        matches!(self.source, Source::Balance(_)) && self.set.cells.len() == MOST_CELLS
+        matches!(self.origin, Origin::Balance(_)) && self.set.cells.len() == MOST_CELLS
     }
 
     pub(super) fn can_be_met(&self, puzzle: &Puzzle, options: &Options) -> bool {
@@ -86,28 +84,21 @@ impl Sum {
 
 /// For each region: its innies, its outies, and the smaller side of each crossing cage.
 fn balances(position: &Position) -> Vec<Balance> {
-    if position.puzzle().kind() == Kind::Classic {
+    if !position.puzzle().has_cages() {
         return Vec::new();
     }
-    let survey = Survey::new(position);
-    let size = |balance: &Balance| (balance.innies | balance.outies).len();
+    let survey = position.survey();
     let mut balances = Vec::new();
-    for region in Region::all() {
+    for region in position.geometry().regions().near() {
         let border = survey.border(region);
-        let outside = border.crossing().map(|cage| (cage.len(), cage & border.outies));
-        let fewer: CellSet = outside
-            .filter(|(size, outies)| 2 * outies.len() < *size)
-            .map(|(_, outies)| outies)
-            .collect();
-        let mixed =
-            Some(border.balance(fewer)).filter(|found| (1..=MOST_CELLS).contains(&size(found)));
+        let mixed = border.shortest(MOST_CELLS).filter(|found| !found.cells().is_empty());
         balances.extend(
             [border.innie_sum(MOST_CELLS), border.outie_sum(MOST_CELLS), mixed]
                 .into_iter()
                 .flatten(),
         );
     }
-    balances.sort_by_key(size);
+    balances.sort_by_key(|balance| balance.cells().len());
     balances
 }
 

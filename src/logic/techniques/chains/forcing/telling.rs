@@ -2,14 +2,14 @@
 
 use super::inference::{Contradiction, Inference, Proof, Reason, SumUse, narrow};
 use super::sum_sentences;
-use super::sums::{Source, Sum};
+use super::sums::{Origin, Sum};
 use super::trial::Trial;
 use crate::logic::position::Position;
 use crate::logic::step::{Link, Reasoning};
 use crate::logic::techniques::cages::sum_set::Options;
 use crate::logic::techniques::chains::node::{Bond, Node};
 use crate::logic::techniques::chains::sentences::{self, are_not};
-use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
+use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Unit};
 use crate::words::{and_list, capitalised, or_list};
 
 /// Candidates of which one must be true.
@@ -20,15 +20,17 @@ pub(super) enum Cases {
 }
 
 impl Cases {
-    fn scope(self) -> CandidateSet {
+    fn scope(self, position: &Position) -> CandidateSet {
         match self {
             Cases::Cell(cell) => CandidateSet::of(CellSet::only(cell), DigitSet::ALL),
-            Cases::Unit(unit, digit) => CandidateSet::of(unit.cells(), DigitSet::only(digit)),
+            Cases::Unit(unit, digit) => {
+                CandidateSet::of(position.cells_of(unit), DigitSet::only(digit))
+            }
         }
     }
 
     pub(super) fn alternatives(self, position: &Position) -> Vec<Candidate> {
-        (self.scope() & *position.all_candidates()).iter().collect()
+        (self.scope(position) & *position.all_candidates()).iter().collect()
     }
 }
 
@@ -76,7 +78,7 @@ impl<'t> Telling<'t> {
             name: (!proof.lemmas.is_empty()).then_some("nested forcing net"),
             whereabouts: format!(
                 "at what one of the {digit}s in {} would force",
-                UnitKind::Box.unit_of(cell)
+                self.position.geometry().box_of(cell)
             ),
             text: format!(
                 "If {cell} were {digit}, then by these links {upshot}. That cannot be: remove \
@@ -88,13 +90,13 @@ impl<'t> Telling<'t> {
 
     pub(super) fn cases(mut self, cases: Cases, proofs: &[Proof], target: Candidate) -> Reasoning {
         proofs.iter().for_each(|proof| self.branch(proof));
-        self.reasoning.premises |= cases.scope();
-        let supposed = cases.scope() & *self.position.all_candidates();
+        self.reasoning.premises |= cases.scope(self.position);
+        let supposed = cases.scope(self.position) & *self.position.all_candidates();
         let (whereabouts, choice) = match cases {
             Cases::Cell(cell) => (
                 format!(
                     "at what each candidate of a cell in {} forces",
-                    UnitKind::Box.unit_of(cell)
+                    self.position.geometry().box_of(cell)
                 ),
                 format!("{cell} is {}", or_list(supposed.digits())),
             ),
@@ -163,7 +165,7 @@ impl<'t> Telling<'t> {
             }
         }
         if let Some(contradiction) = proof.contradiction {
-            self.reasoning.premises |= contradiction.absent().into();
+            self.reasoning.premises |= contradiction.absent(self.position).into();
             if let Contradiction::Unmet(using) = contradiction {
                 self.introduce(using);
             }
@@ -188,7 +190,7 @@ impl<'t> Telling<'t> {
         self.introduced.push(using.index);
         let sum = self.sum(using);
         self.reasoning.premises.add(sum.set.cells, DigitSet::ALL);
-        if let Source::Cage(cage) = sum.source {
+        if let Origin::Cage(cage) = sum.origin {
             self.reasoning.cages.push(cage);
         }
         if let Some(text) = sum_sentences::derivation(self.position, sum) {
@@ -235,7 +237,7 @@ impl<'t> Telling<'t> {
                 }
             }
             Reason::LastInUnit(unit) => {
-                let others = position.places(digit) & unit.cells().without(cell);
+                let others = position.places_in(unit, digit).without(cell);
                 let (off, on) = (node(digit, others), node(digit, found.cells()));
                 match others.len() {
                     0 => format!("{cell} is {digit}: {unit} has no other {digit}."),
@@ -250,7 +252,7 @@ impl<'t> Telling<'t> {
                 sentences::excluded(position, &on, &node(digit, found.cells()))
             }
             Reason::Confined(unit) => {
-                let places = position.places(digit) & unit.cells() & position.puzzle().peers(cell);
+                let places = position.places_in(unit, digit) & position.puzzle().peers(cell);
                 format!(
                     "Now {unit} can have its {digit} only in {}, which {cell} sees, so {cell} is \
                      not {digit}.",
@@ -287,7 +289,7 @@ impl<'t> Telling<'t> {
                 format!("But now {cell} is not {digits}, so it has no candidate left.")
             }
             Contradiction::NoPlace(unit, digit) => {
-                let places = are_not(self.position.places(digit) & unit.cells());
+                let places = are_not(self.position.places_in(unit, digit));
                 format!("But now {places} {digit}, so {unit} has no place for {digit}.")
             }
             Contradiction::Unmet(using) => {

@@ -5,7 +5,7 @@ use super::sums::{Sum, Verdicts};
 use super::trail::Trail;
 use crate::logic::position::Position;
 use crate::logic::techniques::cages::sum_set::Options;
-use crate::puzzle::{Candidate, Cell, CellSet, Digit, Unit};
+use crate::puzzle::{Candidate, Cell, CellSet, Digit};
 
 /// Which inferences may be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,8 +111,8 @@ impl<'a> Trial<'a> {
             self.trail.affirm(Candidate::new(cell, other), Reason::LastInCell)?;
         }
         let others = self.position.places(digit).without(cell);
-        for unit in Unit::of(cell) {
-            if let Some(other) = (others & unit.cells()).single() {
+        for unit in self.position.geometry().units_of(cell) {
+            if let Some(other) = (others & self.position.cells_of(unit)).single() {
                 self.trail.affirm(Candidate::new(other, digit), Reason::LastInUnit(unit))?;
             }
         }
@@ -126,8 +126,8 @@ impl<'a> Trial<'a> {
             None if left.is_empty() => return Err(Contradiction::EmptyCell(cell)),
             None => {}
         }
-        for unit in Unit::of(cell) {
-            let places = self.trail.places[digit] & unit.cells();
+        for unit in self.position.geometry().units_of(cell) {
+            let places = self.trail.places[digit] & self.position.cells_of(unit);
             match places.single() {
                 Some(last) => {
                     self.trail.affirm(Candidate::new(last, digit), Reason::LastInUnit(unit))?
@@ -205,9 +205,9 @@ impl<'a> Trial<'a> {
     fn find_intersections(&mut self) -> Outcome {
         let puzzle = self.position.puzzle();
         for digit in Digit::all() {
-            for unit in puzzle.units() {
-                let places = self.trail.places[digit] & unit.cells();
-                let has_changed = places != self.position.places(digit) & unit.cells();
+            for unit in puzzle.geometry().units() {
+                let places = self.trail.places[digit] & self.position.cells_of(unit);
+                let has_changed = places != self.position.places_in(unit, digit);
                 if has_changed && places.iter().nth(1).is_some() {
                     self.deny_in(puzzle.common_peers(places), digit, Reason::Confined(unit))?;
                 }
