@@ -1,10 +1,12 @@
 //! The formats that can be written.
 
+use super::base::entry::Entry;
+use super::base::error::WriteError;
 use super::classic::{grid, pencil_marks, sdk};
-use super::entry::Entry;
-use super::error::WriteError;
+use super::containers::{csv, json};
 use super::killer::{areas, iss, jsudoku, lettered};
-use super::{csv, fpuzzles, json, labels};
+use super::links::fpuzzles;
+use super::recognise::labels;
 use crate::puzzle::{Grid, Puzzle};
 use crate::words::or_list;
 

@@ -1,36 +1,25 @@
 //! Puzzles to and from text, a file a format.
 //!
-//! Reading has three layers. `text` turns bytes into tidy lines, whatever the encoding and the
-//! look-alike characters. `reader` offers each line to the formats in turn, and the one that
-//! recognises it takes as many lines as it needs. A line that no format claims is a title.
+//! The formats are in `classic`, `killer`, `links` and `containers`. The rest is machinery, in
+//! three layers. `base` turns bytes into tidy lines, whatever the encoding and the look-alike
+//! characters. `reader` offers each line to the formats in turn, with the help of `recognise`, and
+//! the one that knows it takes as many lines as it needs. A line that no format claims is a title.
 
+mod base;
 mod classic;
-mod code;
-mod csv;
-mod entry;
-mod error;
+mod containers;
 mod format;
-mod fpuzzles;
-mod json;
-mod json_rules;
-mod json_values;
 mod killer;
-mod labels;
-mod limits;
-mod link;
-mod lz;
-mod one_line;
+mod links;
 mod reader;
-mod rules;
-mod solo;
+mod recognise;
 mod string;
 #[cfg(test)]
 mod tests;
-mod text;
 
+pub(crate) use base::entry::{Entry, Progress};
+pub use base::error::ReadError;
+pub(crate) use base::error::WriteError;
 pub(crate) use classic::grid::framed_grid;
-pub(crate) use entry::{Entry, Progress};
-pub use error::ReadError;
-pub(crate) use error::WriteError;
 pub(crate) use format::{Format, write, write_item};
 pub(crate) use reader::{Reader, SAVE_HEADING};

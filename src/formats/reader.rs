@@ -3,16 +3,17 @@
 use std::collections::VecDeque;
 use std::io::{Cursor, Read};
 
+use super::base::entry::{Entry, Found};
+use super::base::error::{ReadError, quoted};
+use super::base::text::{Line, Lines};
 use super::classic::row::{self, Shape};
 use super::classic::{grid, line, opensudoku, sdk};
-use super::code::Code;
-use super::csv::Table;
-use super::entry::{Entry, Found};
-use super::error::{ReadError, quoted};
+use super::containers::csv::Table;
+use super::containers::json;
 use super::killer::lettered;
-use super::labels::Labels;
-use super::text::{Line, Lines};
-use super::{json, one_line};
+use super::recognise::code::Code;
+use super::recognise::labels::Labels;
+use super::recognise::one_line;
 use crate::puzzle::{Cell, Grid, Puzzle};
 
 /// The first line of a save.
@@ -195,7 +196,7 @@ fn typed_killer(first: &Line, lines: &mut Lines, above: &Labels) -> Option<Vec<F
         rows += usize::from(lettered::is_row(line));
         rows < 3
             && !one_line::holds_puzzle(line)
-            && !matches!(row::shape(&line.text), Shape::Cells(slots) if slots.len() == 9)
+            && !matches!(row::shape(&line.text), Shape::Cells(symbols) if symbols.len() == 9)
     });
     let stray = above.stray_given.clone().or_else(|| below.iter().find_map(lettered::stray_given));
     lines.put_back(below);

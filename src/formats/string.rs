@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::error::ReadError;
+use super::base::error::ReadError;
 use super::format::on_one_line;
 use super::reader::Reader;
 use crate::puzzle::Puzzle;

@@ -15,6 +15,7 @@ mod techniques;
 mod testing;
 #[cfg(test)]
 mod tests;
+mod tools;
 
 pub use grade::Grade;
 pub(crate) use position::Position;

@@ -101,3 +101,12 @@ fn no_imports_run_in_a_circle() {
     }
     assert!(edges.is_empty(), "these are in, or use, a circle: {:?}", edges.keys());
 }
+
+#[test]
+fn the_techniques_folder_holds_a_file_for_each_technique_and_nothing_else() {
+    let is_in_a_family =
+        |module: &Module| module.len() == 4 && module[..2] == ["logic", "techniques"];
+    let files = imports().into_keys().filter(is_in_a_family).map(|it| it[3].replace('_', "-"));
+    let ids = ninefold::Technique::ALL.iter().map(|technique| technique.id().to_owned());
+    assert_eq!(files.collect::<BTreeSet<_>>(), ids.collect());
+}

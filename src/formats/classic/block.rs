@@ -1,11 +1,11 @@
 //! Which lines of a block of rows make up which grids.
 
-use super::cells::{self, Slot, is_stroke};
+use super::cells::{self, Symbol, is_stroke};
 use super::row::{is_labelled, starts_with_date};
-use crate::formats::entry::{Found, placed};
-use crate::formats::error::ReadError;
-use crate::formats::rules;
-use crate::formats::text::Line;
+use crate::formats::base::entry::{Found, placed};
+use crate::formats::base::error::ReadError;
+use crate::formats::base::rules;
+use crate::formats::base::text::Line;
 use crate::puzzle::{Cell, Geometry};
 use crate::words::counted;
 
@@ -13,7 +13,7 @@ use crate::words::counted;
 #[derive(Clone, Debug)]
 pub(super) struct Row {
     line: usize,
-    slots: Vec<Slot>,
+    symbols: Vec<Symbol>,
     is_date: bool,
     /// Some of its cells stand side by side with nothing between them.
     is_packed: bool,
@@ -22,12 +22,13 @@ pub(super) struct Row {
 }
 
 impl Row {
-    pub(super) fn new(line: &Line, slots: Vec<Slot>) -> Row {
-        let is_plain = slots.iter().all(|slot| matches!(slot, Slot::Given(_) | Slot::Blank(_)));
+    pub(super) fn new(line: &Line, symbols: Vec<Symbol>) -> Row {
+        let is_plain =
+            symbols.iter().all(|symbol| matches!(symbol, Symbol::Given(_) | Symbol::Blank(_)));
         let is_packed = is_plain && cells::words(&line.text).count() < 9;
         Row {
             line: line.number,
-            slots,
+            symbols,
             is_date: starts_with_date(&line.text),
             is_packed,
             is_labelled: is_labelled(&line.text),
@@ -36,43 +37,45 @@ impl Row {
     }
 
     pub(super) fn len(&self) -> usize {
-        self.slots.len()
+        self.symbols.len()
     }
 
-    /// The places of the slots that are not empty fields.
+    /// The places of the symbols that are not empty fields.
     fn written(&self) -> impl Iterator<Item = usize> {
-        (0..self.len()).filter(|&index| self.slots[index] != Slot::Empty)
+        (0..self.len()).filter(|&index| self.symbols[index] != Symbol::Empty)
     }
 
     /// Whether it can be a row of a grid, once a spreadsheet's margins are cut off.
     pub(super) fn is_whole(&self) -> bool {
         let span =
             self.written().last().zip(self.written().next()).map_or(0, |(end, start)| end - start);
-        self.len() >= 9 && span < 9 && !self.slots.iter().any(|slot| matches!(slot, Slot::Odd(_)))
+        self.len() >= 9
+            && span < 9
+            && !self.symbols.iter().any(|symbol| matches!(symbol, Symbol::Odd(_)))
     }
 
     /// Whether it can be a row of blanks, but also a line that is drawn or left empty.
     pub(super) fn is_filler(&self) -> bool {
-        self.slots.iter().all(|&slot| match slot {
-            Slot::Blank(c) => is_stroke(c),
-            _ => slot == Slot::Empty,
+        self.symbols.iter().all(|&symbol| match symbol {
+            Symbol::Blank(c) => is_stroke(c),
+            _ => symbol == Symbol::Empty,
         })
     }
 
     /// Whether it can be a date or the columns' numbers, above a grid.
     pub(super) fn is_heading(&self) -> bool {
-        self.is_date || counts_up(self.written().map(|index| self.slots[index]))
+        self.is_date || counts_up(self.written().map(|index| self.symbols[index]))
     }
 
     /// What is wrong with it as the only line of a puzzle.
     pub(super) fn alone(&self) -> Found {
-        placed(cells::entry(&self.slots), self.line)
+        placed(cells::entry(&self.symbols), self.line)
     }
 }
 
-/// Whether the slots are 1 to 9, or 0 to 8.
-fn counts_up(slots: impl Iterator<Item = Slot>) -> bool {
-    let numbers: Vec<_> = slots.map(Slot::number).collect();
+/// Whether the symbols are 1 to 9, or 0 to 8.
+fn counts_up(symbols: impl Iterator<Item = Symbol>) -> bool {
+    let numbers: Vec<_> = symbols.map(Symbol::number).collect();
     [0, 1].into_iter().any(|first| numbers.iter().copied().eq((first..first + 9).map(Some)))
 }
 
@@ -98,13 +101,13 @@ pub(super) fn grids(rows: &[Row]) -> Option<Vec<Found>> {
 
 fn without_row_numbers(rows: &[Row]) -> Vec<Row> {
     let mut rows = rows.to_vec();
-    let is_numbered = |row: &Row| row.len() >= 10 && row.slots[0].number().is_some();
+    let is_numbered = |row: &Row| row.len() >= 10 && row.symbols[0].number().is_some();
     let numbered = || rows.iter().filter(|row| is_numbered(row));
     // In nine columns with a spare one after them, 1 to 9 would be a column of the grid.
-    let fill_ten_columns = numbered().any(|row| row.slots[9] != Slot::Empty);
-    if fill_ten_columns && counts_up(numbered().map(|row| row.slots[0])) {
+    let fill_ten_columns = numbered().any(|row| row.symbols[9] != Symbol::Empty);
+    if fill_ten_columns && counts_up(numbered().map(|row| row.symbols[0])) {
         for row in rows.iter_mut().filter(|row| row.len() >= 10) {
-            row.slots.remove(0);
+            row.symbols.remove(0);
         }
     }
     rows
@@ -114,11 +117,12 @@ fn without_row_numbers(rows: &[Row]) -> Vec<Row> {
 fn without_fillers<'a>(rows: &[&'a Row]) -> Option<Vec<&'a Row>> {
     let solid: Vec<&Row> = rows.iter().copied().filter(|row| !row.is_filler()).collect();
     // A filler is a row only where the other rows write their blanks in the same way.
-    let blanks: Vec<Slot> = [Slot::Empty, Slot::Blank('-'), Slot::Blank('_'), Slot::Blank('*')]
-        .into_iter()
-        .filter(|blank| solid.iter().any(|row| row.slots.contains(blank)))
-        .collect();
-    let could_be_row = |row: &&Row| !row.is_filler() || blanks.contains(&row.slots[0]);
+    let blanks: Vec<Symbol> =
+        [Symbol::Empty, Symbol::Blank('-'), Symbol::Blank('_'), Symbol::Blank('*')]
+            .into_iter()
+            .filter(|blank| solid.iter().any(|row| row.symbols.contains(blank)))
+            .collect();
+    let could_be_row = |row: &&Row| !row.is_filler() || blanks.contains(&row.symbols[0]);
     let rows: Vec<&Row> = rows.iter().copied().filter(could_be_row).collect();
     let mut stretches = rows.split(|row| row.is_filler());
     let are_between_bands = stretches.all(|stretch| stretch.len() % 3 == 0);
@@ -162,7 +166,8 @@ fn entry(rows: &[&Row]) -> Found {
     let row_short =
         || ReadError::new(line, "the grid has 8 rows under its column numbers, but it needs 9");
     // The empty corner above the rows' labels makes a heading longer than they are.
-    if rows[0].is_heading() && rows[0].slots[0] == Slot::Empty && rows[0].len() > rows[1].len() {
+    if rows[0].is_heading() && rows[0].symbols[0] == Symbol::Empty && rows[0].len() > rows[1].len()
+    {
         return Err(row_short());
     }
     let written = || rows.iter().flat_map(|row| row.written());
@@ -174,39 +179,40 @@ fn entry(rows: &[&Row]) -> Found {
                 "the rows have more than 9 fields, and it is unclear which are the grid",
             )
         })?;
-    let slots: Vec<Slot> =
-        rows.iter().flat_map(|row| &row.slots[start..start + 9]).copied().collect();
-    if starts_with_column_numbers(rows, &slots) {
+    let symbols: Vec<Symbol> =
+        rows.iter().flat_map(|row| &row.symbols[start..start + 9]).copied().collect();
+    if starts_with_column_numbers(rows, &symbols) {
         return Err(row_short());
     }
-    check_marks(rows, &slots)?;
-    placed(cells::entry(&slots), line)
+    check_marks(rows, &symbols)?;
+    placed(cells::entry(&symbols), line)
 }
 
 /// Whether a first row that counts up is a heading: it clashes with the digits under it, or it is
 /// set apart from rows that have blanks.
-fn starts_with_column_numbers(rows: &[&Row], slots: &[Slot]) -> bool {
-    if !counts_up(slots[..9].iter().copied()) {
+fn starts_with_column_numbers(rows: &[&Row], symbols: &[Symbol]) -> bool {
+    if !counts_up(symbols[..9].iter().copied()) {
         return false;
     }
-    let is_given = |slot: &Slot| matches!(slot, Slot::Given(_));
+    let is_given = |symbol: &Symbol| matches!(symbol, Symbol::Given(_));
     let clashes = Cell::all().take(9).any(|cell| {
-        let slot = slots[cell.index()];
-        is_given(&slot)
-            && Geometry::standard().peers(cell).iter().any(|peer| slots[peer.index()] == slot)
+        let symbol = symbols[cell.index()];
+        is_given(&symbol)
+            && Geometry::standard().peers(cell).iter().any(|peer| symbols[peer.index()] == symbol)
     });
     let (first, second) = (rows[0], rows[1]);
     let is_set_apart =
         first.is_underlined && !second.is_underlined || !first.is_labelled && second.is_labelled;
-    clashes || is_set_apart && !slots.iter().all(is_given)
+    clashes || is_set_apart && !symbols.iter().all(is_given)
 }
 
 /// Refuses a grid that is partly pencil marks and partly not, since one part must be a slip.
-fn check_marks(rows: &[&Row], slots: &[Slot]) -> Result<(), ReadError> {
-    let is_several = |slot: &Slot| matches!(slot, Slot::Marks(digits) if digits.len() > 1);
-    let Some(first) = slots.iter().position(is_several) else { return Ok(()) };
-    let marked = slots.iter().filter(|slot| is_several(slot)).count();
-    let blanks = slots.iter().filter(|slot| matches!(slot, Slot::Blank(_) | Slot::Empty)).count();
+fn check_marks(rows: &[&Row], symbols: &[Symbol]) -> Result<(), ReadError> {
+    let is_several = |symbol: &Symbol| matches!(symbol, Symbol::Marks(digits) if digits.len() > 1);
+    let Some(first) = symbols.iter().position(is_several) else { return Ok(()) };
+    let marked = symbols.iter().filter(|symbol| is_several(symbol)).count();
+    let blanks =
+        symbols.iter().filter(|symbol| matches!(symbol, Symbol::Blank(_) | Symbol::Empty)).count();
     if marked < blanks.min(10) {
         let cause = format!("column {} holds more than one digit", first % 9 + 1);
         return Err(ReadError::new(rows[first / 9].line, cause));
@@ -229,7 +235,7 @@ pub(super) fn fault(rows: &[Row]) -> ReadError {
     if let Some(row) = rows.iter().find(|row| !row.is_whole()) {
         let miscount =
             format!("this row has {}, but a grid has 9 in each", counted(row.len(), "cell"));
-        let odd = cells::check_characters(&row.slots, "column").err();
+        let odd = cells::check_characters(&row.symbols, "column").err();
         return odd.unwrap_or_else(|| miscount.into()).at(row.line);
     }
     let solid = rows.iter().filter(|row| !row.is_filler()).count();

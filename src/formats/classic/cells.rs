@@ -1,14 +1,14 @@
 //! How cells are written, whatever their layout.
 
-use crate::formats::entry::{Entry, Progress};
-use crate::formats::error::{Fault, quoted};
-use crate::formats::rules;
+use crate::formats::base::entry::{Entry, Progress};
+use crate::formats::base::error::{Fault, quoted};
+use crate::formats::base::rules;
 use crate::puzzle::{Cell, Digit, DigitSet, Grid, PerCell};
 use crate::words::counted;
 
 /// What stands in the place of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slot {
+pub(crate) enum Symbol {
     /// Nothing at all: an empty field, or a space in a frame.
     Empty,
     Blank(char),
@@ -19,20 +19,20 @@ pub(crate) enum Slot {
     Odd(char),
 }
 
-impl Slot {
-    pub(crate) fn of(c: char) -> Slot {
+impl Symbol {
+    pub(crate) fn of(c: char) -> Symbol {
         match Digit::from_char(c) {
-            Some(digit) => Slot::Given(digit),
-            None if is_cell(c) => Slot::Blank(c),
-            None => Slot::Odd(c),
+            Some(digit) => Symbol::Given(digit),
+            None if is_cell(c) => Symbol::Blank(c),
+            None => Symbol::Odd(c),
         }
     }
 
     /// The number that is written in it, counting a `0`.
     pub(crate) fn number(self) -> Option<usize> {
         match self {
-            Slot::Given(digit) => Some(digit.get().into()),
-            Slot::Blank('0') => Some(0),
+            Symbol::Given(digit) => Some(digit.get().into()),
+            Symbol::Blank('0') => Some(0),
             _ => None,
         }
     }
@@ -58,7 +58,7 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 pub(crate) fn without_punctuation(word: &str) -> &str {
     let is_sign = |c: char| is_cell(c) && !c.is_alphanumeric();
     let inner = word.trim_matches(is_sign);
-    if inner.len() == 81 || inner.contains(|c| matches!(Slot::of(c), Slot::Blank(_))) {
+    if inner.len() == 81 || inner.contains(|c| matches!(Symbol::of(c), Symbol::Blank(_))) {
         word.trim_matches(|c| is_sign(c) && !inner.contains(c))
     } else {
         word
@@ -73,37 +73,37 @@ pub(crate) fn is_whole_grid(word: &str) -> bool {
 
 /// The digits of a text that is 81 cells, apart from separators.
 pub(crate) fn grid(text: &str) -> Result<Grid, Fault> {
-    let slots: Vec<Slot> = words(text).flat_map(str::chars).map(Slot::of).collect();
-    Ok(*entry(&slots)?.puzzle.givens())
+    let symbols: Vec<Symbol> = words(text).flat_map(str::chars).map(Symbol::of).collect();
+    Ok(*entry(&symbols)?.puzzle.givens())
 }
 
-/// The puzzle in these slots, which must be 81.
-pub(crate) fn entry(slots: &[Slot]) -> Result<Entry, Fault> {
+/// The puzzle in these symbols, which must be 81.
+pub(crate) fn entry(symbols: &[Symbol]) -> Result<Entry, Fault> {
     let (mut givens, mut progress) = (Grid::BLANK, Progress::default());
-    if let Some(side) = [4, 6, 12, 16, 25].into_iter().find(|side| side * side == slots.len()) {
+    if let Some(side) = [4, 6, 12, 16, 25].into_iter().find(|side| side * side == symbols.len()) {
         let cause = format!(
             "{} cells, as in a {side}x{side} puzzle, but ninefold plays only 9x9",
-            slots.len()
+            symbols.len()
         );
         return Err(if side < 9 { Fault::cut_short(cause) } else { rules::other_size(side) });
     }
-    check_characters(slots, "cell")?;
-    let slots = PerCell(<[Slot; 81]>::try_from(slots).map_err(|_| miscount(slots.len()))?);
+    check_characters(symbols, "cell")?;
+    let symbols = PerCell(<[Symbol; 81]>::try_from(symbols).map_err(|_| miscount(symbols.len()))?);
     for cell in Cell::all() {
-        match slots[cell] {
-            Slot::Given(digit) => givens[cell] = Some(digit),
-            Slot::Entered(digit) => progress.entries[cell] = Some(digit),
-            Slot::Marks(digits) => progress.notes[cell] = digits,
-            Slot::Empty | Slot::Blank(_) | Slot::Odd(_) => {}
+        match symbols[cell] {
+            Symbol::Given(digit) => givens[cell] = Some(digit),
+            Symbol::Entered(digit) => progress.entries[cell] = Some(digit),
+            Symbol::Marks(digits) => progress.notes[cell] = digits,
+            Symbol::Empty | Symbol::Blank(_) | Symbol::Odd(_) => {}
         }
     }
     Entry::classic(givens).with_progress(progress)
 }
 
-/// Names the first slot that is no cell, by its `place` ("cell", "column") and number.
-pub(crate) fn check_characters(slots: &[Slot], place: &str) -> Result<(), Fault> {
-    (1..).zip(slots).try_for_each(|(number, slot)| match slot {
-        Slot::Odd(c) => {
+/// Names the first symbol that is no cell, by its `place` ("cell", "column") and number.
+pub(crate) fn check_characters(symbols: &[Symbol], place: &str) -> Result<(), Fault> {
+    (1..).zip(symbols).try_for_each(|(number, symbol)| match symbol {
+        Symbol::Odd(c) => {
             Err(format!("{} in {place} {number} is neither a digit nor a blank", quoted(c)).into())
         }
         _ => Ok(()),

@@ -3,8 +3,8 @@
 use super::block::{self, Row};
 use super::line;
 use super::row::{self, Shape};
-use crate::formats::entry::Found;
-use crate::formats::text::{Line, Lines};
+use crate::formats::base::entry::Found;
+use crate::formats::base::text::{Line, Lines};
 use crate::puzzle::{Cell, Digit, Grid};
 
 /// Grids with nothing between them are settled so many rows at a time, so that they stream.
@@ -32,8 +32,8 @@ impl Paragraph {
     }
 
     fn push(&mut self, line: Line, shape: Shape) {
-        if let Shape::Cells(slots) = shape {
-            self.rows.push(Row::new(&line, slots));
+        if let Shape::Cells(symbols) = shape {
+            self.rows.push(Row::new(&line, symbols));
         } else if let Some(above) = self.rows.last_mut() {
             above.is_underlined = true;
         }

@@ -1,8 +1,8 @@
 //! A HoDoKu position: `:technique:digits:grid:deleted candidates:…`.
 
-use super::cells::{self, Slot};
-use crate::formats::entry::{Entry, Progress, candidates};
-use crate::formats::error::{Fault, quoted};
+use super::cells::{self, Symbol};
+use crate::formats::base::entry::{Entry, Progress, candidates};
+use crate::formats::base::error::{Fault, quoted};
 use crate::puzzle::{Candidate, Cell, Digit};
 
 /// Whether the text starts with a technique's code, such as `:0300:` or `:0402-1:`.
@@ -19,7 +19,7 @@ pub(crate) fn read(text: &str) -> Result<Entry, Fault> {
             "this HoDoKu position stops before its deleted candidates end",
         ));
     };
-    let entry = cells::entry(&slots(grid))?;
+    let entry = cells::entry(&symbols(grid))?;
     let deleted: String = deleted.split_whitespace().collect();
     if deleted.is_empty() {
         return Ok(entry);
@@ -37,13 +37,13 @@ pub(crate) fn read(text: &str) -> Result<Entry, Fault> {
 }
 
 /// The cells of a grid in which a `+` goes before each of the player's digits.
-pub(crate) fn slots(grid: &str) -> Vec<Slot> {
+pub(crate) fn symbols(grid: &str) -> Vec<Symbol> {
     let mut characters = grid.chars().filter(|c| !c.is_whitespace());
     let next = || match characters.next()? {
-        '+' => {
-            Some(characters.next().and_then(Digit::from_char).map_or(Slot::Odd('+'), Slot::Entered))
-        }
-        c => Some(Slot::of(c)),
+        '+' => Some(
+            characters.next().and_then(Digit::from_char).map_or(Symbol::Odd('+'), Symbol::Entered),
+        ),
+        c => Some(Symbol::of(c)),
     };
     std::iter::from_fn(next).collect()
 }

@@ -1,10 +1,10 @@
 //! 81 cells on a line, perhaps among other fields.
 
-use super::cells::{self, Slot, is_cell, is_stroke, is_whole_grid, without_punctuation, words};
+use super::cells::{self, Symbol, is_cell, is_stroke, is_whole_grid, without_punctuation, words};
 use super::hodoku;
 use super::row::{self, Shape};
-use crate::formats::entry::Entry;
-use crate::formats::error::Fault;
+use crate::formats::base::entry::Entry;
+use crate::formats::base::error::Fault;
 use crate::puzzle::{Digit, DigitSet, Grid};
 
 /// So many cells on a line are meant as a puzzle, and not as rows of grids.
@@ -78,9 +78,9 @@ fn without_numbering(line: &str) -> &str {
 
 /// HoDoKu's way with a grid alone: a `+` before each of the player's digits.
 fn with_entries(field: &str) -> Option<Result<Entry, Fault>> {
-    let slots = Some(field).filter(|field| field.contains('+')).map(hodoku::slots)?;
-    (slots.len() == 81 && slots.iter().any(|slot| matches!(slot, Slot::Entered(_))))
-        .then(|| cells::entry(&slots))
+    let symbols = Some(field).filter(|field| field.contains('+')).map(hodoku::symbols)?;
+    (symbols.len() == 81 && symbols.iter().any(|symbol| matches!(symbol, Symbol::Entered(_))))
+        .then(|| cells::entry(&symbols))
 }
 
 /// A spreadsheet takes 81 digits for a number, and keeps only the first few: `4.30021E+77`.
@@ -104,43 +104,46 @@ fn is_near_miss(word: &str) -> bool {
 }
 
 fn in_one_word(word: &str) -> Result<Entry, Fault> {
-    let slots: Vec<Slot> = word.chars().map(Slot::of).collect();
-    cells::entry(&nine_places_a_cell(&slots).unwrap_or(slots))
+    let symbols: Vec<Symbol> = word.chars().map(Symbol::of).collect();
+    cells::entry(&nine_places_a_cell(&symbols).unwrap_or(symbols))
 }
 
 /// Pencil marks as 729 characters, in which each digit has its own place.
-fn nine_places_a_cell(slots: &[Slot]) -> Option<Vec<Slot>> {
-    let marks = |places: &[Slot]| {
+fn nine_places_a_cell(symbols: &[Symbol]) -> Option<Vec<Symbol>> {
+    let marks = |places: &[Symbol]| {
         let digits: DigitSet = Digit::all()
             .zip(places)
             .map(|(digit, &place)| match place {
-                Slot::Blank(_) => Some(DigitSet::EMPTY),
-                _ => (place == Slot::Given(digit)).then_some(DigitSet::only(digit)),
+                Symbol::Blank(_) => Some(DigitSet::EMPTY),
+                _ => (place == Symbol::Given(digit)).then_some(DigitSet::only(digit)),
             })
             .collect::<Option<_>>()?;
-        Some(digits.single().map_or(Slot::Marks(digits), Slot::Given))
+        Some(digits.single().map_or(Symbol::Marks(digits), Symbol::Given))
     };
-    Some(slots).filter(|slots| slots.len() == 729)?.chunks(9).map(marks).collect()
+    Some(symbols).filter(|symbols| symbols.len() == 729)?.chunks(9).map(marks).collect()
 }
 
 /// A field for each cell, where some are empty or hold pencil marks, or their number is wrong.
 fn in_fields(line: &str) -> Option<Result<Entry, Fault>> {
-    let Shape::Cells(mut slots) = row::shape(line) else { return None };
-    if slots.len() < FEWEST_CELLS || slots.iter().all(|&slot| slot == Slot::Empty) {
+    let Shape::Cells(mut symbols) = row::shape(line) else { return None };
+    if symbols.len() < FEWEST_CELLS || symbols.iter().all(|&symbol| symbol == Symbol::Empty) {
         return None;
     }
-    let is_solution = |rest: &[Slot]| rest.iter().all(|slot| matches!(slot, Slot::Given(_)));
-    match slots.get(81..) {
-        Some([Slot::Empty]) => slots.truncate(81),
-        Some(rest) if rest.len() == 81 && is_solution(rest) => slots.truncate(81),
+    let is_solution =
+        |rest: &[Symbol]| rest.iter().all(|symbol| matches!(symbol, Symbol::Given(_)));
+    match symbols.get(81..) {
+        Some([Symbol::Empty]) => symbols.truncate(81),
+        Some(rest) if rest.len() == 81 && is_solution(rest) => symbols.truncate(81),
         _ => {}
     }
-    let is_even =
-        slots.iter().any(|slot| matches!(slot, Slot::Empty | Slot::Marks(_) | Slot::Odd(_)))
-            || words(line).all(|word| word.len() == 1);
+    let is_even = symbols
+        .iter()
+        .any(|symbol| matches!(symbol, Symbol::Empty | Symbol::Marks(_) | Symbol::Odd(_)))
+        || words(line).all(|word| word.len() == 1);
     // A number before a puzzle that is as many cells short also makes 81.
     let uneven = "the cells are in uneven groups, so it is unclear which belong to the puzzle";
     Some(
-        cells::entry(&slots).and_then(|entry| if is_even { Ok(entry) } else { Err(uneven.into()) }),
+        cells::entry(&symbols)
+            .and_then(|entry| if is_even { Ok(entry) } else { Err(uneven.into()) }),
     )
 }

@@ -3,10 +3,10 @@
 use roxmltree::{Document, Node};
 
 use super::cells;
-use crate::formats::entry::{Entry, Found};
-use crate::formats::error::{Fault, ReadError};
-use crate::formats::limits::{self, MIB};
-use crate::formats::text::{Line, Lines, tidy};
+use crate::formats::base::entry::{Entry, Found};
+use crate::formats::base::error::{Fault, ReadError};
+use crate::formats::base::limits::{self, MIB};
+use crate::formats::base::text::{Line, Lines, tidy};
 
 /// The puzzles of the document that starts at this line.
 pub(crate) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Found>> {

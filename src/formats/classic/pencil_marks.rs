@@ -4,7 +4,7 @@
 //! written `+5`, a lone candidate `{5}`, and a cell with none left `{}`.
 
 use super::grid::lay_out;
-use crate::formats::entry::{Entry, candidates};
+use crate::formats::base::entry::{Entry, candidates};
 use crate::puzzle::{Cell, DigitSet, PerCell};
 
 pub(crate) fn write(entry: &Entry) -> String {

@@ -1,7 +1,7 @@
 //! Which cells a line holds, under its separators, frames and labels.
 
-use super::cells::{Slot, is_cell, is_stroke, words};
-use crate::formats::text::{DELIMITERS, fields};
+use super::cells::{Symbol, is_cell, is_stroke, words};
+use crate::formats::base::text::{DELIMITERS, fields};
 use crate::puzzle::{Digit, DigitSet};
 
 /// What a line looks like.
@@ -10,7 +10,7 @@ pub(crate) enum Shape {
     /// Part of a frame.
     Rule,
     /// Cells, though perhaps not the right number.
-    Cells(Vec<Slot>),
+    Cells(Vec<Symbol>),
     Text,
 }
 
@@ -20,25 +20,26 @@ const FEWEST_CELLS: usize = 4;
 pub(crate) fn shape(line: &str) -> Shape {
     let line = without_label(without_comment(line));
     let laid_out = delimited(line).or_else(|| spaced_in_frame(line)).or_else(|| marked(line));
-    if let Some(slots) = laid_out {
-        return Shape::Cells(slots);
+    if let Some(symbols) = laid_out {
+        return Shape::Cells(symbols);
     }
-    let slots = written_out(line);
-    let count = |test: fn(&Slot) -> bool| slots.iter().filter(|slot| test(slot)).count();
-    let odd = count(|slot| matches!(slot, Slot::Odd(_)));
-    let digits = count(|slot| slot.number().is_some());
-    let strokes = count(|slot| matches!(slot, Slot::Blank(c) if is_stroke(*c)));
+    let symbols = written_out(line);
+    let count = |test: fn(&Symbol) -> bool| symbols.iter().filter(|symbol| test(symbol)).count();
+    let odd = count(|symbol| matches!(symbol, Symbol::Odd(_)));
+    let digits = count(|symbol| symbol.number().is_some());
+    let strokes = count(|symbol| matches!(symbol, Symbol::Blank(c) if is_stroke(*c)));
     if digits == 0 && odd == 0 {
-        let is_uniform = slots.windows(2).all(|pair| pair[0] == pair[1]);
-        let is_blank_row = is_uniform && slots.len() == 9 && (strokes == 0 || !line.contains('+'));
-        return if is_blank_row { Shape::Cells(slots) } else { Shape::Rule };
+        let is_uniform = symbols.windows(2).all(|pair| pair[0] == pair[1]);
+        let is_blank_row =
+            is_uniform && symbols.len() == 9 && (strokes == 0 || !line.contains('+'));
+        return if is_blank_row { Shape::Cells(symbols) } else { Shape::Rule };
     }
-    let is_banner = slots.len() > 12 && digits * 4 < strokes;
-    let is_dated = slots.len() != 9 && starts_with_date(line);
-    if slots.len() < FEWEST_CELLS || odd > 2 || odd * 8 > slots.len() || is_banner || is_dated {
+    let is_banner = symbols.len() > 12 && digits * 4 < strokes;
+    let is_dated = symbols.len() != 9 && starts_with_date(line);
+    if symbols.len() < FEWEST_CELLS || odd > 2 || odd * 8 > symbols.len() || is_banner || is_dated {
         return Shape::Text;
     }
-    Shape::Cells(slots)
+    Shape::Cells(symbols)
 }
 
 /// Whether the line starts like `2024-01-05`, `5.1.2024` or `05/01/24`.
@@ -89,36 +90,36 @@ fn without_label(line: &str) -> &str {
 }
 
 /// The cell that a field holds, as a spreadsheet or a program writes it.
-fn field_slot(field: &str) -> Option<Slot> {
+fn field_symbol(field: &str) -> Option<Symbol> {
     match field.as_bytes() {
-        [] => Some(Slot::Empty),
-        &[byte] => Some(Slot::of(byte.into())),
-        _ if ["null", "none", "nan"].contains(&&*field.to_lowercase()) => Some(Slot::Empty),
+        [] => Some(Symbol::Empty),
+        &[byte] => Some(Symbol::of(byte.into())),
+        _ if ["null", "none", "nan"].contains(&&*field.to_lowercase()) => Some(Symbol::Empty),
         // `5.0` and `5E+00`
         [_, b'.' | b'e' | b'E', _, ..] if let Ok(number) = field.parse::<f32>() => ('0'..='9')
             .zip(0_u8..)
             .find(|&(_, value)| f32::from(value) == number)
-            .map(|(c, _)| Slot::of(c)),
+            .map(|(c, _)| Symbol::of(c)),
         [first, ..] if first.is_ascii_alphabetic() => {
-            field.chars().find(|&c| !is_cell(c)).map(Slot::Odd)
+            field.chars().find(|&c| !is_cell(c)).map(Symbol::Odd)
         }
         _ => None,
     }
 }
 
 /// A field for each cell, some of them empty: `5,3,,,7,,,,` or `| 5 | 3 |   |…`.
-fn delimited(line: &str) -> Option<Vec<Slot>> {
-    let split_at = |text: &str, delimiter: u8| -> Option<Vec<Slot>> {
+fn delimited(line: &str) -> Option<Vec<Symbol>> {
+    let split_at = |text: &str, delimiter: u8| -> Option<Vec<Symbol>> {
         let text = Some(text).filter(|text| text.as_bytes().contains(&delimiter))?;
         let fields = fields(text, delimiter);
-        let slots: Vec<Slot> = fields
+        let symbols: Vec<Symbol> = fields
             .iter()
-            .map(|field| field_slot(field.trim_matches('\'')))
+            .map(|field| field_symbol(field.trim_matches('\'')))
             .collect::<Option<_>>()?;
         // One word among nine cells is a slip; otherwise the words are titles or remarks.
-        let odd = slots.iter().filter(|slot| matches!(slot, Slot::Odd(_))).count();
-        let digits = slots.iter().filter_map(|slot| slot.number()).count();
-        (odd == 0 || odd == 1 && slots.len() == 9 && digits > 1).then_some(slots)
+        let odd = symbols.iter().filter(|symbol| matches!(symbol, Symbol::Odd(_))).count();
+        let digits = symbols.iter().filter_map(|symbol| symbol.number()).count();
+        (odd == 0 || odd == 1 && symbols.len() == 9 && digits > 1).then_some(symbols)
     };
     let is_bracket = |c| matches!(c, '[' | ']' | '{' | '}' | '(' | ')');
     let listed = if line.contains(is_bracket) {
@@ -129,20 +130,21 @@ fn delimited(line: &str) -> Option<Vec<Slot>> {
     let barred = || {
         let single_bars = line.trim().replace("||", "|");
         let inner = single_bars.strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
-        split_at(inner.unwrap_or(&single_bars), b'|').filter(|slots| slots.len() >= 9)
+        split_at(inner.unwrap_or(&single_bars), b'|').filter(|symbols| symbols.len() >= 9)
     };
-    let slots = DELIMITERS.into_iter().find_map(|delimiter| split_at(&listed, delimiter));
-    let slots = slots.filter(|slots| slots.len() >= FEWEST_CELLS).or_else(barred)?;
+    let symbols = DELIMITERS.into_iter().find_map(|delimiter| split_at(&listed, delimiter));
+    let symbols = symbols.filter(|symbols| symbols.len() >= FEWEST_CELLS).or_else(barred)?;
     // Nine cells need no empty fields to place them: those are gaps between boxes.
-    let written: Vec<Slot> = slots.iter().copied().filter(|&slot| slot != Slot::Empty).collect();
-    let has_blanks = written.iter().any(|slot| matches!(slot, Slot::Blank(c) if *c != '0'));
-    Some(if written.len() == 9 && has_blanks { written } else { slots })
+    let written: Vec<Symbol> =
+        symbols.iter().copied().filter(|&symbol| symbol != Symbol::Empty).collect();
+    let has_blanks = written.iter().any(|symbol| matches!(symbol, Symbol::Blank(c) if *c != '0'));
+    Some(if written.len() == 9 && has_blanks { written } else { symbols })
 }
 
 /// Three boxes in a frame, with spaces for blanks: `| 5 3   |   7   |       |`.
-fn spaced_in_frame(line: &str) -> Option<Vec<Slot>> {
+fn spaced_in_frame(line: &str) -> Option<Vec<Symbol>> {
     let boxes: Vec<&str> = line.trim().strip_prefix('|')?.strip_suffix('|')?.split('|').collect();
-    let mut slots = Vec::new();
+    let mut symbols = Vec::new();
     for text in <[&str; 3]>::try_from(boxes).ok()? {
         let cells = match *text.as_bytes() {
             [a, b, c]
@@ -152,29 +154,37 @@ fn spaced_in_frame(line: &str) -> Option<Vec<Slot>> {
             _ => return None,
         };
         for c in cells.map(char::from) {
-            slots.push(if c == ' ' { Slot::Empty } else { Slot::Given(Digit::from_char(c)?) });
+            symbols.push(if c == ' ' {
+                Symbol::Empty
+            } else {
+                Symbol::Given(Digit::from_char(c)?)
+            });
         }
     }
-    Some(slots)
+    Some(symbols)
 }
 
 /// Nine or 81 groups of pencil marks.
-fn marked(line: &str) -> Option<Vec<Slot>> {
+fn marked(line: &str) -> Option<Vec<Symbol>> {
     let is_framed = line.contains('|');
     let groups =
         line.split([' ', '\t', '|', ',', ';']).filter(|group| !matches!(*group, "" | ":" | "+"));
-    let slots: Vec<Slot> = groups.map(|group| marks(group, is_framed)).collect::<Option<_>>()?;
-    let is_marked = slots.iter().any(|slot| matches!(slot, Slot::Marks(_) | Slot::Entered(_)));
-    (is_marked && matches!(slots.len(), 9 | 81)).then_some(slots)
+    let symbols: Vec<Symbol> =
+        groups.map(|group| marks(group, is_framed)).collect::<Option<_>>()?;
+    let is_marked =
+        symbols.iter().any(|symbol| matches!(symbol, Symbol::Marks(_) | Symbol::Entered(_)));
+    (is_marked && matches!(symbols.len(), 9 | 81)).then_some(symbols)
 }
 
-fn marks(group: &str, is_framed: bool) -> Option<Slot> {
+fn marks(group: &str, is_framed: bool) -> Option<Symbol> {
     let digit = |byte: u8| Digit::from_char(byte.into());
     match *group.as_bytes() {
-        [byte] if is_cell(byte.into()) => return Some(Slot::of(byte.into())),
-        [b'{', b'}'] => return Some(Slot::Marks(DigitSet::EMPTY)),
-        [b'+', byte] => return digit(byte).map(Slot::Entered),
-        [b'{', byte, b'}'] => return digit(byte).map(|digit| Slot::Marks(DigitSet::only(digit))),
+        [byte] if is_cell(byte.into()) => return Some(Symbol::of(byte.into())),
+        [b'{', b'}'] => return Some(Symbol::Marks(DigitSet::EMPTY)),
+        [b'+', byte] => return digit(byte).map(Symbol::Entered),
+        [b'{', byte, b'}'] => {
+            return digit(byte).map(|digit| Symbol::Marks(DigitSet::only(digit)));
+        }
         _ => {}
     }
     // Forum posts point at cells with letters and signs: `a45`, `*23`, `4-5`.
@@ -183,19 +193,19 @@ fn marks(group: &str, is_framed: bool) -> Option<Slot> {
     let digits = DigitSet::parse(&written).filter(|digits| digits.len() == written.len())?;
     let is_plausible = signs == 0 || is_framed && signs <= 2 && !group.contains('.');
     (is_plausible && !digits.is_empty())
-        .then(|| digits.single().map_or(Slot::Marks(digits), Slot::Given))
+        .then(|| digits.single().map_or(Symbol::Marks(digits), Symbol::Given))
 }
 
 /// A character for each cell. A remark after nine cells is left out.
-fn written_out(line: &str) -> Vec<Slot> {
-    let mut slots = Vec::new();
+fn written_out(line: &str) -> Vec<Symbol> {
+    let mut symbols = Vec::new();
     let mut words = words(line.split("<-").next().unwrap_or(line)).peekable();
     while let Some(word) = words.next() {
-        slots.extend(word.chars().map(Slot::of));
+        symbols.extend(word.chars().map(Symbol::of));
         let is_remark = |word: &&str| word.starts_with(|c| !is_cell(c));
-        if slots.len() == 9 && words.peek().is_some_and(is_remark) {
+        if symbols.len() == 9 && words.peek().is_some_and(is_remark) {
             break;
         }
     }
-    slots
+    symbols
 }

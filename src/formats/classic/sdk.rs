@@ -1,9 +1,9 @@
 //! SadMan Sudoku's `.sdk`: `#A` and `#D` headers, then nine rows or `[Puzzle]` and other sections.
 
 use super::{grid, line};
-use crate::formats::entry::{Entry, Found, Progress};
-use crate::formats::error::ReadError;
-use crate::formats::text::{Line, Lines};
+use crate::formats::base::entry::{Entry, Found, Progress};
+use crate::formats::base::error::ReadError;
+use crate::formats::base::text::{Line, Lines};
 use crate::puzzle::{Cell, Digit, DigitSet, Grid, PerCell};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

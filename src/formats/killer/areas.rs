@@ -1,6 +1,6 @@
 //! Cages that are written as areas of the grid.
 
-use crate::formats::error::Fault;
+use crate::formats::base::error::Fault;
 use crate::puzzle::{Cage, CellSet, Puzzle};
 
 /// The area as a cage. `sums` has a number for each cell of the grid, which is 0 where none is written.

@@ -1,8 +1,8 @@
 //! Interactive Sudoku Solver's constraints: `.Cage~3~R1C1~R1C2`, and `.~R1C2_3` for a given.
 
-use crate::formats::entry::Entry;
-use crate::formats::error::{Fault, quoted};
-use crate::formats::rules;
+use crate::formats::base::entry::Entry;
+use crate::formats::base::error::{Fault, quoted};
+use crate::formats::base::rules;
 use crate::puzzle::{Cage, Cell, Digit, DigitSet, Grid, Puzzle};
 
 /// Where in this word a list of constraints starts.

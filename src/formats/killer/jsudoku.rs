@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::formats::entry::Entry;
-use crate::formats::error::{Fault, quoted};
-use crate::formats::rules;
+use crate::formats::base::entry::Entry;
+use crate::formats::base::error::{Fault, quoted};
+use crate::formats::base::rules;
 use crate::puzzle::{Cage, Cell, CellSet, Geometry, Grid, Puzzle};
 
 /// The size, the rules, the kind and the fields, if the text has such a head.

@@ -9,10 +9,10 @@
 
 use super::areas;
 use super::sums::{self, Item};
+use crate::formats::base::entry::{Entry, Found};
+use crate::formats::base::error::{Fault, ReadError, quoted};
+use crate::formats::base::text::{Line, Lines};
 use crate::formats::classic::grid::lay_out;
-use crate::formats::entry::{Entry, Found};
-use crate::formats::error::{Fault, ReadError, quoted};
-use crate::formats::text::{Line, Lines};
 use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, Puzzle};
 use crate::words::{and_list, counted};
 

@@ -1,8 +1,8 @@
 //! SudokuWiki's killer: 81 colours, a comma, and 81 two-digit sums.
 
 use super::areas;
-use crate::formats::entry::Entry;
-use crate::formats::error::Fault;
+use crate::formats::base::entry::Entry;
+use crate::formats::base::error::Fault;
 use crate::puzzle::{Cell, CellSet, Grid};
 
 /// Reads what follows `bd=` in the link.

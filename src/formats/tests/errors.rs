@@ -1,8 +1,9 @@
 //! A fault is named with its line, and is never read as some other puzzle.
 
 use super::samples::*;
-use crate::formats::limits::{self, MIB};
-use crate::formats::{Format, lz};
+use crate::formats::Format;
+use crate::formats::base::limits::{self, MIB};
+use crate::formats::base::lz;
 use crate::puzzle::Puzzle;
 
 /// The text is one entry, which is refused with a message that starts as given.

@@ -1,7 +1,8 @@
 //! What each format says, beyond the puzzle itself.
 
 use super::samples::*;
-use crate::formats::{Entry, Format, Reader, framed_grid, lz, write};
+use crate::formats::base::lz;
+use crate::formats::{Entry, Format, Reader, framed_grid, write};
 use crate::puzzle::notation::{cell, cells, digit, digits, puzzle};
 use crate::puzzle::{Cage, CandidateSet, Grid, Puzzle};
 

@@ -1,17 +1,15 @@
-//! The techniques, a file each, in four families.
+//! The techniques, a file each and a folder a family. What they share is in `tools`.
 
-mod basic;
+mod almost_locked;
 mod cages;
 mod chains;
-mod patterns;
-
-// What several of those families share.
-mod choices;
-mod selection;
-mod slots;
-
-#[cfg(test)]
-pub(super) use chains::assert_links_follow;
+mod fish;
+mod forcing;
+mod single_digit;
+mod singles;
+mod subsets;
+mod uniqueness;
+mod wings;
 
 use super::findings::Findings;
 use super::position::Position;
@@ -21,60 +19,60 @@ use super::technique::Technique;
 pub(super) fn finder(technique: Technique) -> fn(&Position, &mut Findings) {
     match technique {
         Technique::CageSingle => cages::cage_single::find,
-        Technique::HiddenSingle => basic::hidden_single::find,
-        Technique::NakedSingle => basic::naked_single::find,
+        Technique::HiddenSingle => singles::hidden_single::find,
+        Technique::NakedSingle => singles::naked_single::find,
         Technique::CageCombinations => cages::cage_combinations::find,
-        Technique::NakedSubset => basic::naked_subset::find,
-        Technique::HiddenSubset => basic::hidden_subset::find,
+        Technique::NakedSubset => subsets::naked_subset::find,
+        Technique::HiddenSubset => subsets::hidden_subset::find,
         Technique::Rule45Unit => cages::rule_45_unit::find,
         Technique::CageUnitOverlap => cages::cage_unit_overlap::find,
-        Technique::Intersection => basic::intersection::find,
+        Technique::Intersection => subsets::intersection::find,
         Technique::CageNoRepeat => cages::cage_no_repeat::find,
         Technique::Rule45Multi => cages::rule_45_multi::find,
         Technique::CageSplitting => cages::cage_splitting::find,
         Technique::InnieOutieDifference => cages::innie_outie_difference::find,
-        Technique::XWing => basic::x_wing::find,
-        Technique::Swordfish => basic::swordfish::find,
-        Technique::XyWing => basic::xy_wing::find,
-        Technique::Jellyfish => basic::jellyfish::find,
+        Technique::XWing => fish::x_wing::find,
+        Technique::Swordfish => fish::swordfish::find,
+        Technique::XyWing => wings::xy_wing::find,
+        Technique::Jellyfish => fish::jellyfish::find,
         Technique::BlockedCombination => cages::blocked_combination::find,
         Technique::CombinedCages => cages::combined_cages::find,
         Technique::Rule45Boxes => cages::rule_45_boxes::find,
         Technique::Rule45Large => cages::rule_45_large::find,
         Technique::MultiCellDifference => cages::multi_cell_difference::find,
-        Technique::Skyscraper => patterns::skyscraper::find,
-        Technique::TwoStringKite => patterns::two_string_kite::find,
-        Technique::TurbotFish => patterns::turbot_fish::find,
-        Technique::EmptyRectangle => patterns::empty_rectangle::find,
-        Technique::XyzWing => patterns::xyz_wing::find,
-        Technique::RemotePair => patterns::remote_pair::find,
-        Technique::WWing => patterns::w_wing::find,
-        Technique::UniqueRectangle1 => patterns::unique_rectangle_1::find,
-        Technique::UniqueRectangle2 => patterns::unique_rectangle_2::find,
-        Technique::UniqueRectangle3 => patterns::unique_rectangle_3::find,
-        Technique::UniqueRectangle4 => patterns::unique_rectangle_4::find,
-        Technique::UniqueRectangle5 => patterns::unique_rectangle_5::find,
-        Technique::UniqueRectangle6 => patterns::unique_rectangle_6::find,
-        Technique::HiddenRectangle => patterns::hidden_rectangle::find,
-        Technique::BugPlusOne => patterns::bug_plus_1::find,
-        Technique::NakedQuad => patterns::naked_quad::find,
-        Technique::HiddenQuad => patterns::hidden_quad::find,
-        Technique::SimpleColouring => patterns::simple_colouring::find,
-        Technique::FinnedXWing => patterns::finned_x_wing::find,
-        Technique::SashimiXWing => patterns::sashimi_x_wing::find,
-        Technique::FinnedSwordfish => patterns::finned_swordfish::find,
-        Technique::SashimiSwordfish => patterns::sashimi_swordfish::find,
-        Technique::FinnedJellyfish => patterns::finned_jellyfish::find,
-        Technique::SashimiJellyfish => patterns::sashimi_jellyfish::find,
+        Technique::Skyscraper => single_digit::skyscraper::find,
+        Technique::TwoStringKite => single_digit::two_string_kite::find,
+        Technique::TurbotFish => single_digit::turbot_fish::find,
+        Technique::EmptyRectangle => single_digit::empty_rectangle::find,
+        Technique::XyzWing => wings::xyz_wing::find,
+        Technique::RemotePair => wings::remote_pair::find,
+        Technique::WWing => wings::w_wing::find,
+        Technique::UniqueRectangle1 => uniqueness::unique_rectangle_1::find,
+        Technique::UniqueRectangle2 => uniqueness::unique_rectangle_2::find,
+        Technique::UniqueRectangle3 => uniqueness::unique_rectangle_3::find,
+        Technique::UniqueRectangle4 => uniqueness::unique_rectangle_4::find,
+        Technique::UniqueRectangle5 => uniqueness::unique_rectangle_5::find,
+        Technique::UniqueRectangle6 => uniqueness::unique_rectangle_6::find,
+        Technique::HiddenRectangle => uniqueness::hidden_rectangle::find,
+        Technique::BugPlusOne => uniqueness::bug_plus_1::find,
+        Technique::NakedQuad => subsets::naked_quad::find,
+        Technique::HiddenQuad => subsets::hidden_quad::find,
+        Technique::SimpleColouring => single_digit::simple_colouring::find,
+        Technique::FinnedXWing => fish::finned_x_wing::find,
+        Technique::SashimiXWing => fish::sashimi_x_wing::find,
+        Technique::FinnedSwordfish => fish::finned_swordfish::find,
+        Technique::SashimiSwordfish => fish::sashimi_swordfish::find,
+        Technique::FinnedJellyfish => fish::finned_jellyfish::find,
+        Technique::SashimiJellyfish => fish::sashimi_jellyfish::find,
         Technique::XChain => chains::x_chain::find,
         Technique::XyChain => chains::xy_chain::find,
         Technique::AicLoop => chains::aic_loop::find,
         Technique::Aic => chains::aic::find,
-        Technique::SueDeCoq => chains::sue_de_coq::find,
+        Technique::SueDeCoq => almost_locked::sue_de_coq::find,
         Technique::GroupedAic => chains::grouped_aic::find,
-        Technique::AlsXz => chains::als_xz::find,
-        Technique::AlsXyWing => chains::als_xy_wing::find,
-        Technique::ForcingChain => chains::forcing_chain::find,
-        Technique::ForcingNet => chains::forcing_net::find,
+        Technique::AlsXz => almost_locked::als_xz::find,
+        Technique::AlsXyWing => almost_locked::als_xy_wing::find,
+        Technique::ForcingChain => forcing::forcing_chain::find,
+        Technique::ForcingNet => forcing::forcing_net::find,
     }
 }

@@ -7,8 +7,8 @@ use crate::corpus::in_parallel;
 
 use super::soundness::assert_every_instance_is_sound;
 use crate::cancel::Cancel;
-use crate::logic::techniques::assert_links_follow;
 use crate::logic::testing::{assert_sound, assert_well_formed, library_cases};
+use crate::logic::tools::forcing::replay::assert_links_follow;
 use crate::logic::{Grade, Position, Step, Technique, instances, next_step, rate};
 use crate::puzzle::{CandidateSet, Puzzle};
 use crate::search::unique_solution;

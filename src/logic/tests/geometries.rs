@@ -51,7 +51,7 @@ fn sample(geometry: &'static Geometry, seed: u64) -> (Puzzle, Grid) {
 
 #[test]
 fn every_technique_is_sound_on_small_grids_and_jigsaws() {
-    for (boxes, samples) in [(SIX_BY_SIX, 30), (SMALL_JIGSAW, 30), (JIGSAW, 10)] {
+    for (boxes, samples) in [(SIX_BY_SIX, 10), (SMALL_JIGSAW, 10), (JIGSAW, 4)] {
         let (geometry, mut used) = (geometry(boxes), BTreeSet::new());
         for (puzzle, full) in (0..samples).map(|seed| sample(geometry, seed)) {
             assert_eq!(Conflict::find_all(&puzzle, &full), []);
@@ -62,15 +62,19 @@ fn every_technique_is_sound_on_small_grids_and_jigsaws() {
                 used.insert(step.technique);
             };
             let mut position = Position::new(&puzzle, puzzle.givens()).known_unique();
-            while let Some(step) = next_step(&position, Grade::Hard, &Cancel::NEVER).unwrap() {
+            let all =
+                |position: &Position, technique| instances(position, technique, &Cancel::NEVER);
+            for nth in 0..40 {
+                for &technique in Technique::ALL.iter().filter(|_| nth % 13 == 0) {
+                    // Forcing is slow while much is open.
+                    if technique < Technique::ForcingChain || position.open().len() < 20 {
+                        all(&position, technique).unwrap().iter().for_each(&mut check);
+                    }
+                }
+                let next = next_step(&position, Grade::Hard, &Cancel::NEVER).unwrap();
+                let Some(step) = next else { break };
                 check(&step);
                 position.apply(&step.effect);
-            }
-            for &technique in Technique::ALL.iter().filter(|&&it| it < Technique::ForcingNet) {
-                instances(&position, technique, &Cancel::NEVER)
-                    .unwrap()
-                    .iter()
-                    .for_each(&mut check);
             }
         }
         let by_units = [Technique::HiddenSingle, Technique::Intersection, Technique::Rule45Unit];

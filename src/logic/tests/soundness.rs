@@ -2,8 +2,8 @@
 //! takes.
 
 use crate::cancel::Cancel;
-use crate::logic::techniques::assert_links_follow;
 use crate::logic::testing::assert_sound;
+use crate::logic::tools::forcing::replay::assert_links_follow;
 use crate::logic::{Grade, Position, Technique, instances, next_step};
 use crate::puzzle::Puzzle;
 use crate::search::unique_solution;

@@ -98,7 +98,7 @@ fn checksum<L: Lanes>(&[a, b, c, d, e, f, g, h, i]: &[L; 9]) -> L {
 fn naked_singles<L: Lanes>(planes: &mut [L; 9]) -> L {
     let mut singles = *planes;
     for_each_plane!(plane => singles[plane] = planes[plane].only_singles());
-    let taken = Tally::of(&singles);
+    let taken = Occurrences::of(&singles);
     for_each_plane!(plane => planes[plane] = planes[plane].without(taken.once) | singles[plane]);
     taken.twice
 }
@@ -107,7 +107,7 @@ fn naked_singles<L: Lanes>(planes: &mut [L; 9]) -> L {
 /// digit or has a cell with none.
 #[inline(always)]
 fn hidden_singles<L: Lanes>(planes: &mut [L; 9]) -> L {
-    let places = Tally::of(planes);
+    let places = Occurrences::of(planes);
     let [a, b, c, d, e, f, g, h, i] = *planes;
     let emptiest = (a.empty_with(b).empty_with(c))
         .empty_with(d.empty_with(e).empty_with(f))
@@ -118,23 +118,26 @@ fn hidden_singles<L: Lanes>(planes: &mut [L; 9]) -> L {
 }
 
 /// The digits that are in at least one, and in at least two, of the cells of each box.
-struct Tally<L> {
+struct Occurrences<L> {
     once: L,
     twice: L,
 }
 
-impl<L: Lanes> Tally<L> {
+impl<L: Lanes> Occurrences<L> {
     #[inline(always)]
-    fn of(&[a, b, c, d, e, f, g, h, i]: &[L; 9]) -> Tally<L> {
-        let (top, middle, bottom) =
-            (Tally::of_three(a, b, c), Tally::of_three(d, e, f), Tally::of_three(g, h, i));
-        let Tally { once, twice } = Tally::of_three(top.once, middle.once, bottom.once);
-        Tally { once, twice: top.twice | middle.twice | bottom.twice | twice }
+    fn of(&[a, b, c, d, e, f, g, h, i]: &[L; 9]) -> Occurrences<L> {
+        let (top, middle, bottom) = (
+            Occurrences::of_three(a, b, c),
+            Occurrences::of_three(d, e, f),
+            Occurrences::of_three(g, h, i),
+        );
+        let Occurrences { once, twice } = Occurrences::of_three(top.once, middle.once, bottom.once);
+        Occurrences { once, twice: top.twice | middle.twice | bottom.twice | twice }
     }
 
     #[inline(always)]
-    fn of_three(a: L, b: L, c: L) -> Tally<L> {
-        Tally { once: a | b | c, twice: (a & b) | (c & (a | b)) }
+    fn of_three(a: L, b: L, c: L) -> Occurrences<L> {
+        Occurrences { once: a | b | c, twice: (a & b) | (c & (a | b)) }
     }
 }
 

@@ -1,11 +1,11 @@
 //! Blocked combination: one that would leave a cell, another cage or a unit with nothing.
 
-use super::overlap;
-use super::sum_set::{common_digits, open_cages};
-use super::sum_words::{alternatives, outcome};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
+use crate::logic::tools::sums::overlap;
+use crate::logic::tools::sums::sum_set::{common_digits, open_cages};
+use crate::logic::tools::sums::sum_words::{alternatives, outcome};
 use crate::puzzle::{Cage, CandidateSet, Cell, CellSet, Digit, DigitSet, SumSet, Unit};
 use crate::words::{capitalised, or_list, spelled};
 

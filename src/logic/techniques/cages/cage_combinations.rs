@@ -1,8 +1,8 @@
 //! Cage combinations: a candidate is in no way of filling its cage.
 
-use super::{account, sum_steps};
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
+use crate::logic::tools::sums::{account, sum_steps};
 use crate::puzzle::SumSet;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {

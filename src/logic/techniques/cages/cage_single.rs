@@ -1,8 +1,8 @@
 //! Last cell in a cage: its sum gives the digit.
 
-use super::{account, sum_steps};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
+use crate::logic::tools::sums::{account, sum_steps};
 use crate::puzzle::SumSet;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {

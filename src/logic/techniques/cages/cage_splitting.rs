@@ -1,9 +1,9 @@
 //! Cage splitting: the only cage that crosses a border falls into two parts with known sums.
 
-use super::{account, overlap, rule_45, sum_steps};
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
 use crate::logic::step::Reasoning;
+use crate::logic::tools::sums::{account, overlap, rule_45, sum_steps};
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     let survey = position.survey();

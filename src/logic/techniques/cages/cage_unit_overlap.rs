@@ -1,9 +1,9 @@
 //! Cage/unit overlap: a digit that a cage must hold, in cells of one unit, leaves the rest of it.
 
-use super::sum_set::open_cages;
-use super::{account, overlap};
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
+use crate::logic::tools::sums::sum_set::open_cages;
+use crate::logic::tools::sums::{account, overlap};
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     for (cage, open) in open_cages(position) {

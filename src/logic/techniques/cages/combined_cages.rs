@@ -1,10 +1,10 @@
 //! Combined cages: two or three cages within one unit share no digit, so they are filled together.
 
-use super::sum_set::{common_digits, open_cages};
-use super::sum_words::{combination, outcome};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
+use crate::logic::tools::sums::sum_set::{common_digits, open_cages};
+use crate::logic::tools::sums::sum_words::{combination, outcome};
 use crate::puzzle::{Cage, CandidateSet, CellSet, Digit, DigitSet, SumSet, Unit};
 use crate::words::{and_list, capitalised, joined};
 

@@ -1,8 +1,8 @@
 //! Innie/outie difference: two cages cross, one by a single innie and the other by a single outie.
 
-use super::rule_45;
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
+use crate::logic::tools::sums::rule_45;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     let survey = position.survey();

@@ -13,13 +13,3 @@ pub(super) mod rule_45_boxes;
 pub(super) mod rule_45_large;
 pub(super) mod rule_45_multi;
 pub(super) mod rule_45_unit;
-
-pub(in crate::logic) mod account;
-mod distinct;
-mod fillings;
-mod overlap;
-mod premises;
-mod rule_45;
-pub(in crate::logic) mod sum_set;
-mod sum_steps;
-pub(in crate::logic) mod sum_words;

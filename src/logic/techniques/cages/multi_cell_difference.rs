@@ -1,8 +1,8 @@
 //! Multi-cell difference: some crossing cages give their innies, and the rest their outies.
 
-use super::rule_45;
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
+use crate::logic::tools::sums::rule_45;
 use crate::puzzle::CellSet;
 
 /// The most innies and outies together that a person can weigh.

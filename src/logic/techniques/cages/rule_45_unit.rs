@@ -1,8 +1,8 @@
 //! The 45-rule in one unit: its innies, or its outies, are at most three cells with a known sum.
 
-use super::rule_45;
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
+use crate::logic::tools::sums::rule_45;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     rule_45::find(position, position.geometry().regions().single_units(), 1..=3, findings);

@@ -1,9 +1,9 @@
 //! Alternating inference chain: strong and weak links in turn, in cells and in units alike.
 
-use super::graph::Links;
-use super::search::{Shape, offer_chains};
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
+use crate::logic::tools::chains::graph::Links;
+use crate::logic::tools::chains::search::{Shape, offer_chains};
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     offer_chains(position, findings, Links::Plain, &[Shape::Open], |_| true);

@@ -1,11 +1,11 @@
 //! Grouped chain or loop: some nodes are a digit in any of several cells, which lie where a box
 //! meets a line or, failing that, in an almost locked set.
 
-use super::chain::Chain;
-use super::graph::Links;
-use super::search::{Shape, offer_chains};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
+use crate::logic::tools::chains::chain::Chain;
+use crate::logic::tools::chains::graph::Links;
+use crate::logic::tools::chains::search::{Shape, offer_chains};
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     let shapes = [Shape::Loop, Shape::Open];

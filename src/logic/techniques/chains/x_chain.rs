@@ -1,9 +1,9 @@
 //! X-chain: a chain on one digit. One of its ends holds the digit, so no cell that sees both does.
 
-use super::graph::Links;
-use super::search::{Shape, offer_chains};
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
+use crate::logic::tools::chains::graph::Links;
+use crate::logic::tools::chains::search::{Shape, offer_chains};
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     offer_chains(position, findings, Links::OneDigit, &[Shape::Open], |_| true);

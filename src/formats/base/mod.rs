@@ -1,0 +1,8 @@
+//! What every format stands on: tidy lines, limits, entries and errors. None of it knows a format.
+
+pub(super) mod entry;
+pub(super) mod error;
+pub(super) mod limits;
+pub(super) mod lz;
+pub(super) mod rules;
+pub(super) mod text;

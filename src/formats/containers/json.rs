@@ -1,0 +1,334 @@
+//! ninefold's own JSON, which holds everything, and other programs' objects with a grid in them.
+//!
+//! ```text
+//! {"ninefold":1,"title":"…","author":"…","givens":"81 cells",
+//!  "cages":[{"sum":3,"cells":["r1c1","r1c2"]}],"entries":"81 cells","notes":{"r1c3":"124"}}
+//! ```
+//!
+//! A game that could not be saved is printed in this form, so it must be read for ever.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::csv::PUZZLE_NAMES;
+use super::json_rules::rule_in;
+use crate::formats::base::entry::{Entry, Found, Progress, placed};
+use crate::formats::base::error::{Fault, ReadError, quoted};
+use crate::formats::base::limits::{self, MIB};
+use crate::formats::base::rules;
+use crate::formats::base::text::{Line, Lines, tidy};
+use crate::formats::classic::cells;
+use crate::formats::killer::iss;
+use crate::formats::links::fpuzzles;
+use crate::formats::links::json_values::{cages, digit, is_set, number, plain_key};
+use crate::formats::recognise::one_line;
+use crate::puzzle::{Cage, DigitSet, Grid, PerCell};
+
+/// It goes up only for a change that an older ninefold would misread.
+const VERSION: u32 = 1;
+
+/// What the list of cages may be called.
+const CAGE_KEYS: [&str; 4] = ["cages", "killercage", "killercages", "killer_cages"];
+
+/// The puzzles of the objects that start on this line.
+pub(in crate::formats) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Found>> {
+    if !starts_object(first, lines) {
+        return None;
+    }
+    let mut objects = Objects::default();
+    objects.scan(&first.raw);
+    while objects.depth > 0 && objects.size <= limits::DOCUMENT {
+        // In a list, a line that has lost its end must not swallow the next puzzle.
+        let starts_puzzle =
+            |line: &Line| line.raw.starts_with("{\"ninefold\"") || cells::is_whole_grid(&line.raw);
+        let Some(line) = lines.next_if(|line| !starts_puzzle(line)) else { break };
+        objects.scan(&line.raw);
+    }
+    let mut found: Vec<Found> =
+        objects.closed.iter().flat_map(|object| puzzles_in(object, first.number)).collect();
+
+    if objects.size > limits::DOCUMENT {
+        let cause = format!("the JSON is larger than the limit of {} MiB", limits::DOCUMENT / MIB);
+        found.push(Err(ReadError::new(first.number, cause)));
+        while objects.depth > 0
+            && let Some(line) = lines.next_if(|_| true)
+        {
+            objects.scan(&line.raw);
+            objects.open.clear();
+            objects.closed.clear();
+        }
+    } else if objects.depth > 0 {
+        found.push(Err(ReadError::new(first.number, "the JSON that starts here is cut short")));
+    }
+    Some(found)
+}
+
+/// Whether the line has a `{` with a key after it, and not as a note on a puzzle.
+fn starts_object(line: &Line, lines: &mut Lines) -> bool {
+    let Some((before, after)) = line.text.split_once('{') else { return false };
+    let starts_key = |text: &str| text.trim_start().starts_with('"');
+    if cells::words(before).any(cells::is_whole_grid) {
+        return false;
+    } else if !after.trim().is_empty() {
+        return starts_key(after);
+    }
+    let gap = lines.next_while(Line::is_blank);
+    let key = lines.next_if(|line| starts_key(&line.text));
+    let is_object = key.is_some();
+    lines.put_back(gap.into_iter().chain(key).collect());
+    is_object
+}
+
+fn puzzles_in(object: &str, line: usize) -> Vec<Found> {
+    let mut found = Vec::new();
+    match parse(object) {
+        Ok(object) => collect(&object, &mut found),
+        Err(error) => {
+            // The parser counts its lines from the start of the object.
+            let cause = format!("the JSON is not valid: {error}");
+            let cause = cause.replace(&format!(" line {}", error.line()), "");
+            return vec![Err(ReadError::new(line + error.line().saturating_sub(1), cause))];
+        }
+    }
+    if found.is_empty() {
+        found.push(Err("this JSON has no \"givens\", \"puzzle\" or \"grid\"".into()));
+    }
+    found.into_iter().map(|read| placed(read, line)).collect()
+}
+
+/// Finds where the outermost objects end, so that a list is parsed an object at a time.
+#[derive(Default)]
+struct Objects {
+    closed: Vec<String>,
+    open: String,
+    size: usize,
+    depth: usize,
+    in_string: bool,
+    after_backslash: bool,
+}
+
+impl Objects {
+    fn scan(&mut self, line: &str) {
+        self.size += line.len();
+        for c in line.chars() {
+            if self.depth == 0 && c != '{' {
+                continue;
+            }
+            self.open.push(c);
+            match c {
+                ' ' | '\t' => {}
+                _ if std::mem::take(&mut self.after_backslash) => {}
+                '\\' => self.after_backslash = self.in_string,
+                '"' => self.in_string = !self.in_string,
+                '{' if !self.in_string => self.depth += 1,
+                '}' if !self.in_string => self.depth -= 1,
+                _ => {}
+            }
+            if self.depth == 0 {
+                self.closed.push(std::mem::take(&mut self.open));
+            }
+        }
+        if self.depth > 0 {
+            self.open.push('\n');
+        }
+    }
+}
+
+/// JSON needs no line breaks, so any within a string or a number came from wrapping.
+fn parse(object: &str) -> serde_json::Result<Value> {
+    serde_json::from_str(object).or_else(|error| {
+        let unwrapped = object.replace('\n', "");
+        let tidied = || object.lines().map(|line| tidy(line).trim().to_owned()).collect::<String>();
+        serde_json::from_str(&unwrapped)
+            .or_else(|_| serde_json::from_str(&tidied()))
+            .map_err(|_| error)
+    })
+}
+
+/// Adds the puzzles in the value, at any depth.
+fn collect(value: &Value, found: &mut Vec<Result<Entry, Fault>>) {
+    match value {
+        Value::Object(object) => match read_object(object) {
+            Some(puzzle) => found.push(puzzle),
+            None => collect_within(object, found),
+        },
+        Value::Array(items) => items.iter().for_each(|item| collect(item, found)),
+        Value::String(text) if cells::is_whole_grid(text) => found.push(one_line::read_field(text)),
+        _ => {}
+    }
+}
+
+/// Adds the puzzles in an object that only wraps them, unless it sets a rule for them.
+fn collect_within(object: &Map<String, Value>, found: &mut Vec<Result<Entry, Fault>>) {
+    let (start, mut rule) = (found.len(), None);
+    for (key, value) in object {
+        let before = found.len();
+        collect(value, found);
+        if found.len() == before {
+            rule = rule.or_else(|| rule_in(key, value));
+        }
+    }
+    if let Some(rule) = rule {
+        found[start..].fill(Err(unread(&rule)));
+    }
+}
+
+fn unread(rule: &str) -> Fault {
+    if rule.to_lowercase().contains("cage") {
+        format!("cannot read {}: list the cages as \"cages\", beside the grid", quoted(rule)).into()
+    } else {
+        rules::unplayed([rule])
+    }
+}
+
+fn read_object(object: &Map<String, Value>) -> Option<Result<Entry, Fault>> {
+    if object.get("grid").is_some_and(|grid| grid[0][0].is_object()) {
+        return Some(fpuzzles::read(object));
+    }
+    let fields: Fields = object.iter().map(|(key, value)| (plain_key(key), value)).collect();
+    let is_grid = |value: &&&Value| match value {
+        Value::Array(items) => {
+            !items.is_empty()
+                && items.iter().all(|item| {
+                    !item.is_object() && item.as_str().is_none_or(|text| text.len() < 81)
+                })
+        }
+        _ => value.is_string(),
+    };
+    let grids = PUZZLE_NAMES.iter().filter_map(|name| fields.get(*name)).filter(is_grid);
+    // Of "puzzle": "No. 7" and "grid": "53..7…", the longer is the grid.
+    let givens = grids.rev().max_by_key(|grid| grid.to_string().len().min(81)).copied();
+    (givens.is_some() || cage_key(&fields).is_some() || fields.contains_key("ninefold"))
+        .then(|| read_fields(givens, &fields))
+}
+
+type Fields<'a> = BTreeMap<String, &'a Value>;
+
+/// The key that the cages are read from.
+fn cage_key(fields: &Fields) -> Option<&'static str> {
+    CAGE_KEYS.into_iter().find(|key| fields.get(*key).is_some_and(|list| is_set(list)))
+}
+
+fn read_fields(givens: Option<&Value>, fields: &Fields) -> Result<Entry, Fault> {
+    check_keys(fields)?;
+    let field = |key: &str| fields.get(key).copied().filter(|value| is_set(value));
+    let is_nested = |name: &&str| field(name).is_some_and(Value::is_object);
+    let mut entry = match givens {
+        Some(givens) => puzzle(givens)?,
+        None if PUZZLE_NAMES.iter().any(is_nested) => return Err(unread("cages")),
+        None if !fields.contains_key("ninefold") => Entry::classic(Grid::BLANK),
+        None => return Err("this JSON has no \"givens\"".into()),
+    };
+    if let Some(list) = cage_key(fields).and_then(field) {
+        entry = Entry::with_cages(*entry.puzzle.givens(), cages(list)?)?;
+    }
+    // Other programs' `notes` are remarks.
+    let noted = field("notes").filter(|notes| notes.is_object() || fields.contains_key("ninefold"));
+    if field("entries").or(noted).is_some() {
+        let entries = field("entries")
+            .map(puzzle)
+            .transpose()?
+            .map_or(Grid::BLANK, |entries| entries.digits());
+        entry = entry.with_progress(Progress {
+            entries,
+            notes: noted.map(notes).transpose()?.unwrap_or_default(),
+        })?;
+    }
+    let text = |key| field(key).and_then(Value::as_str);
+    Ok(entry.labelled(text("title").or(text("name")), text("author")))
+}
+
+/// Unknown keys are let pass, unless leaving them out would change the puzzle or lose work.
+fn check_keys(fields: &Fields) -> Result<(), Fault> {
+    if fields.get("ninefold").and_then(|version| number(version)) > Some(VERSION) {
+        return Err("this JSON was written by a newer ninefold".into());
+    }
+    for (key, value) in fields.iter().filter(|(_, value)| is_set(value)) {
+        let is_slip = |known: &&str| {
+            !fields.contains_key(*known)
+                && strsim::damerau_levenshtein(&key[..key.floor_char_boundary(12)], known) == 1
+        };
+        if let Some(known) = ["cages", "entries", "notes"]
+            .into_iter()
+            .find(is_slip)
+            .filter(|_| !value.is_string() || key.starts_with("en"))
+        {
+            return Err(format!("the key {} is unknown: is it \"{known}\"?", quoted(key)).into());
+        } else if cage_key(fields) != Some(key)
+            && let Some(rule) = rule_in(key, value)
+        {
+            return Err(unread(&rule));
+        }
+    }
+    Ok(())
+}
+
+/// A puzzle as a string, or as lists of its rows or cells.
+fn puzzle(value: &Value) -> Result<Entry, Fault> {
+    fn flatten(value: &Value) -> Result<String, Fault> {
+        match value {
+            Value::Array(items) => items.iter().map(flatten).collect(),
+            _ if !is_set(value) => Ok(".".to_owned()),
+            Value::String(text) => Ok(text.clone()),
+            _ => Ok(digit(value)?.to_string()),
+        }
+    }
+    one_line::read_field(&tidy(&flatten(value)?.split_whitespace().collect::<String>()))
+}
+
+fn notes(value: &Value) -> Result<PerCell<DigitSet>, Fault> {
+    let mut notes = PerCell::<DigitSet>::default();
+    for (name, digits) in value.as_object().ok_or("the notes are not like {\"r1c3\":\"124\"}")? {
+        let cell = iss::cell(&plain_key(name))?;
+        let written = plain_key(&digits.to_string()).replace(['"', '[', ']', ','], "");
+        notes[cell] = DigitSet::parse(&written)
+            .ok_or_else(|| format!("the notes of {cell} are not digits from 1 to 9"))?;
+    }
+    Ok(notes)
+}
+
+#[derive(Serialize)]
+struct Written<'a> {
+    ninefold: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<&'a str>,
+    givens: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cages: Vec<WrittenCage>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entries: Option<String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    notes: BTreeMap<String, String>,
+}
+
+#[derive(Serialize)]
+struct WrittenCage {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sum: Option<u8>,
+    cells: Vec<String>,
+}
+
+pub(in crate::formats) fn write(entry: &Entry) -> String {
+    let cage = |cage: &Cage| WrittenCage {
+        sum: cage.sum(),
+        cells: cage.iter().map(|cell| cell.to_string()).collect(),
+    };
+    let written = Written {
+        ninefold: VERSION,
+        title: entry.title.as_deref(),
+        author: entry.author.as_deref(),
+        givens: entry.puzzle.givens().to_string(),
+        cages: entry.puzzle.cages().iter().map(cage).collect(),
+        entries: entry.has_entries().then(|| entry.entries().to_string()),
+        notes: entry
+            .noted_cells()
+            .iter()
+            .map(|cell| (cell.to_string(), entry.notes(cell).to_string()))
+            .collect(),
+    };
+    serde_json::to_string(&written).expect("strings, numbers and lists of them are always JSON")
+}

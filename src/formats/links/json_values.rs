@@ -1,0 +1,65 @@
+//! Digits and cages as JSON values, which ninefold's JSON and that of f-puzzles write alike.
+
+use serde_json::Value;
+
+use crate::formats::base::error::{Fault, quoted};
+use crate::formats::killer::iss;
+use crate::puzzle::{Cage, Cell, Digit};
+
+/// Whether a value says anything: it is not null, false, 0 or empty.
+pub(in crate::formats) fn is_set(value: &Value) -> bool {
+    match value {
+        Value::Null => false,
+        Value::Bool(is_on) => *is_on,
+        Value::Number(number) => number.as_f64() != Some(0.0),
+        Value::String(text) => !text.trim().is_empty(),
+        Value::Array(items) => !items.is_empty(),
+        Value::Object(fields) => !fields.is_empty(),
+    }
+}
+
+pub(in crate::formats) fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// A whole number, which may be written `12`, `12.0` or `"12"`.
+pub(in crate::formats) fn number(value: &Value) -> Option<u32> {
+    let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
+    text.strip_suffix(".0").unwrap_or(&text).parse().ok()
+}
+
+pub(in crate::formats) fn digit(value: &Value) -> Result<Digit, Fault> {
+    let digit = number(value).and_then(|number| Digit::new(number.try_into().ok()?));
+    digit.ok_or_else(|| format!("{} is not a digit from 1 to 9", shown(value)).into())
+}
+
+fn shown(value: &Value) -> String {
+    value.as_str().map_or_else(|| quoted(value), quoted)
+}
+
+/// A list of objects, each with `cells` by name and perhaps a sum.
+pub(in crate::formats) fn cages(list: &Value) -> Result<Vec<Cage>, Fault> {
+    if is_set(list) && !list.is_array() {
+        return Err("the cages are not a list".into());
+    }
+    let cage = |cage: &Value| {
+        let field = |key: &str| {
+            let mut fields = cage.as_object().into_iter().flatten();
+            fields.find(|(name, _)| plain_key(name) == key).map_or(&Value::Null, |(_, value)| value)
+        };
+        let cell =
+            |name: &Value| iss::cell(&name.as_str().map_or_else(|| name.to_string(), plain_key));
+        let cells: Vec<Cell> = items(field("cells")).iter().map(cell).collect::<Result<_, _>>()?;
+        let written = ["sum", "value", "total"].map(field).into_iter().find(|sum| is_set(sum));
+        let sum = written.map(|sum| {
+            number(sum).ok_or_else(|| format!("the cage sum {} is not a number", shown(sum)))
+        });
+        Ok(Cage::new(cells, sum.transpose()?.filter(|&sum| sum != 0))?)
+    };
+    items(list).iter().map(cage).collect()
+}
+
+/// A name in lower case, and without the spaces that a wrapped line may have gained.
+pub(in crate::formats) fn plain_key(key: &str) -> String {
+    key.split_whitespace().collect::<String>().to_lowercase()
+}

@@ -1,0 +1,7 @@
+//! The graph of strong and weak links, the search through it, and the words of a chain.
+
+pub(in crate::logic) mod chain;
+pub(in crate::logic) mod graph;
+pub(in crate::logic) mod node;
+pub(in crate::logic) mod search;
+pub(in crate::logic) mod sentences;

@@ -1,0 +1,11 @@
+//! Reasoning about cells with a known sum, and putting it in words.
+
+pub(in crate::logic) mod account;
+mod distinct;
+mod fillings;
+pub(in crate::logic) mod overlap;
+pub(in crate::logic) mod premises;
+pub(in crate::logic) mod rule_45;
+pub(in crate::logic) mod sum_set;
+pub(in crate::logic) mod sum_steps;
+pub(in crate::logic) mod sum_words;
