@@ -11,61 +11,75 @@ macro_rules! bit_set {
             pub(crate) const EMPTY: $set = $set(0);
             pub(crate) const ALL: $set = $set((1 << $size) - 1);
 
+            #[inline]
             pub(crate) const fn only(item: $item) -> $set {
                 $set(1 << item.index())
             }
 
             /// Bit `i` stands for the item with index `i`. Higher bits are dropped.
+            #[inline]
             pub(crate) const fn from_bits(bits: $bits) -> $set {
                 $set(bits & Self::ALL.0)
             }
 
+            #[inline]
             pub(crate) const fn bits(self) -> $bits {
                 self.0
             }
 
+            #[inline]
             pub(crate) const fn len(self) -> usize {
                 self.0.count_ones() as usize
             }
 
+            #[inline]
             pub(crate) const fn is_empty(self) -> bool {
                 self.0 == 0
             }
 
+            #[inline]
             pub(crate) const fn contains(self, item: $item) -> bool {
                 self.0 >> item.index() & 1 == 1
             }
 
+            #[inline]
             pub(crate) const fn is_subset(self, other: $set) -> bool {
                 self.0 & !other.0 == 0
             }
 
+            #[inline]
             pub(crate) const fn intersects(self, other: $set) -> bool {
                 self.0 & other.0 != 0
             }
 
             #[must_use]
+            #[inline]
             pub(crate) const fn with(self, item: $item) -> $set {
                 $set(self.0 | 1 << item.index())
             }
 
             #[must_use]
+            #[inline]
             pub(crate) const fn without(self, item: $item) -> $set {
                 $set(self.0 & !(1 << item.index()))
             }
 
+            #[inline]
             pub(crate) const fn insert(&mut self, item: $item) {
                 *self = self.with(item);
             }
 
+            #[inline]
             pub(crate) const fn remove(&mut self, item: $item) {
                 *self = self.without(item);
             }
 
+            #[inline]
             pub(crate) const fn toggle(&mut self, item: $item) {
                 self.0 ^= 1 << item.index();
             }
 
+            #[inline]
             pub(crate) const fn first(self) -> Option<$item> {
                 if self.0 == 0 {
                     None
@@ -75,10 +89,12 @@ macro_rules! bit_set {
             }
 
             /// The member, if there is exactly one.
+            #[inline]
             pub(crate) const fn single(self) -> Option<$item> {
                 if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
             }
 
+            #[inline]
             pub(crate) const fn iter(self) -> $iter {
                 $iter(self.0)
             }

@@ -1,6 +1,5 @@
 //! What several techniques share: searches, patterns and their words. None of it is a technique.
 
-pub(super) mod almost_locked;
 pub(super) mod chains;
 pub(super) mod choices;
 pub(super) mod conjugate;

@@ -5,7 +5,7 @@
 
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
-use crate::logic::tools::almost_locked::AlmostLocked;
+use crate::logic::tools::chains::almost_locked::AlmostLocked;
 use crate::logic::tools::chains::chain::{Chain, StrongLink};
 use crate::puzzle::Digit;
 

@@ -7,7 +7,7 @@ use crate::logic::findings::{Effort, Findings};
 use crate::logic::phrases::{in_boxes, removal};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
-use crate::logic::tools::almost_locked::AlmostLocked;
+use crate::logic::tools::chains::almost_locked::AlmostLocked;
 use crate::puzzle::{CandidateSet, DigitSet};
 use crate::words::{agreeing, and_list, joined, or_list};
 

@@ -2,7 +2,7 @@
 
 use super::node::{Bond, Node};
 use crate::logic::position::Position;
-use crate::logic::tools::almost_locked::AlmostLocked;
+use crate::logic::tools::chains::almost_locked::AlmostLocked;
 use crate::puzzle::{Cell, CellSet, Digit, Geometry, PerCell, Unit};
 
 /// Which links a kind of chain may use.

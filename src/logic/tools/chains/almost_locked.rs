@@ -2,9 +2,9 @@
 //!
 //! Such a set can go without one of its digits, but never without two.
 
-use super::chains::node::{Bond, Node};
-use super::selection::selections;
+use super::node::{Bond, Node};
 use crate::logic::position::Position;
+use crate::logic::tools::selection::selections;
 use crate::puzzle::{Cage, CellSet, Digit, DigitSet};
 
 #[derive(Clone, Debug)]
