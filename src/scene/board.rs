@@ -153,9 +153,9 @@ impl<'p> Scene<'p> {
 
     pub(crate) fn show_cursor(&mut self, cursor: Cell, highlights: Highlights) {
         self.cursor = Some(cursor);
-        self.labelled.extend(Unit::of(cursor));
+        self.labelled.extend(self.puzzle.geometry().units_of(cursor));
         if highlights.peers {
-            self.wash(Unit::peers(cursor).with(cursor), Wash::Peer);
+            self.wash(self.puzzle.geometry().peers(cursor).with(cursor), Wash::Peer);
             if let Some(cage) = self.puzzle.cage_of(cursor) {
                 self.wash(cage.cells(), Wash::CursorCage);
                 self.outline(cage.cells(), Outline::Cursor);

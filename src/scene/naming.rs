@@ -33,9 +33,10 @@ impl Scene<'_> {
     pub(crate) fn name(&mut self, unit: Unit) {
         self.labelled.push(unit);
         self.names_cells |= unit.kind() == UnitKind::Column;
-        let tag = Tag { cells: unit.cells(), text: unit.to_string() };
+        let cells = self.puzzle.geometry().cells_of(unit);
+        let tag = Tag { cells, text: unit.to_string() };
         if unit.kind() == UnitKind::Box && !self.tags.contains(&tag) {
-            self.outlines.insert(0, (unit.cells(), Outline::Hint));
+            self.outlines.insert(0, (cells, Outline::Hint));
             self.tags.push(tag);
         }
     }

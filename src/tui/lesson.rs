@@ -3,7 +3,7 @@
 
 use crate::game::Advice;
 use crate::logic::{Effect, Link, Reasoning, Step, Technique};
-use crate::puzzle::{CandidateSet, CellSet, DigitSet};
+use crate::puzzle::{CandidateSet, CellSet, DigitSet, named_units};
 use crate::scene::{NoteRole, Outline, Scene, Wash};
 use crate::words::{and_list, capitalised, counted, joined};
 
@@ -55,7 +55,10 @@ impl Part {
         let pattern = (self == Part::Pattern).then(|| pattern_of(step));
         let reasoning = pattern.as_ref().unwrap_or(&step.reasoning);
         show_premises(scene, reasoning, candidates);
-        scene.wash(reasoning.units.iter().map(|unit| unit.cells()).collect(), Wash::HintUnit);
+        scene.wash(
+            scene.puzzle.geometry().cells_of_all(reasoning.units.iter().copied()),
+            Wash::HintUnit,
+        );
         scene.labelled.clone_from(&reasoning.units);
         for cage in &reasoning.cages {
             scene.outline(cage.cells(), Outline::Hint);
@@ -124,9 +127,9 @@ fn mark_links(scene: &mut Scene, links: &[Link]) {
 fn pattern_in_words(reasoning: &Reasoning) -> String {
     const MOST_NAMED: usize = 4;
     let units = match reasoning.units.as_slice() {
-        units @ [first, _, ..] if units.iter().all(|unit| unit.kind() == first.kind()) => {
-            let numbers = and_list(units.iter().map(|unit| unit.number() + 1));
-            vec![format!("{} {numbers}", first.kind().plural())]
+        [] => Vec::new(),
+        units @ [first, ..] if units.iter().all(|unit| unit.kind() == first.kind()) => {
+            vec![named_units(units)]
         }
         units => units.iter().map(ToString::to_string).collect(),
     };

@@ -2,7 +2,7 @@
 
 use super::input::{Input, Target};
 use super::keys::{Command, Direction};
-use crate::puzzle::{Cell, CellSet, Digit, Puzzle, Unit, UnitKind};
+use crate::puzzle::{Cell, CellSet, Digit, Geometry, Puzzle, Unit, UnitKind};
 use crate::scene::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +86,11 @@ impl Selection {
     pub(super) fn mark(&self, scene: &mut Scene) {
         scene.selection = self.cells;
         match self.jump {
-            Some(Jump::Box) => UnitKind::Box.units().for_each(|unit| scene.name(unit)),
+            Some(Jump::Box) => scene
+                .puzzle
+                .geometry()
+                .units_of_kind(UnitKind::Box)
+                .for_each(|unit| scene.name(unit)),
             Some(Jump::Row | Jump::Column(_)) => scene.names_cells = true,
             None => {}
         }
@@ -94,7 +98,8 @@ impl Selection {
 
     /// Handles the input if it moves the cursor or selects, and says whether it did.
     pub(super) fn handle(&mut self, input: &Input, puzzle: &Puzzle) -> bool {
-        if self.jump.take().is_some_and(|jump| self.answer(jump, input)) {
+        let geometry = puzzle.geometry();
+        if self.jump.take().is_some_and(|jump| self.answer(jump, input, geometry)) {
             return true;
         }
         // From inside a selection, taking the row takes the row of every selected cell.
@@ -109,7 +114,9 @@ impl Selection {
             Input::Command(Command::GoToCell) => self.jump = Some(Jump::Row),
             Input::Command(Command::SelectCell) => self.toggle(self.cursor),
             Input::Command(Command::SelectUnit(kind)) => {
-                self.select(seeds.iter().map(|cell| kind.unit_of(cell).cells()).collect());
+                self.select(
+                    geometry.cells_of_all(seeds.iter().map(|cell| geometry.unit_of(kind, cell))),
+                );
             }
             Input::Command(Command::SelectCage) => {
                 let cage = |cell| puzzle.cage_of(cell).map_or(CellSet::only(cell), |c| c.cells());
@@ -128,7 +135,7 @@ impl Selection {
     }
 
     /// Goes on with the jump or calls it off, unless the input has a meaning of its own.
-    fn answer(&mut self, jump: Jump, input: &Input) -> bool {
+    fn answer(&mut self, jump: Jump, input: &Input, geometry: &Geometry) -> bool {
         let digit = match *input {
             Input::Command(Command::Digit(digit)) => Some(digit),
             Input::Figure(figure) => Digit::new(figure),
@@ -137,7 +144,7 @@ impl Selection {
         };
         let target = digit.and_then(|digit| match jump {
             // The middle, from which every cell of the box is at most two keys away.
-            Jump::Box => Unit::new(UnitKind::Box, digit.index()).cells().iter().nth(4),
+            Jump::Box => geometry.cells_of(Unit::new(UnitKind::Box, digit.index())).iter().nth(4),
             Jump::Column(row) => Cell::new(row.index(), digit.index()),
             Jump::Row => {
                 self.jump = Some(Jump::Column(digit));

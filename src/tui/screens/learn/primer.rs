@@ -160,7 +160,10 @@ impl Reading {
             return scene;
         }
         let mut scene = Scene::of_game(&self.game);
-        scene.wash(passage.units.iter().map(|unit| unit.cells()).collect(), Wash::HintUnit);
+        scene.wash(
+            scene.puzzle.geometry().cells_of_all(passage.units.iter().copied()),
+            Wash::HintUnit,
+        );
         scene.labelled.clone_from(&passage.units);
         scene.wash(passage.cells, Wash::HintCell);
         for cage in passage.cages.iter().filter_map(|cell| puzzle.cage_of(cell)) {

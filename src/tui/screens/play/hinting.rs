@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::game::{Game, Hint, Mistake};
-use crate::puzzle::{CandidateSet, CellSet, UnitKind};
+use crate::puzzle::{CandidateSet, CellSet, Geometry};
 use crate::scene::{Accent, NoteRole, Outline, Scene, Wash};
 use crate::tui::keys::{Command, Keymap};
 use crate::tui::lesson::Part;
@@ -123,7 +123,7 @@ impl HintReading {
                 mark_mistake(scene, *first)
             }
             (Hint::Mistake { first, .. }, _) if self.is_on_board() => {
-                scene.wash(whereabouts(*first).1, Wash::HintCell)
+                scene.wash(whereabouts(*first, scene.puzzle.geometry()).1, Wash::HintCell)
             }
             _ => {}
         }
@@ -131,11 +131,11 @@ impl HintReading {
 }
 
 /// Roughly where the mistake is: in words, and as cells.
-fn whereabouts(mistake: Mistake) -> (String, CellSet) {
+fn whereabouts(mistake: Mistake, geometry: &Geometry) -> (String, CellSet) {
     match mistake {
         Mistake::WrongDigit(at) | Mistake::RuledOut(at) => {
-            let unit = UnitKind::Box.unit_of(at.cell);
-            (unit.to_string(), unit.cells())
+            let unit = geometry.box_of(at.cell);
+            (unit.to_string(), geometry.cells_of(unit))
         }
         Mistake::Struck(cage, _) => (cage.to_string(), cage.cells()),
     }
@@ -185,7 +185,7 @@ fn mistake_texts(mistake: Mistake, count: usize, game: &Game, keymap: &Keymap) -
     );
     vec![
         that,
-        format!("{subject} is {sort}, in {}.", whereabouts(mistake).0),
+        format!("{subject} is {sort}, in {}.", whereabouts(mistake, game.puzzle().geometry()).0),
         format!("{what} {rewind}"),
     ]
 }

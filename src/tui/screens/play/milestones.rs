@@ -6,7 +6,7 @@ use crate::puzzle::{CellSet, Conflict, Digit, Grid, Puzzle, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Milestone {
-    Unit(Unit),
+    Unit(Unit, CellSet),
     /// All nine of it are placed.
     Digit(Digit),
 }
@@ -14,9 +14,12 @@ pub(super) enum Milestone {
 impl Milestone {
     /// Those that are full and break no rule. The solution has no say, or this would give it away.
     pub(super) fn reached(puzzle: &Puzzle, grid: &Grid) -> Vec<Milestone> {
-        let all = puzzle.units().map(Milestone::Unit).chain(Digit::all().map(Milestone::Digit));
+        let (geometry, digits) = (puzzle.geometry(), puzzle.geometry().digits());
+        let units = geometry.units().map(|unit| Milestone::Unit(unit, geometry.cells_of(unit)));
+        let all = units.chain(digits.iter().map(Milestone::Digit));
         let filled = grid.filled();
-        let mut full: Vec<_> = all.filter(|it| (it.cells(grid) & filled).len() == 9).collect();
+        let mut full: Vec<_> =
+            all.filter(|it| (it.cells(grid) & filled).len() == digits.len()).collect();
         if !full.is_empty() {
             let conflicts = Conflict::find_all(puzzle, grid);
             let broken: CellSet = conflicts.iter().map(|conflict| conflict.cells).collect();
@@ -27,20 +30,20 @@ impl Milestone {
 
     pub(super) fn cells(self, grid: &Grid) -> CellSet {
         match self {
-            Milestone::Unit(unit) => unit.cells(),
+            Milestone::Unit(_, cells) => cells,
             Milestone::Digit(digit) => grid.cells_holding(digit),
         }
     }
 
     pub(super) fn unit(self) -> Option<Unit> {
-        if let Milestone::Unit(unit) = self { Some(unit) } else { None }
+        if let Milestone::Unit(unit, _) = self { Some(unit) } else { None }
     }
 }
 
 impl fmt::Display for Milestone {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Milestone::Unit(unit) => unit.fmt(f),
+            Milestone::Unit(unit, _) => unit.fmt(f),
             Milestone::Digit(digit) => write!(f, "the {digit}s"),
         }
     }

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use super::cage_panel::totals_text;
 use super::state::{Play, Tone};
 use crate::game::Colour;
-use crate::puzzle::{Conflict, Digit, Kind};
+use crate::puzzle::{Conflict, Digit};
 use crate::scene::CellView;
 use crate::tui::context::Context;
 use crate::tui::focus::Focus;
@@ -42,7 +42,7 @@ impl Play {
     /// The sums of a selection of several cells in a killer.
     pub(super) fn totals(&self) -> Option<String> {
         let cells = self.selection.cells();
-        let applies = cells.len() > 1 && self.game.puzzle().kind() == Kind::Killer;
+        let applies = cells.len() > 1 && self.game.puzzle().has_cages();
         applies.then(|| totals_text(&self.game.totals(cells))).filter(|text| !text.is_empty())
     }
 

@@ -7,7 +7,7 @@ use super::backgrounds::Backgrounds;
 use super::cells::draw_cells;
 use super::lines::Lines;
 use super::size::CellSize;
-use crate::puzzle::{Cell, Unit, UnitKind};
+use crate::puzzle::{Cell, Unit};
 use crate::scene::Scene;
 use crate::tui::canvas::Canvas;
 use crate::tui::theme::Theme;
@@ -19,7 +19,7 @@ pub(in crate::tui) fn draw_board(canvas: &mut Canvas, area: Rect, size: CellSize
     draw_cells(canvas, area, size, scene, &backgrounds);
     let Some(x) = area.x.checked_sub(2) else { return };
     for cell in Cell::all().filter(|cell| cell.column() == 0) {
-        let (place, row) = (size.cell(area, cell), UnitKind::Row.unit_of(cell));
+        let (place, row) = (size.cell(area, cell), Unit::row_of(cell));
         let (number, style) = number_of(row, scene, canvas.theme());
         canvas.put(x, place.y + place.height / 2, number, style);
     }
@@ -33,7 +33,7 @@ pub(in crate::tui) fn draw_column_numbers(
     scene: &Scene,
 ) {
     for cell in Cell::all().filter(|cell| cell.row() == 0) {
-        let (place, column) = (size.cell(area, cell), UnitKind::Column.unit_of(cell));
+        let (place, column) = (size.cell(area, cell), Unit::column_of(cell));
         let (number, style) = number_of(column, scene, canvas.theme());
         canvas.put(place.x + place.width / 2, area.y.saturating_sub(1), number, style);
     }

@@ -26,8 +26,8 @@ impl Wall {
             _ => return Wall::Box,
         };
         let cages = (puzzle.cage_index(a), puzzle.cage_index(b));
-        match (a.box_index() == b.box_index(), cages.0 == cages.1) {
-            (true, true) if puzzle.cages().is_empty() => Wall::Grid,
+        match (puzzle.geometry().box_of(a) == puzzle.geometry().box_of(b), cages.0 == cages.1) {
+            (true, true) if !puzzle.has_cages() => Wall::Grid,
             (true, true) => Wall::Edge,
             (true, false) => Wall::Cage,
             (false, true) if cages.0.is_some() => Wall::Crossed,
