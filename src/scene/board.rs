@@ -1,6 +1,7 @@
 //! The whole board, and the ways to make parts of it stand out.
 
 use super::cell::{Accent, CellView, NoteRole, Wash};
+use super::chain::{Arrow, NamedSet};
 use crate::game::Game;
 use crate::puzzle::{
     CandidateSet, Cell, CellSet, Conflict, Digit, DigitSet, Grid, PerCell, Puzzle, Unit,
@@ -61,6 +62,11 @@ pub(crate) struct Scene<'p> {
     pub(crate) names_cells: bool,
     pub(crate) tags: Vec<Tag>,
     pub(crate) offer: Offer,
+    /// The links of a chain, in order.
+    #[allow(dead_code, reason = "the picture is about to draw them")]
+    pub(crate) arrows: Vec<Arrow>,
+    #[allow(dead_code, reason = "the picture is about to draw them")]
+    pub(crate) sets: Vec<NamedSet>,
 }
 
 impl<'p> Scene<'p> {
@@ -77,6 +83,8 @@ impl<'p> Scene<'p> {
             names_cells: false,
             tags: Vec::new(),
             offer: Offer::Nothing,
+            arrows: Vec::new(),
+            sets: Vec::new(),
         }
     }
 

@@ -4,9 +4,12 @@
 
 mod board;
 mod cell;
+mod chain;
 mod flourish;
 mod naming;
 
 pub(crate) use board::{Faults, Highlights, Offer, Outline, Scene, Tag};
 pub(crate) use cell::{Accent, CellView, NoteRole, Wash};
+#[allow(unused_imports, reason = "the picture is about to draw them")]
+pub(crate) use chain::{Arrow, NamedSet};
 pub(crate) use flourish::Flourish;
