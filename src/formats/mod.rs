@@ -20,6 +20,7 @@ mod tests;
 pub(crate) use base::entry::{Entry, Progress};
 pub use base::error::ReadError;
 pub(crate) use base::error::WriteError;
+pub(crate) use base::rules::may_name_a_rule;
 pub(crate) use classic::grid::framed_grid;
 pub(crate) use format::{Format, write, write_item};
 pub(crate) use reader::{Reader, SAVE_HEADING};

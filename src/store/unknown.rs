@@ -3,6 +3,7 @@
 use toml::de::{DeTable, DeValue};
 
 use super::error::{Fault, quotable};
+use crate::formats::may_name_a_rule;
 
 /// For a table that describes a puzzle, where any key could be a rule.
 pub(super) fn refuse_all_but(known: &[&str], table: &DeTable) -> Result<(), Fault> {
@@ -14,7 +15,7 @@ pub(super) fn refuse_rules_but(known: &[&str], table: &DeTable) -> Result<(), Fa
     refuse(table, |key, value| {
         let is_remark = match value {
             DeValue::Array(_) | DeValue::Table(_) | DeValue::Boolean(_) => false,
-            _ => !["rule", "variant", "constraint", "size"].iter().any(|word| key.contains(word)),
+            _ => !may_name_a_rule(key),
         };
         !known.contains(&key) && !is_remark
     })

@@ -25,6 +25,79 @@ const VARIANTS: [(&str, &str); 18] = [
     ("str8ts", "Str8ts"),
 ];
 
+/// How other programs' keys for rules start, beside the variants that prose names.
+const RULE_KEYS: [&str; 21] = [
+    "antiking",
+    "antiknight",
+    "arrow",
+    "betweenline",
+    "cage",
+    "diagonal",
+    "disjoint",
+    "extraregion",
+    "germanwhisper",
+    "killercage",
+    "kropki",
+    "littlekiller",
+    "nonconsecutive",
+    "palindrome",
+    "quadruple",
+    "regions",
+    "renban",
+    "sandwich",
+    "thermo",
+    "whisper",
+    "xv",
+];
+
+/// The keys whose value names a puzzle's rules.
+const RULE_LISTS: [&str; 7] =
+    ["rule", "rules", "ruleset", "variant", "variants", "constraint", "constraints"];
+
+/// The words in which the name of a rule that ninefold plays is written, without any final `s`.
+#[rustfmt::skip]
+const PLAIN_WORDS: [&str; 27] = [
+    "9x9", "3x3", "apply", "basic", "block", "box", "boxe", "cage", "classic", "col", "column", "default",
+    "given", "killer", "no", "none", "normal", "plain", "region", "regular", "row", "rule",
+    "standard", "sudoku", "sum", "traditional", "unique",
+];
+
+/// Whether a key of this name may change what a puzzle is, whatever its value.
+pub(crate) fn may_name_a_rule(key: &str) -> bool {
+    let word = one_word(key);
+    RULE_LISTS.contains(&&*word) || word == "size" || is_rule_key(&word) || named_in(key).is_some()
+}
+
+/// In lower case, without spaces, hyphens or underscores.
+pub(in crate::formats) fn one_word(key: &str) -> String {
+    key.to_lowercase().replace(|c: char| c.is_whitespace() || matches!(c, '_' | '-'), "")
+}
+
+pub(in crate::formats) fn is_rule_key(word: &str) -> bool {
+    RULE_KEYS.iter().any(|start| word.starts_with(start))
+}
+
+/// The rule that a key or a column of this name states with this text, if we do not play it.
+pub(in crate::formats) fn rule_stated(key: &str, text: &str) -> Option<String> {
+    let key = one_word(key);
+    let lists_rules = RULE_LISTS.contains(&&*key);
+    let known = named_in(text).filter(|_| lists_rules || key == "type");
+    let words: Vec<String> = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| word.contains(char::is_alphabetic))
+        .map(str::to_lowercase)
+        .collect();
+    let is_plain = |word: &String| PLAIN_WORDS.contains(&word.strip_suffix('s').unwrap_or(word));
+    let mut others = words.iter().filter(|word| lists_rules && !is_plain(word));
+    // A few words are a name, and count though we have never heard of it. More are a sentence.
+    let other = if words.len() <= 3 && !text.ends_with('.') {
+        others.next().map(|_| text.trim().to_owned())
+    } else {
+        others.find(|word| is_rule_key(word)).cloned()
+    };
+    known.map(str::to_owned).or(other)
+}
+
 /// The first variant that a word of the text names.
 pub(in crate::formats) fn named_in(text: &str) -> Option<&'static str> {
     text.split(|c: char| !c.is_ascii_alphanumeric()).find_map(|word| {

@@ -3,6 +3,7 @@
 use super::{grid, line};
 use crate::formats::base::entry::{Entry, Found, Progress};
 use crate::formats::base::error::ReadError;
+use crate::formats::base::rules::may_name_a_rule;
 use crate::formats::base::text::{Line, Lines};
 use crate::puzzle::{Cell, Digit, DigitSet, Grid, PerCell};
 
@@ -12,6 +13,8 @@ enum Section {
     State,
     PencilMarks,
     Colours,
+    /// One whose name says that it changes the puzzle.
+    Rule,
     Other,
 }
 
@@ -23,6 +26,9 @@ impl Section {
             "state" => Some(Section::State),
             "pencilmarks" => Some(Section::PencilMarks),
             "colours" | "colors" => Some(Section::Colours),
+            name if name.chars().all(char::is_alphabetic) && may_name_a_rule(name) => {
+                Some(Section::Rule)
+            }
             name => (!name.is_empty() && name.chars().all(char::is_alphabetic))
                 .then_some(Section::Other),
         }
@@ -33,7 +39,7 @@ impl Section {
 pub(crate) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Found>> {
     let found = match Section::of(first)? {
         Section::Puzzle => sections(first, lines),
-        Section::Other => return None,
+        Section::Rule | Section::Other => return None,
         Section::State | Section::PencilMarks | Section::Colours => {
             body(lines);
             Err(ReadError::new(
@@ -46,7 +52,7 @@ pub(crate) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Found>> {
 }
 
 fn sections(first: &Line, lines: &mut Lines) -> Found {
-    let puzzle = one_grid(first, lines);
+    let mut puzzle = one_grid(first, lines);
     let (mut entries, mut notes) = (Ok(Grid::BLANK), Ok(PerCell::default()));
     // Every section is taken before a fault is reported, or its rows would pass for a puzzle.
     loop {
@@ -57,6 +63,13 @@ fn sections(first: &Line, lines: &mut Lines) -> Found {
                 entries = one_grid(&heading, lines).map(|state| state.digits())
             }
             Some((heading, Section::PencilMarks)) => notes = pencil_marks(&heading, &body(lines)),
+            Some((heading, Section::Rule)) => {
+                if !body(lines).is_empty() {
+                    let cause =
+                        format!("cannot read {}, which may change the puzzle", heading.trimmed());
+                    puzzle = puzzle.and(Err(ReadError::new(heading.number, cause)));
+                }
+            }
             Some(_) => drop(body(lines)),
             None => break lines.put_back(gap),
         }

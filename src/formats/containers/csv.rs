@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use crate::formats::base::entry::{Entry, Found, Progress, placed};
 use crate::formats::base::error::{Fault, quoted};
-use crate::formats::base::limits;
 use crate::formats::base::text::{DELIMITERS, Line, Lines, fields, tidy};
+use crate::formats::base::{limits, rules};
 use crate::formats::classic::cells;
 use crate::formats::classic::row::{self, Shape};
 use crate::formats::recognise::one_line;
@@ -33,6 +33,8 @@ pub(in crate::formats) struct Table {
     author: Option<usize>,
     entries: Option<usize>,
     notes: Option<usize>,
+    /// Every column's name, since one may state a rule.
+    names: Vec<String>,
 }
 
 impl Table {
@@ -56,6 +58,7 @@ impl Table {
                 author: column("author"),
                 entries: column("entries").filter(|_| has_progress),
                 notes: column("notes").filter(|_| has_progress),
+                names: names.clone(),
             })
         })
     }
@@ -114,6 +117,10 @@ impl Table {
     }
 
     fn with_other_columns(&self, mut entry: Entry, fields: &[Cow<str>]) -> Result<Entry, Fault> {
+        let mut columns = self.names.iter().zip(fields);
+        if let Some(rule) = columns.find_map(|(name, field)| rules::rule_stated(name, field)) {
+            return Err(rules::unplayed([&*rule]));
+        }
         let field = |column: Option<usize>| {
             fields.get(column?).map(|field| &**field).filter(|field| !field.is_empty())
         };

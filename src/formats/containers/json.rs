@@ -22,7 +22,7 @@ use crate::formats::base::text::{Line, Lines, tidy};
 use crate::formats::classic::cells;
 use crate::formats::killer::iss;
 use crate::formats::links::fpuzzles;
-use crate::formats::links::json_values::{cages, digit, is_set, number, plain_key};
+use crate::formats::links::json_values::{cages, digit, is_set, items, number, plain_key};
 use crate::formats::recognise::one_line;
 use crate::puzzle::{Cage, DigitSet, Grid, PerCell};
 
@@ -262,7 +262,33 @@ fn check_keys(fields: &Fields) -> Result<(), Fault> {
             return Err(unread(&rule));
         }
     }
-    Ok(())
+    let own = fields.contains_key("ninefold");
+    unknown_key(fields).filter(|_| own).map_or(Ok(()), |key| {
+        Err(format!("the key {} is unknown, and may change the puzzle", quoted(key)).into())
+    })
+}
+
+/// In our own JSON, a key that is more than a remark.
+fn unknown_key<'a>(fields: &'a Fields) -> Option<&'a str> {
+    const HARMLESS: [&str; 4] = ["entries", "notes", "solution", "tags"];
+    let unread = fields.iter().filter(|(key, value)| {
+        let known = HARMLESS.iter().chain(&CAGE_KEYS).chain(&PUZZLE_NAMES).any(|it| it == key);
+        let is_remark = match value {
+            _ if *key == "size" => number(value) == Some(9),
+            // `rule_in` has read a text, and a list of rules that we play says nothing new.
+            Value::String(_) | Value::Number(_) => true,
+            Value::Array(names) => {
+                rules::may_name_a_rule(key) && names.iter().all(Value::is_string)
+            }
+            _ => false,
+        };
+        is_set(value) && !known && !is_remark
+    });
+    let cages = cage_key(fields).map_or(&[][..], |key| items(fields[key]));
+    let in_cages = cages.iter().filter_map(Value::as_object).flat_map(Map::keys);
+    let in_cages =
+        in_cages.filter(|key| !["cells", "sum", "value", "total"].contains(&&*plain_key(key)));
+    unread.map(|(key, _)| key).chain(in_cages).next().map(String::as_str)
 }
 
 /// A puzzle as a string, or as lists of its rows or cells.

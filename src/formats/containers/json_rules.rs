@@ -2,55 +2,36 @@
 
 use serde_json::Value;
 
-use crate::formats::base::rules;
+use crate::formats::base::rules::{self, is_rule_key, one_word, rule_stated};
 use crate::formats::links::json_values::{is_set, items, plain_key};
 use crate::puzzle::Cell;
-
-/// How other programs' keys for rules start, beside the variants that prose names.
-const RULE_KEYS: [&str; 21] = [
-    "antiking",
-    "antiknight",
-    "arrow",
-    "betweenline",
-    "cage",
-    "diagonal",
-    "disjoint",
-    "extraregion",
-    "germanwhisper",
-    "killercage",
-    "kropki",
-    "littlekiller",
-    "nonconsecutive",
-    "palindrome",
-    "quadruple",
-    "regions",
-    "renban",
-    "sandwich",
-    "thermo",
-    "whisper",
-    "xv",
-];
 
 /// The name of the rule that this key sets, at any depth.
 pub(in crate::formats) fn rule_in(key: &str, value: &Value) -> Option<String> {
     if !is_set(value) {
         return None;
     }
-    let word = plain_key(key).replace(['_', '-'], "");
-    let names_rules =
-        matches!(&*word, "variant" | "variants" | "type" | "rules" | "ruleset" | "constraints");
-    let named = rules::named_in(key).or_else(|| {
-        let texts = std::iter::once(value).chain(items(value)).filter_map(Value::as_str);
-        texts.filter(|_| names_rules).find_map(rules::named_in)
-    });
+    let word = one_word(key);
+    let texts = || std::iter::once(value).chain(items(value)).filter_map(Value::as_str);
+    let named = rules::named_in(key).map(str::to_owned);
+    let named = named.or_else(|| texts().find_map(|text| rule_stated(key, text)));
     // A number, such as a count of cages, is about a rule and does not set one.
-    let is_rule = !value.is_number() && RULE_KEYS.iter().any(|start| word.starts_with(start));
+    let is_rule = !value.is_number() && is_rule_key(&word);
     let within = || {
         let objects = std::iter::once(value).chain(items(value)).filter_map(Value::as_object);
-        objects.flatten().find_map(|(key, value)| rule_in(key, value))
+        objects.flatten().find_map(|(inner, value)| {
+            // In a list of rules, each key is a rule's name, and so is each `type`.
+            let name = match (&*one_word(inner), value) {
+                ("type" | "kind" | "name", Value::String(name)) => Some(name.as_str()),
+                (_, Value::Bool(true) | Value::Array(_) | Value::Object(_)) => Some(inner.as_str()),
+                _ => None,
+            };
+            let stated = || rule_stated(key, name.filter(|_| is_set(value))?);
+            rule_in(inner, value).or_else(stated)
+        })
     };
     let by_key = || (is_rule || groups_cells(value)).then(|| key.to_owned());
-    named.map(str::to_owned).or_else(by_key).or_else(within)
+    named.or_else(by_key).or_else(within)
 }
 
 /// Whether it has a list of cells by name, as a rule that is drawn on the grid does.

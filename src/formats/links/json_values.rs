@@ -6,6 +6,9 @@ use crate::formats::base::error::{Fault, quoted};
 use crate::formats::killer::iss;
 use crate::puzzle::{Cage, Cell, Digit};
 
+/// How a cage says that its digits are added.
+const SUMS: [&str; 5] = ["", "+", "add", "plus", "sum"];
+
 /// Whether a value says anything: it is not null, false, 0 or empty.
 pub(in crate::formats) fn is_set(value: &Value) -> bool {
     match value {
@@ -47,6 +50,12 @@ pub(in crate::formats) fn cages(list: &Value) -> Result<Vec<Cage>, Fault> {
             let mut fields = cage.as_object().into_iter().flatten();
             fields.find(|(name, _)| plain_key(name) == key).map_or(&Value::Null, |(_, value)| value)
         };
+        let is_other = |key| field(key).as_str().is_some_and(|op| !SUMS.contains(&&*plain_key(op)));
+        let repeats = ["unique", "distinct"].map(field).contains(&&Value::Bool(false))
+            || ["repeat", "repeats", "allowrepeats"].map(field).into_iter().any(is_set);
+        if repeats || ["op", "operator", "operation"].into_iter().any(is_other) {
+            return Err("a cage here has a rule of its own, which ninefold does not play".into());
+        }
         let cell =
             |name: &Value| iss::cell(&name.as_str().map_or_else(|| name.to_string(), plain_key));
         let cells: Vec<Cell> = items(field("cells")).iter().map(cell).collect::<Result<_, _>>()?;

@@ -191,6 +191,48 @@ fn rules_in_json_are_read_or_named() {
 }
 
 #[test]
+fn a_rule_is_refused_though_its_name_is_new_to_us() {
+    let with = |rest: &str| format!(r#"{{"givens":"{EASY}",{rest}}}"#);
+    for (text, rule) in [
+        (with(r#""rules":["classic","even-odd"]"#), "even-odd"),
+        (with(r#""variant":"X""#), "X"),
+        (
+            with(r#""rules":"Normal rules apply. Digits on an arrow add up to its circle.""#),
+            "arrow",
+        ),
+        (with(r#""constraints":[{"type":"entropy"}]"#), "entropy"),
+        (with(r#""rules":{"parity":true}"#), "parity"),
+        (format!("puzzle,variant\n{EASY},hyper"), "hyper"),
+    ] {
+        assert!(outcomes(&text).concat().contains(&format!("has the {rule} rule")), "{text}");
+    }
+    for plain in [
+        with(r#""rules":["rows","columns","boxes"],"variant":"Classic 9x9","type":"daily""#),
+        with(r#""rules":"Fill each row, column and box with the digits from 1 to 9.""#),
+        with(r#""ninefold":1,"size":9,"comment":"tricky","tags":["monday"],"rules":["classic"]"#),
+        format!("puzzle,variant,type\n{EASY},standard,daily"),
+    ] {
+        assert_eq!(outcomes(plain), [EASY]);
+    }
+
+    let cage = |rest: &str| format!(r#""cages":[{{"sum":8,"cells":["r1c1","r1c2"],{rest}}}]"#);
+    for rest in [r#""op":"*""#, r#""unique":false"#, r#""repeats":true"#] {
+        assert_refused(with(&cage(rest)), "line 1: a cage here has a rule of its own");
+    }
+    assert_eq!(only(&with(&cage(r#""op":"+","id":4"#))).puzzle.cages().len(), 1);
+    for (rest, key) in [
+        (r#""odd":["r1c3"]"#, "odd"),
+        (r#""hyper":true"#, "hyper"),
+        (r#""size":6"#, "size"),
+        (&cage(r#""max":1"#), "max"),
+    ] {
+        let own = with(&format!(r#""ninefold":1,{rest}"#));
+        assert_refused(own, &format!("line 1: the key \"{key}\" is unknown"));
+    }
+    assert_refused(format!("[Puzzle]\n{EASY}\n[Rules]\nx"), "line 3: cannot read [Rules]");
+}
+
+#[test]
 fn a_piped_or_pasted_save_is_refused_once() {
     let save = include_str!("../../../saves/killer.toml");
     assert_eq!(outcomes(save).len(), 1);
