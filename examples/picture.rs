@@ -76,11 +76,12 @@ fn svg(screen: &vt100::Screen) -> anyhow::Result<String> {
     let mut text = String::new();
     for (row, column) in (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (row, column))) {
         let cell = screen.cell(row, column).context("the screen is too small")?;
-        let (x, y, ink) = (column * WIDTH, row * HEIGHT, hex(cell.fgcolor()));
-        write!(
-            layers[0].entry(hex(cell.bgcolor())).or_default(),
-            "M{x} {y}h{WIDTH}v{HEIGHT}h-{WIDTH}z"
-        )?;
+        let (x, y) = (column * WIDTH, row * HEIGHT);
+        let [mut ink, mut paper] = [cell.fgcolor(), cell.bgcolor()].map(hex);
+        if cell.inverse() {
+            std::mem::swap(&mut ink, &mut paper);
+        }
+        write!(layers[0].entry(paper).or_default(), "M{x} {y}h{WIDTH}v{HEIGHT}h-{WIDTH}z")?;
         let symbol = cell.contents().chars().next().unwrap_or(' ');
         if let Some(shape) = line_shape(symbol, x, y) {
             *layers[1].entry(ink).or_default() += &shape;
@@ -109,7 +110,6 @@ fn line_shape(symbol: char, x: u16, y: u16) -> Option<String> {
     let block = |x, y, width: u16, height: u16| format!("M{x} {y}h{width}v{height}h-{width}z");
     let (middle_x, middle_y) = (x + WIDTH / 2 - 1, y + HEIGHT / 2 - 1);
     let place = match symbol {
-        '╌' => return Some(block(x + 2, middle_y, WIDTH / 2, 2)),
         '╎' => return Some(block(middle_x, y + 2, 2, 5) + &block(middle_x, y + 12, 2, 5)),
         _ => LINES.chars().position(|line| line == symbol)? as u16,
     };

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::daily::today;
 use crate::logic::Grade;
 use crate::puzzle::Kind;
-use crate::store::{GameId, SavedGame, Store, Streaks};
+use crate::store::{GameId, Loaded, SavedGame, Store, Streaks};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -20,7 +20,7 @@ use crate::tui::widgets::list::{Choice, Picked};
 use crate::tui::widgets::naming::game_name;
 use crate::tui::widgets::page::draw_page;
 use crate::tui::widgets::standing::{Standing, streak_words};
-use crate::tui::widgets::text::clock;
+use crate::tui::widgets::text::{clock, wrapped};
 use crate::words::counted;
 
 #[rustfmt::skip]
@@ -44,19 +44,24 @@ struct Progress {
     games: Vec<SavedGame>,
     streaks: Streaks,
     dailies: [(Kind, Standing); 2],
+    /// What was wrong with the statistics, which may be told only to their first reader.
+    warnings: Vec<String>,
 }
 
 impl Progress {
     fn read(store: &Store) -> Progress {
-        let (today, statistics) = (today(), store.statistics().value);
+        let (today, Loaded { value: statistics, warnings }) = (today(), store.statistics());
         let (games, solved) = (store.list_games().games, statistics.solved_dailies());
         let dailies =
             Kind::ALL.map(|kind| (kind, Standing::of_daily(today, kind, &solved, &games)));
-        Progress { streaks: statistics.streaks(today), dailies, games }
+        Progress { streaks: statistics.streaks(today), dailies, games, warnings }
     }
 
-    /// `Today: classic ✓ done, killer to do`
-    fn today(&self, theme: &Theme) -> Line<'static> {
+    /// `Today: classic ✓ done, killer to do   Streak: 3 days`
+    fn lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+        if !self.warnings.is_empty() {
+            return wrapped(&self.warnings.join(" "), width, theme.warning);
+        }
         let mut line = Line::styled("Today:", theme.faint);
         for (comma, (kind, standing)) in ["", ","].into_iter().zip(self.dailies) {
             line.push_span(format!("{comma} {kind} "));
@@ -68,7 +73,13 @@ impl Progress {
                 Standing::Solved => Span::styled("✓ done", theme.good),
             });
         }
-        line
+        if self.streaks.current > 0 {
+            line.push_span(Span::styled(
+                format!("   {}", streak_words(self.streaks)),
+                theme.warning,
+            ));
+        }
+        vec![line]
     }
 }
 
@@ -178,13 +189,9 @@ impl Screen for Menu {
 
         canvas.render(Line::styled("classic and killer sudoku", theme.faint).centered(), motto);
         if let Some(progress) = &self.progress {
-            let mut line = progress.today(theme);
-            if progress.streaks.current > 0 {
-                let streak = streak_words(progress.streaks);
-                line.push_span(Span::styled(format!("   {streak}"), theme.warning));
-            }
-            let foot = Rect { x: 0, width: canvas.area().width, ..foot };
-            canvas.render(line.centered(), foot);
+            let screen = canvas.area();
+            let foot = Rect::new(1, foot.y, screen.width - 2, screen.height - 1 - foot.y);
+            canvas.lines(foot, progress.lines(foot.width, theme).into_iter().map(Line::centered));
         }
         self.choice.draw(canvas, list, items.len(), |index| {
             let Item { label, detail, shortcut, .. } = &items[index];

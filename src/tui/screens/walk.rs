@@ -93,6 +93,7 @@ impl Screen for Walk {
         let position = self.position();
         let mut scene = Scene::new(&self.puzzle, position.grid());
         scene.set_notes(position.all_candidates());
+        scene.names_cells = true;
         let mut title = Title::new("Walk-through");
         if let (Some(step), Some(part)) =
             (self.steps.get(self.at), self.parts().get(self.pager.part))

@@ -116,3 +116,10 @@ fn the_menu_shows_the_streak_and_todays_puzzles() {
     Harness::in_home(home_with_times(&[60, 60]), Route::Menu)
         .shows("Today: classic ✓ done, killer to do Streak: 2 days");
 }
+
+#[test]
+fn the_menu_says_when_it_cannot_read_the_statistics() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("statistics.toml"), "version = 99\n").unwrap();
+    Harness::in_home(home, Route::Menu).shows("newer ninefold").hides("Today:");
+}

@@ -59,7 +59,7 @@ fn an_edge_a_wall_and_a_border_differ_in_shape_at_every_size() {
         let text: Vec<Vec<char>> = harness.text().lines().map(|it| it.chars().collect()).collect();
         let at = |x: u16, y: u16| text[usize::from(y)][usize::from(x)];
         let area = |name| layout.cell_size.cell(layout.board, cell(name));
-        let lefts = ["r1c2", "r2c3", "r1c4"].map(area).map(|it| at(it.x - 1, it.y));
+        let lefts = ["r1c2", "r2c3", "r1c4"].map(area).map(|it| at(it.x - 1, it.y + it.height / 2));
         let tops = ["r3c1", "r2c2", "r4c2"].map(area).map(|it| at(it.x + 1, it.y - 1));
         for [edge, wall, border] in [lefts, tops] {
             let differ = edge != wall && wall != border && border != edge;

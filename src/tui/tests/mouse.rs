@@ -29,7 +29,7 @@ fn the_mouse_clicks_drags_and_adds() {
     point(&mut ui, PRESS, cell("r3c1")).shows("r3c1");
     point(&mut ui, DRAG, cell("r3c2")).shows("2 cells selected");
     point(&mut ui, MouseEventKind::Down(MouseButton::Right), cell("r7c7")).shows("3 cells");
-    ui.click("Space notes").shows("NOTES");
+    ui.click(": commands").click("Mode: notes").shows("NOTES");
 }
 
 #[test]
@@ -122,4 +122,11 @@ fn a_held_digit_is_dragged_as_a_note_and_picked_up_from_a_given() {
 #[test]
 fn a_click_strikes_a_combination_out() {
     Harness::playing(&killer()).click("579").shows("489 ×579 678").click("579").hides("×579");
+}
+
+#[test]
+fn in_the_lowest_panel_the_pad_gives_way_to_combinations_only_for_the_keyboard() {
+    let mut ui = Harness::playing(&killer());
+    ui.resize(80, 23).shows("489 579 678").hides("erase");
+    point(&mut ui, PRESS, Cell::FIRST).shows("erase").keys("1").shows("erase").shows("is broken");
 }

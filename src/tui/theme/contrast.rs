@@ -221,7 +221,20 @@ fn no_paint_resembles_the_cursor_an_error_or_the_focus() {
             failures.extend((as_cell || as_note).then(|| format!("{name} paint-{number}")));
         }
     }
+    for (name, t) in coloured_themes(Depth::Indexed) {
+        let taken = [t.cursor, t.cursor_cage, t.cursor_conflict, t.same_cell].map(|it| it.bg);
+        let clashes = t.paints.iter().any(|paint| taken.contains(&paint.bg));
+        failures.extend(clashes.then(|| format!("{name} among 256 colours")));
+    }
     assert_eq!(failures, [""; 0]);
+}
+
+#[test]
+fn no_sum_has_the_colour_of_an_entry() {
+    for (name, t) in coloured_themes(Depth::True) {
+        let nearest = t.cages.map(|cage| unlikeness(cage.sum.fg, t.entry.fg));
+        assert!(nearest.iter().all(|&unlike| unlike > 0.07), "{name}: {nearest:?}");
+    }
 }
 
 #[test]

@@ -62,6 +62,9 @@ const DUSKY: (f32, f32) = (95.0, 135.0);
 const PALE: (f32, f32) = (175.0, 255.0);
 const PALEST: (f32, f32) = (215.0, 255.0);
 
+/// It would be taken for an error.
+const DARK_RED: Color = Color::Indexed(52);
+
 impl Theme {
     /// Works out the rest of the styles, for a terminal of this depth.
     pub(super) fn derive(&mut self, depth: Depth) {
@@ -103,9 +106,11 @@ impl Theme {
         Hue::of(tint.bg, channels(self.screen.bg)?, 4.0)
     }
 
-    /// The colour of text that plainly belongs with the tint.
+    /// The colour of text that plainly belongs with the tint, unless that would pass for an entry.
     fn ink_for(&self, tint: Style) -> Option<Color> {
-        Some(self.hue_of(tint)?.between(if self.is_dark() { PALE } else { DARKEST }))
+        let entry = Hue::of(self.entry.fg, [0.0; 3], 24.0);
+        let hue = self.hue_of(tint).filter(|hue| entry.is_none_or(|it| hue.distance(it) > 0.6))?;
+        Some(hue.between(if self.is_dark() { PALE } else { DARKEST }))
     }
 
     /// Among 256 colours, the nearest to every soft tint is one and the same grey. On a light
@@ -133,7 +138,8 @@ impl Theme {
         }
     }
 
-    /// A dark background that means something must not round to a grey like the cages'.
+    /// A dark background that means something must not round to a grey like the cages', nor a paint
+    /// to a colour that means something else. Such a paint turns grey, and its letter tells it.
     fn keep_hues_among_256(&mut self) {
         let washes = [
             &mut self.cursor_cage,
@@ -143,10 +149,18 @@ impl Theme {
             &mut self.hint_other,
         ];
         for style in washes.into_iter().chain(&mut self.paints) {
-            let is_dim = channels(style.bg).is_some_and(|it| it.iter().all(|&level| level < 160.0));
-            if let Some(hue) = Hue::of(style.bg, [0.0; 3], 24.0).filter(|_| is_dim) {
-                style.bg = Some(hue.between(DARKEST));
-            }
+            let nearest = style.bg.map(|it| Depth::Indexed.nearest(it));
+            let hue = Hue::of(style.bg, [0.0; 3], 24.0).filter(|_| is_dark_grey(nearest));
+            style.bg = hue.map(|hue| Depth::Indexed.nearest(hue.between(DARKEST))).or(nearest);
+        }
+        let taken = [self.cursor_cage.bg, self.same_cell.bg, Some(DARK_RED)];
+        let grey = Color::Indexed(if self.is_dark() { 237 } else { 252 });
+        for paint in self.paints.iter_mut().filter(|it| it.fg.is_some() && it.bg.is_some()) {
+            paint.bg = paint.bg.filter(|_| !taken.contains(&paint.bg)).or(Some(grey));
         }
     }
+}
+
+fn is_dark_grey(colour: Option<Color>) -> bool {
+    matches!(colour, Some(Color::Indexed(16 | 59 | 232..=243)))
 }

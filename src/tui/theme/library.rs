@@ -193,6 +193,14 @@ mod tests {
     }
 
     #[test]
+    fn the_styles_that_no_file_sets_follow_a_players_own() {
+        let text = "inherits = 'dark'\n[palette]\npaper = '#fff0e0'\n[styles]\nsum = 'cyan'";
+        let theme = with_files(&[("mine", text)], "mine", Depth::True).unwrap();
+        assert!(theme.cages.iter().all(|cage| cage.sum.fg == Some(Color::Cyan)));
+        assert!(theme.glows.iter().all(|glow| matches!(glow.bg, Some(Color::Rgb(220.., ..)))));
+    }
+
+    #[test]
     fn an_empty_theme_still_shows_the_cursor() {
         let theme = with_files(&[("mine", "")], "mine", Depth::True).unwrap();
         assert_eq!(theme.cursor, Style::new().reversed());

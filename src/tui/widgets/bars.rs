@@ -34,8 +34,13 @@ impl Title {
     }
 
     /// Writes the parts as captions on a line that is drawn already.
-    pub(super) fn draw_on_line(self, canvas: &mut Canvas, row: Rect) {
-        self.place(canvas, row.inner(Margin::new(2, 0)), true);
+    pub(super) fn draw_on_line(mut self, canvas: &mut Canvas, row: Rect) {
+        let row = row.inner(Margin::new(2, 0));
+        // The line is shorter than a bar, and the middle part says what the text is about.
+        if width_of(&self.middle) + GAP + width_of(&self.right) > row.width {
+            self.right = Line::default();
+        }
+        self.place(canvas, row, true);
     }
 
     fn place(self, canvas: &mut Canvas, row: Rect, as_captions: bool) {

@@ -74,6 +74,7 @@ impl Editor {
         self.selection.mark(&mut scene);
         let peers = context.settings.highlight_peers && scene.selection.is_empty();
         scene.show_cursor(self.cursor(), Highlights { peers, digit: false });
+        scene.point_out(&self.verdict(&context.look.theme).0);
         let suspects = self.suspects();
         match &self.check {
             Check::Clashes(conflicts) => scene.show_conflicts(conflicts),

@@ -126,6 +126,7 @@ impl Page {
         let (layout, (above, panel)) = (context.board_layout(), self.divide_panel(context));
         let theme = canvas.theme();
         let mut scene = scene_of(&self.examples[self.at], self.technique.grade() > Grade::Easy);
+        scene.names_cells = true;
         let mut title = self.title();
         title.right = Line::raw(format!("Example {}/{}", self.at + 1, self.examples.len()));
         let mut lines = vec![Line::styled("Finding the move…", theme.faint)];

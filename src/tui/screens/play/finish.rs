@@ -38,7 +38,7 @@ impl Play {
         first.extend(self.past().map(|past| Line::raw(streak_words(past.streaks))));
         let mut rows = flow(strips(first), panel.width, 3);
         rows.extend(self.comparison(theme).map(|(text, style)| Line::styled(text, style).into()));
-        rows.extend(flow(self.next_steps(look), panel.width, 3));
+        rows.extend(flow(self.next_steps(look, 0), panel.width, 3));
         rows
     }
 
@@ -57,7 +57,7 @@ impl Play {
         }
         lines.extend([Line::default(), Line::styled("Next", theme.heading)]);
         let mut rows = strips(lines);
-        rows.extend(self.next_steps(look));
+        rows.extend(self.next_steps(look, 5));
         let details = sections(&self.game, self.rating.as_ref(), panel.width, theme);
         if rows.len() + details.len() <= panel.height.into() {
             rows.extend(strips(details));
@@ -119,7 +119,7 @@ impl Play {
         self.game.help().hints.iter().filter_map(technique).max()
     }
 
-    fn next_steps(&self, look: &Look) -> Vec<Strip> {
+    fn next_steps(&self, look: &Look, key_width: usize) -> Vec<Strip> {
         let onward = match self.listed {
             true => "back to the list".to_owned(),
             false => format!("another {}", self.category()),
@@ -131,7 +131,10 @@ impl Play {
             self.hardest_hinted().map(|it| (Command::Learn, format!("learn {}", it.name()))),
         ];
         let button = |(command, words): (Command, String)| {
-            let key = Span::styled(look.keymap.name(command), look.theme.accent.bold());
+            let key = Span::styled(
+                format!("{:key_width$}", look.keymap.name(command)),
+                look.theme.accent.bold(),
+            );
             let line = Line::from(vec![key, Span::raw(format!(" {words}"))]);
             Strip::button(line, Target::Command(command))
         };

@@ -64,7 +64,7 @@ impl<'a> Pad<'a> {
     pub(super) fn beside(&self, room: Size) -> Vec<Strip> {
         let holds = |size: Size| room.width >= size.width && room.height >= size.height;
         if holds(ROOMY) {
-            return self.roomy(holds(AMPLE));
+            return self.roomy(holds(AMPLE) && !self.look.ascii);
         }
         let key = |digit| self.key(digit, format!(" {digit}"), format!(" {} ", self.count(digit)));
         let gap = (room.height >= ROOMY.height).then(Strip::default);
@@ -118,11 +118,13 @@ impl<'a> Pad<'a> {
         ];
         for (keys, switch) in keys.iter_mut().zip(modes.into_iter().chain(others)) {
             if let Some((command, name, is_on)) = switch {
-                let key = Line::styled(self.look.keymap.name(command), self.look.theme.accent);
-                let key = Strip::button(key, Target::Command(command));
-                let gap = 3 * width as u16 + 4 + 2 * u16::from(large) - keys.width();
-                let named = key.then(0, self.switch(command, name, is_on));
-                *keys = std::mem::take(keys).then(gap, named);
+                let (theme, key) = (&self.look.theme, self.look.keymap.name(command));
+                let styles = if is_on { [theme.chosen; 2] } else { [theme.accent, theme.faint] };
+                let key = Span::styled(format!(" {key}"), styles[0]);
+                let label = Line::from(vec![key, Span::styled(format!(" {name} "), styles[1])]);
+                let gap = 3 * width as u16 + 3 + 2 * u16::from(large) - keys.width();
+                *keys =
+                    std::mem::take(keys).then(gap, Strip::button(label, Target::Command(command)));
             }
         }
         keys.push(row(self.swatches(), 0));

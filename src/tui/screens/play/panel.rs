@@ -13,8 +13,8 @@ use crate::tui::widgets::strip::{Strip, strips};
 use crate::tui::widgets::text::wrapped;
 use crate::words::capitalised;
 
-/// The rows of a low panel that the pad keeps its place at the foot of, if there are no more.
-const LOW_ROWS: u16 = 4;
+/// In a low panel with more rows than this, the pad stays near the board until text pushes it down.
+const LOW_ROWS: usize = 4;
 
 impl Play {
     pub(super) fn panel(&self, context: &Context) -> Vec<Strip> {
@@ -28,7 +28,8 @@ impl Play {
         }
     }
 
-    /// A few rows: whatever is most pressing, then the cage, with the pad at the bottom.
+    /// A few rows: whatever is most pressing, then the cage, with the pad at the bottom. The pad
+    /// gives way to text, unless the player depends on it.
     fn low_panel(&self, context: &Context) -> Vec<Strip> {
         let panel = context.board_layout().panel;
         let mut rows = match (self.dialog_lines(context), &self.dialog) {
@@ -36,19 +37,21 @@ impl Play {
             (Some(rows), _) => return rows,
             (None, _) => strips(self.status_lines(context)),
         };
+        let pressing = rows.len();
+        rows.extend(self.cage_lines(context));
         let pad = Pad::new(self, &context.look).low(panel.width);
-        let room = usize::from(panel.height).saturating_sub(pad.len());
-        let cage = self.cage_lines(context);
-        let shown = room.saturating_sub(rows.len()).min(cage.len());
-        rows.extend_from_slice(&cage[..shown]);
-        if let Some(last) = rows.pop_if(|_| (1..cage.len()).contains(&shown)) {
-            rows.push(last.then(0, Line::styled("…", context.look.theme.faint).into()));
+        let height = usize::from(panel.height);
+        let is_needed = self.uses_mouse || pad.len() > 1 && pressing + pad.len() <= height;
+        let pad = if is_needed || rows.len() + pad.len() <= height { pad } else { Vec::new() };
+        let room = height.saturating_sub(pad.len());
+        if rows.len() > room {
+            rows.truncate(room);
+            let more = Line::styled("…", context.look.theme.faint).into();
+            let last = rows.pop().map(|last| last.then(0, more));
+            rows.extend(last);
         }
-        if rows.len() <= room {
-            let top = usize::from(panel.height.min(LOW_ROWS)).saturating_sub(pad.len());
-            rows.resize(rows.len().max(top), Strip::default());
-            rows.extend(pad);
-        }
+        rows.resize(rows.len().max(room.min(LOW_ROWS - pad.len())), Strip::default());
+        rows.extend(pad);
         rows
     }
 
@@ -56,17 +59,18 @@ impl Play {
     fn side_panel(&self, context: &Context) -> Vec<Strip> {
         let (layout, theme) = (context.board_layout(), &context.look.theme);
         let (height, mut rows) = (usize::from(layout.panel.height), Vec::new());
+        // A title that is over the panel names the hint or the cage already.
+        let needs_heading = layout.ruler != Ruler::BesideTitle;
         if let Dialog::Hint(reading) = &self.dialog {
             rows = self.dialog_lines(context).unwrap_or_default();
-            if rows.len() + 2 <= height {
+            if needs_heading && rows.len() + 2 <= height {
                 let name = Line::styled(reading.name(), theme.warning.bold());
                 rows.splice(..0, [name.into(), Strip::default()]);
             }
         } else {
             if let Some(cage) = self.game.puzzle().cage_of(self.cursor()) {
-                // A title that is over the panel has just said this.
                 let name = Line::styled(capitalised(cage_label(cage)), theme.heading);
-                rows.extend((layout.ruler != Ruler::BesideTitle).then(|| name.into()));
+                rows.extend(needs_heading.then(|| name.into()));
                 rows.extend(self.cage_lines(context));
                 rows.resize(rows.len().max(3) + 1, Strip::default());
             }

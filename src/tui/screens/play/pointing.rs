@@ -11,6 +11,7 @@ use crate::tui::selection::Selection;
 impl Play {
     /// Handles the input if it marks by pointing, and says whether it did.
     pub(super) fn point(&mut self, input: &Input, context: &Context) -> bool {
+        self.uses_mouse |= matches!(input, Input::Click(_));
         if matches!(input, Input::Drag(cell) if *cell == self.cursor()) {
             return true;
         }

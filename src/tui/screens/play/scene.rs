@@ -52,9 +52,13 @@ impl Play {
             reading.mark(&mut scene);
         }
         self.totals().inspect(|totals| scene.point_out(totals));
-        // The answer to a check names the cells of a broken rule.
-        if let Some((Tone::Bad, reply)) = &self.reply {
-            scene.point_out(reply);
+        match &self.reply {
+            Some((Tone::Bad, reply)) => scene.point_out(reply),
+            // The cursor's cell needs no finding.
+            Some((Tone::Plain, reply)) if !reply.contains(&self.cursor().to_string()) => {
+                scene.point_out(reply);
+            }
+            _ => {}
         }
         scene
     }

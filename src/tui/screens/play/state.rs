@@ -36,6 +36,8 @@ pub(in crate::tui::screens) struct Play {
     /// The digit that a click on a cell writes, while the digit is chosen first.
     pub(super) held: Option<Digit>,
     pub(super) stroke: Option<Stroke>,
+    /// Whether the player has clicked on the board, and so may have no other way to mark it.
+    pub(super) uses_mouse: bool,
     pub(super) hides_notes: bool,
     /// It shows for as long as the context's animation runs.
     pub(super) flourish: Option<Flourish>,
@@ -131,6 +133,7 @@ impl Play {
             focus: None,
             held: None,
             stroke: None,
+            uses_mouse: false,
             hides_notes: false,
             flourish: None,
             lookup: None,

@@ -130,10 +130,12 @@ impl Play {
         let killer = self.game.puzzle().kind() == Kind::Killer;
         let selecting = !self.selection.cells().is_empty();
         let keys = [
-            Some(key(
-                Command::SwitchMode,
-                if self.mode == Mode::Digits { "notes" } else { "digits" },
-            )),
+            // The pad has the modes, and the palette is the mouse's way to everything else.
+            Some(match self.mode {
+                _ if self.uses_mouse => key(Command::Palette, "commands"),
+                Mode::Digits => key(Command::SwitchMode, "notes"),
+                _ => key(Command::SwitchMode, "digits"),
+            }),
             (self.mode == Mode::NoteColours)
                 .then(|| key(Command::Mode(Mode::NoteColours), "colour")),
             self.hides_notes.then(|| key(Command::HideNotes, "show notes")),
@@ -149,7 +151,7 @@ impl Play {
             Some(key(Command::NewGame, "new")),
             Some(key(Command::FocusDigit, "focus")),
             Some(key(Command::Check, "check")),
-            Some(key(Command::Palette, "commands")),
+            (!self.uses_mouse).then(|| key(Command::Palette, "commands")),
         ];
         keys.into_iter().flatten().collect()
     }

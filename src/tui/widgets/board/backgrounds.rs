@@ -18,6 +18,7 @@ pub(super) struct Background<'a> {
     /// What it would be without that: the highlight of a region that it is in, or else its tint.
     pub(super) region: Style,
     pub(super) cage: &'a CageStyles,
+    glows: bool,
 }
 
 impl<'a> Backgrounds<'a> {
@@ -33,7 +34,8 @@ impl<'a> Backgrounds<'a> {
                 }
                 _ => [washed(view.wash); 2],
             };
-            Background { halves, region: washed(view.region), cage }
+            let glows = matches!(view.wash, Wash::Glow(_));
+            Background { halves, region: washed(view.region), cage, glows }
         };
         Backgrounds { puzzle: scene.puzzle, cells: PerCell::from_fn(background) }
     }
@@ -50,8 +52,8 @@ impl<'a> Backgrounds<'a> {
         if !all(&|cell| self.puzzle.cage_index(cell) == self.puzzle.cage_index(first)) {
             return None;
         }
-        let Background { halves: [own, _], region, cage } = self.cells[first];
-        if all(&|cell| self.cells[cell].halves == [own; 2]) {
+        let Background { halves: [own, _], region, cage, .. } = self.cells[first];
+        if all(&|cell| self.cells[cell].halves == [own; 2]) || all(&|cell| self.cells[cell].glows) {
             own.bg
         } else if all(&|cell| self.cells[cell].region == region) {
             region.bg

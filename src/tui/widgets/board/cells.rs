@@ -25,7 +25,9 @@ pub(super) fn draw_cells(
     let has_givens = !scene.puzzle.givens().filled().is_empty();
     for cell in Cell::all() {
         let background = backgrounds.at(cell);
-        let (view, plain) = (&scene.cells[cell], background.cage.note);
+        let (view, note) = (&scene.cells[cell], background.cage.note);
+        // With neither small digits nor a colour of their own, notes would drown the entries.
+        let plain = if canvas.look.ascii && note.fg.is_none() { note.dim() } else { note };
         let marks = Marks { view, look: canvas.look, size, plain };
         // With no givens to tell them from, entries can be as bold as the sums around them.
         let is_bold = !has_givens || scene.puzzle.given(cell).is_some();

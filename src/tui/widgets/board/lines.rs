@@ -54,8 +54,11 @@ impl Lines<'_> {
             }
         }
         if row < 9 {
-            let style = self.style(down, &sides[2], false);
-            (1..=inside.height).for_each(|dy| canvas.put(x, y + dy, down.upright(ascii), style));
+            let styles = [false, true].map(|heavy| self.style(down, &sides[2], heavy));
+            for along in 0..inside.height {
+                let symbol = down.upright(along, inside.height, ascii);
+                canvas.put(x, y + 1 + along, symbol, styles[usize::from(symbol == '┃')]);
+            }
         }
     }
 

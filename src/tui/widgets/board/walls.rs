@@ -35,14 +35,17 @@ impl Wall {
         }
     }
 
-    /// The wall at the side of a cell. In ASCII every line is dashed, so the edges are dotted.
-    pub(super) fn upright(self, ascii: bool) -> char {
-        match (self, ascii) {
-            (Wall::None, _) => ' ',
-            (Wall::Edge | Wall::Crossed, true) => ':',
-            (Wall::Cage, false) => '╎',
-            (Wall::Box, _) => '┃',
-            _ => '│',
+    /// The wall at the side of a cell, so far down its height. In ASCII every line is dashed, so
+    /// the edges are dotted.
+    pub(super) fn upright(self, along: u16, height: u16, ascii: bool) -> char {
+        let at_end = height > 2 && (along == 0 || along + 1 == height);
+        match self {
+            Wall::Box => '┃',
+            Wall::Crossed if at_end => '┃',
+            Wall::None => ' ',
+            Wall::Edge | Wall::Crossed if ascii => ':',
+            Wall::Cage if !ascii => '╎',
+            Wall::Edge | Wall::Grid | Wall::Cage | Wall::Crossed => '│',
         }
     }
 
