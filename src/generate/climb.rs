@@ -28,7 +28,7 @@ pub(super) fn search<D: Draft>(
     seed: u64,
     cancel: &Cancel,
 ) -> Result<Option<Puzzle>, Cancelled> {
-    let mut random = Random::new(seed);
+    let mut random = Random::new(seed, &request.ids());
     let mut current: Option<(D, Assessment)> = None;
     let (mut idle, mut given_up) = (0, 0);
     for _ in 0..D::BUDGET {

@@ -22,8 +22,12 @@ pub(crate) fn nth_seed(seed: u64, index: u64) -> u64 {
 pub(super) struct Random(Xoshiro256PlusPlus);
 
 impl Random {
-    pub(super) fn new(seed: u64) -> Random {
-        Random(Xoshiro256PlusPlus::seed_from_u64(seed))
+    /// One seed gives unrelated choices for different purposes.
+    pub(super) fn new(seed: u64, purpose: &str) -> Random {
+        let seeded = Xoshiro256PlusPlus::seed_from_u64;
+        Random(seeded(
+            purpose.bytes().fold(seed, |mix, byte| seeded(mix ^ u64::from(byte)).next_u64()),
+        ))
     }
 
     /// A number from 0 up to, but not including, `bound`.

@@ -57,6 +57,12 @@ impl Request {
         Request { symmetry, ..self }
     }
 
+    /// Words that tell it from any other request, and that stay as they are when enums grow.
+    pub(super) fn ids(&self) -> String {
+        let technique = self.technique.map_or("", Technique::id);
+        [self.kind.id(), self.grade.id(), technique, self.symmetry.id()].concat()
+    }
+
     /// Refuses what no search could find.
     pub(crate) fn check(&self) -> Result<(), GenerateError> {
         match self.technique {

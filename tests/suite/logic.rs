@@ -175,21 +175,45 @@ fn a_request_that_cannot_be_met_is_refused() {
 fn a_seed_gives_the_same_puzzle_everywhere() {
     assert_eq!(
         made(Kind::Classic, Grade::Easy, 1).to_string(),
-        "26.54....843126....517..2..3....2.45..6...9..18.4....6..2..548....264153....81.72"
+        "..57..4696.2934.....91...3...458.9...7.....1...1.736...1...65.....3591.6956..73.."
     );
     assert_eq!(
-        made(Kind::Classic, Grade::Expert, 1).to_string(),
-        "5...87..27.8...9...2.4.1...96....3.....6.2.....3....54...1.4.7...7...1.31..37...5"
+        made(Kind::Classic, Grade::Hard, 1).to_string(),
+        ".3...9..7....679.....83...248....2..7932.6158..1....345...82.....639....3..7...6."
     );
     let killer = made(Kind::Killer, Grade::Hard, 1);
     let sums: Vec<u8> = killer.cages().iter().filter_map(Cage::sum).collect();
     assert_eq!(
         sums,
         [
-            27, 9, 22, 13, 9, 24, 27, 12, 11, 14, 3, 18, 26, 6, 16, 6, 12, 18, 20, 11, 17, 7, 10,
-            7, 8, 15, 14, 11, 12
+            28, 12, 16, 9, 14, 9, 13, 39, 11, 10, 17, 13, 18, 12, 20, 12, 5, 6, 10, 10, 10, 13, 15,
+            18, 13, 11, 13, 14, 14
         ]
     );
+}
+
+#[test]
+fn one_seed_gives_unrelated_solutions_to_different_requests() {
+    let medium = Request::new(Kind::Classic, Grade::Medium);
+    let requests = [
+        medium,
+        medium.symmetry(Symmetry::None),
+        medium.technique(Technique::NakedSubset),
+        Request::new(Kind::Classic, Grade::Easy),
+        Request::new(Kind::Classic, Grade::Hard),
+        Request::new(Kind::Killer, Grade::Medium),
+        Request::new(Kind::Killer, Grade::Hard),
+    ];
+    let solutions = requests.map(|request| match solve(&generate(&request, 7).unwrap()) {
+        Solutions::One(solution) => solution,
+        _ => panic!("{request:?} gave an improper puzzle"),
+    });
+    for (index, a) in solutions.iter().enumerate() {
+        for b in &solutions[..index] {
+            // Chance alone makes about nine cells agree.
+            assert!(Cell::all().filter(|&cell| a.digit(cell) == b.digit(cell)).count() < 27);
+        }
+    }
 }
 
 #[test]
