@@ -138,3 +138,15 @@ fn without_colour_the_cursor_givens_and_entries_still_differ() {
     );
     assert_eq!(style("r2c1").bg, Some(Color::Reset));
 }
+
+#[test]
+fn with_neither_colour_nor_small_digits_notes_recede_until_a_focus_picks_them_out() {
+    let config = "[display]\ntheme = 'monochrome'\nascii = true";
+    let mut harness = Harness::configured(config, &classic());
+    let are_dim = |harness: &mut Harness| {
+        ["r1c2", "r1c8"].map(|it| harness.cell_style(cell(it)).add_modifier.contains(Modifier::DIM))
+    };
+    assert_eq!(harness.keys("a").cell_text(cell("r1c8")), "46");
+    assert_eq!(are_dim(&mut harness), [true, true]);
+    assert_eq!(are_dim(harness.keys("F")), [true, false]);
+}

@@ -47,7 +47,7 @@ impl Play {
         if rows.len() > room {
             rows.truncate(room);
             let more = Line::styled("…", context.look.theme.faint).into();
-            let last = rows.pop().map(|last| last.then(0, more));
+            let last = rows.pop_if(|_| room != pressing).map(|last| last.then(0, more));
             rows.extend(last);
         }
         rows.resize(rows.len().max(room.min(LOW_ROWS - pad.len())), Strip::default());

@@ -9,7 +9,7 @@ use super::marks::Marks;
 use super::size::CellSize;
 use super::{listed, placed};
 use crate::puzzle::{Candidate, Cell, Digit};
-use crate::scene::{Accent, CellView, Offer, Scene, Wash};
+use crate::scene::{Accent, CellView, NoteRole, Offer, Scene, Wash};
 use crate::tui::canvas::{Canvas, Look};
 use crate::tui::input::Target;
 use crate::tui::theme::Theme;
@@ -23,11 +23,14 @@ pub(super) fn draw_cells(
     backgrounds: &Backgrounds,
 ) {
     let has_givens = !scene.puzzle.givens().filled().is_empty();
+    // With neither small digits nor a colour of their own, notes would drown the entries. But once
+    // some are faded, the others have to stand out from those.
+    let is_faded = |view: &CellView| !view.notes_in_role(NoteRole::Faded).is_empty();
+    let dims_notes = canvas.look.ascii && scene.cells.cells_where(is_faded).is_empty();
     for cell in Cell::all() {
         let background = backgrounds.at(cell);
         let (view, note) = (&scene.cells[cell], background.cage.note);
-        // With neither small digits nor a colour of their own, notes would drown the entries.
-        let plain = if canvas.look.ascii && note.fg.is_none() { note.dim() } else { note };
+        let plain = if dims_notes && note.fg.is_none() { note.dim() } else { note };
         let marks = Marks { view, look: canvas.look, size, plain };
         // With no givens to tell them from, entries can be as bold as the sums around them.
         let is_bold = !has_givens || scene.puzzle.given(cell).is_some();

@@ -39,7 +39,7 @@ impl Lines<'_> {
             [south_west, south_east],
             [north_west, south_west],
         ];
-        let arms = sides.map(|[a, b]| Wall::between(self.scene.puzzle, a, b));
+        let arms = sides.map(|[a, b]| Wall::between(self.scene.puzzle, a, b, self.look.ascii));
         let [_, right, down, _] = arms;
         let Position { x, y } = self.size.corner(self.area, row, column);
         let (inside, ascii) = (self.size.inside(), self.look.ascii);

@@ -56,8 +56,9 @@ pub(super) fn face(marks: &Marks) -> Face {
 
 /// The three runs on at most so many rows, if they fit.
 fn rows([corners, notes, signed]: [Run; 3], width: usize, height: usize) -> Option<Vec<Run>> {
-    let runs = [&corners, &notes, &signed];
-    let apart: Vec<Run> = runs.iter().flat_map(|run| run.chunks(width)).map(Vec::from).collect();
+    let by_sign = signed.chunk_by(|_, next| next.note.is_some());
+    let runs = [&corners[..], &notes].into_iter().chain(by_sign);
+    let apart: Vec<Run> = runs.flat_map(|run| run.chunks(width)).map(Vec::from).collect();
     if apart.len() <= height {
         return Some(apart);
     }

@@ -8,9 +8,9 @@ use crate::puzzle::{Cell, Puzzle};
 pub(super) enum Wall {
     /// Beyond the board.
     None,
-    /// A cell's edge in a puzzle with cages. It stops short of the corners, to leave those to walls.
+    /// A cell's edge inside a cage. It stops short of the corners, to leave those to walls.
     Edge,
-    /// A cell's edge in a puzzle without.
+    /// A cell's edge outside any.
     Grid,
     Cage,
     /// A box's border, which thins where a cage runs through it.
@@ -19,7 +19,7 @@ pub(super) enum Wall {
 }
 
 impl Wall {
-    pub(super) fn between(puzzle: &Puzzle, a: Option<Cell>, b: Option<Cell>) -> Wall {
+    pub(super) fn between(puzzle: &Puzzle, a: Option<Cell>, b: Option<Cell>, ascii: bool) -> Wall {
         let (a, b) = match (a, b) {
             (Some(a), Some(b)) => (a, b),
             (None, None) => return Wall::None,
@@ -27,7 +27,9 @@ impl Wall {
         };
         let cages = (puzzle.cage_index(a), puzzle.cage_index(b));
         match (puzzle.geometry().box_of(a) == puzzle.geometry().box_of(b), cages.0 == cages.1) {
-            (true, true) if !puzzle.has_cages() => Wall::Grid,
+            // In ASCII a plain line would be the same as a wall.
+            (true, true) if ascii && puzzle.has_cages() => Wall::Edge,
+            (true, true) if cages.0.is_none() => Wall::Grid,
             (true, true) => Wall::Edge,
             (true, false) => Wall::Cage,
             (false, true) if cages.0.is_some() => Wall::Crossed,
