@@ -78,16 +78,8 @@ pub(crate) fn rate_proper(
 /// # Errors
 /// If the puzzle has no solution, or several.
 pub fn explain(puzzle: &Puzzle) -> Result<Steps<'_>, AnalysisError> {
-    explain_until(puzzle, &Cancel::NEVER).map_err(AnalysisError::of)
-}
-
-/// Like [`explain`], but the steps end early when told to.
-pub(crate) fn explain_until<'p>(
-    puzzle: &'p Puzzle,
-    cancel: &Cancel,
-) -> Result<Steps<'p>, Improper> {
-    unique_solution(puzzle, cancel)?;
-    Ok(Steps { position: start(puzzle), cancel: cancel.clone() })
+    unique_solution(puzzle, &Cancel::NEVER).map_err(AnalysisError::of)?;
+    Ok(Steps::from_proper(start(puzzle), &Cancel::NEVER))
 }
 
 fn start(proper: &Puzzle) -> Position<'_> {
@@ -101,7 +93,12 @@ pub struct Steps<'p> {
     cancel: Cancel,
 }
 
-impl Steps<'_> {
+impl<'p> Steps<'p> {
+    /// From a position on the way to a puzzle's only solution. They end early when told to.
+    pub(crate) fn from_proper(position: Position<'p>, cancel: &Cancel) -> Steps<'p> {
+        Steps { position: position.known_unique(), cancel: cancel.clone() }
+    }
+
     /// Whether the steps so far have filled the grid.
     pub fn is_solved(&self) -> bool {
         self.position.open().is_empty()

@@ -9,18 +9,19 @@ use super::grade::{BEYOND, UNKNOWN, verdict};
 use super::input::Input;
 use super::status::Status;
 use super::values::technique_parser;
-use crate::analysis::{explain_until, grade_until};
+use crate::analysis::{Steps, grade_until};
 use crate::cancel::Cancel;
 use crate::formats::{Entry, framed_grid};
 use crate::logic::{Grade, Position, Step, Technique, instances};
-use crate::puzzle::{Candidate, Puzzle};
-use crate::search::Improper;
+use crate::puzzle::{Candidate, Cell, Puzzle, Solution};
+use crate::search::{Improper, unique_solution};
 use crate::words::{capitalised, counted};
 
 const EXAMPLES: &str = "\
 Examples:
   ninefold generate --killer | ninefold explain
   ninefold explain puzzles.txt --json
+  ninefold explain position.txt --from-position
   ninefold explain position.txt --technique x-wing";
 
 /// Lines longer than this are tiring to read, however wide the terminal.
@@ -38,6 +39,9 @@ pub(super) struct Args {
     /// List every instance of this technique in the position as given, pencil marks included
     #[arg(long, value_name = "ID", value_parser = technique_parser())]
     technique: Option<Technique>,
+    /// Start from the player's digits and pencil marks, where the input has them
+    #[arg(long)]
+    from_position: bool,
     #[command(flatten)]
     time_limit: TimeLimit,
     #[command(flatten)]
@@ -51,7 +55,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         let cancel = &args.time_limit.start(reply.cancel());
         let report = match args.technique {
             Some(technique) => Report::of_instances(entry, technique, cancel, reply),
-            None => Report::of_solution(&entry.puzzle, cancel, reply),
+            None => Report::of_solution(entry, args.from_position, cancel, reply),
         };
         match args.json {
             true => report.write_json(&entry.puzzle, reply)?,
@@ -72,11 +76,34 @@ struct Report {
 }
 
 impl Report {
-    fn of_solution(puzzle: &Puzzle, cancel: &Cancel, reply: &mut Reply) -> Report {
-        let mut path = match explain_until(puzzle, cancel) {
-            Ok(path) => path,
+    fn of_solution(
+        entry: &Entry,
+        from_position: bool,
+        cancel: &Cancel,
+        reply: &mut Reply,
+    ) -> Report {
+        let solution = match unique_solution(&entry.puzzle, cancel) {
+            Ok(solution) => solution,
             Err(improper) => return Report::of_improper(&improper, reply),
         };
+        let mut start = Position::new(&entry.puzzle, entry.puzzle.givens());
+        if from_position {
+            start = position_of(entry);
+            if let Some(fault) = fault_in(&start, &solution) {
+                reply.remark(&fault);
+                let summary = format!("{}.", capitalised(fault));
+                return Report {
+                    grade: "none",
+                    solved: false,
+                    steps: Vec::new(),
+                    summary,
+                    status: Status::Unsolved,
+                };
+            }
+        } else if position_of(entry).all_candidates() != start.all_candidates() {
+            reply.remark("the player's digits and pencil marks are left out: add --from-position to start from them");
+        }
+        let mut path = Steps::from_proper(start, cancel);
         let steps: Vec<Step> = path.by_ref().collect();
         let count = counted(steps.len(), "step");
         if !path.is_solved() && cancel.is_cancelled() {
@@ -104,9 +131,7 @@ impl Report {
         cancel: &Cancel,
         reply: &mut Reply,
     ) -> Report {
-        let (grid, ruled_out) = entry.position();
-        let mut position = Position::new(&entry.puzzle, &grid);
-        position.remove(&ruled_out);
+        let mut position = position_of(entry);
         let (grade, status) = match grade_until(&entry.puzzle, Grade::Extreme, cancel) {
             Ok(rating) => {
                 position = position.known_unique();
@@ -135,21 +160,33 @@ impl Report {
         }
     }
 
-    /// A step a line, or wrapped to `width` for a terminal.
+    /// A line for each step and each link of a chain, or wrapped to `width` for a terminal.
     fn write_text(&self, puzzle: &Puzzle, width: Option<usize>, out: &mut Reply) -> io::Result<()> {
         match out.is_alone_on_terminal() && puzzle.is_plain() {
             true => writeln!(out, "{}", framed_grid(puzzle.givens()))?,
             false => writeln!(out, "{puzzle}")?,
         }
-        for (number, step) in (1..).zip(&self.steps) {
-            let line = format!("{number:3}. {}: {}", capitalised(step.name()), step.text());
+        let mut write = |line: String, indent| {
             let wrapped =
-                width.map(|width| textwrap::Options::new(width).subsequent_indent("     "));
+                width.map(|width| textwrap::Options::new(width).subsequent_indent(indent));
             writeln!(
                 out,
                 "{}",
                 wrapped.map(|options| textwrap::fill(&line, options)).unwrap_or(line)
+            )
+        };
+        for (number, step) in (1..).zip(&self.steps) {
+            let reasoning = &step.reasoning;
+            write(
+                format!("{number:3}. {}: {}", capitalised(step.name()), reasoning.text),
+                "     ",
             )?;
+            for (number, link) in (1..).zip(&reasoning.links) {
+                write(format!("     {number:3}) {}", link.text), "          ")?;
+            }
+            if !reasoning.notation.is_empty() {
+                write(format!("     Eureka: {}", reasoning.notation), "             ")?;
+            }
         }
         writeln!(out, "{}\n", self.summary)
     }
@@ -163,6 +200,31 @@ impl Report {
         )?;
         writeln!(out)
     }
+}
+
+/// The position as given, pencil marks included.
+fn position_of(entry: &Entry) -> Position<'_> {
+    let (grid, ruled_out) = entry.position();
+    let mut position = Position::new(&entry.puzzle, &grid);
+    position.remove(&ruled_out);
+    position
+}
+
+/// Why the position does not lead to the solution. A wrong digit comes first, since it takes true
+/// candidates from other cells.
+fn fault_in(position: &Position, solution: &Solution) -> Option<String> {
+    let is_wrong = |&cell: &Cell| position.grid()[cell] != Some(solution.digit(cell));
+    let lacks_its_digit = |&cell: &Cell| !position.candidates(cell).contains(solution.digit(cell));
+    let wrong = position
+        .grid()
+        .filled()
+        .iter()
+        .find(is_wrong)
+        .map(|cell| format!("the digit in {cell} is wrong"));
+    let lacking = position.open().iter().find(lacks_its_digit);
+    let fault =
+        wrong.or(lacking.map(|cell| format!("the pencil marks of {cell} lack its digit")))?;
+    Some(format!("the position has no solution: {fault}"))
 }
 
 #[derive(Serialize)]
@@ -179,6 +241,10 @@ struct JsonStep {
     text: String,
     place: Vec<JsonCandidate>,
     remove: Vec<JsonCandidate>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    links: Vec<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    eureka: String,
 }
 
 #[derive(Serialize)]
@@ -198,6 +264,8 @@ impl JsonStep {
         };
         JsonStep {
             technique: step.technique().id(),
+            links: step.reasoning.links.iter().map(|link| link.text.clone()).collect(),
+            eureka: step.reasoning.notation.clone(),
             text: step.text(),
             place: listed(step.placements()),
             remove: listed(step.eliminations()),

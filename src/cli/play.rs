@@ -68,7 +68,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         // Refused before the screen is taken over, so that the reason stays in the terminal.
         Some(entry) => {
             match while_waiting(CHECKING, || unique_solution(&entry.puzzle, &Cancel::NEVER)) {
-                Ok(_) if args.walk => show(Route::Walk(Box::new(entry.puzzle))),
+                Ok(_) if args.walk => show(Route::Walk(Box::new(entry))),
                 Ok(solution) => show(Route::Open(Source::Entry(Box::new(entry), Some(solution)))),
                 Err(improper) => Err(improper.into()),
             }

@@ -1,8 +1,8 @@
 //! The next thing to tell a stuck player, starting from their own position.
 //!
-//! Written notes are never taken as premises, since they may be half-written. The reasoning
-//! starts from the digits and from what the player ruled out, runs on to the next digit, and is
-//! cut down to the steps which that digit needs. The hint is the first of those that the notes do
+//! A player who keeps full notes is told the easiest step in those notes. Anyone else's notes may
+//! be half-written, so they are never premises: the reasoning starts from the digits and from what
+//! was ruled out, and the hint is the first step of the cheapest way to a digit that the notes do
 //! not already show.
 
 use super::edit::Edit;
@@ -11,7 +11,8 @@ use super::mistake::Mistake;
 use super::record::HintTopic;
 use super::state::Game;
 use crate::cancel::{Cancel, Cancelled};
-use crate::logic::{Effect, Grade, Position, Step, instances, next_step};
+use crate::logic::coach::{Coach, Pointer};
+use crate::logic::{Effect, Position, Step, next_step};
 use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,11 +34,18 @@ pub(crate) struct Advice {
     pub(crate) candidates: CandidateSet,
 }
 
+impl Advice {
+    /// The digits that the step places, or leaves alone in their cells.
+    pub(crate) fn digits(&self) -> CandidateSet {
+        self.step.effect.digits_left(&self.candidates)
+    }
+}
+
 impl Hint {
     /// The cell that gets a digit when the hint is applied.
     pub(crate) fn cell_to_fill(&self) -> Option<Cell> {
         match self {
-            Hint::Step(advice) => advice.step.placements().first().map(|placed| placed.cell),
+            Hint::Step(advice) => advice.digits().cells().first(),
             Hint::Stuck(cell) => Some(*cell),
             Hint::Mistake { .. } => None,
         }
@@ -59,19 +67,22 @@ impl Game {
         if let Some(&first) = mistakes.first() {
             return Ok(Hint::Mistake { first, count: mistakes.len() });
         }
+        let mut earlier = self.clone();
+        let has_a_past = earlier.undo().is_some() && earlier.mistakes().is_empty();
+        let before = has_a_past.then(|| earlier.position());
+        let coach = Coach { grade: self.about.grade, before, cancel };
         let mut position = self.position();
-        let noted_out = self.noted_out();
-        for (step, needed) in needed_steps(self.steps_to_a_digit(&position, &noted_out, cancel)?) {
+        let noted_out = self.left_out_of(self.trusted_notes());
+        coach.concede(&mut position, &noted_out)?;
+        let next = if self.keeps_full_notes() { Coach::easiest } else { Coach::toward_a_digit };
+        while let Some(Pointer { step, needed }) = next(&coach, &position)? {
             if matches!(step.effect, Effect::Place(_)) || !(needed - noted_out).is_empty() {
-                let step = restated(step, &needed, &position, cancel)?;
-                return Ok(Hint::Step(Box::new(Advice {
-                    step,
-                    candidates: *position.all_candidates(),
-                })));
+                let candidates = *position.all_candidates();
+                return Ok(Hint::Step(Box::new(Advice { step, candidates })));
             }
             position.remove(&needed);
         }
-        if let Some(advice) = self.step_from_the_start(&position, cancel)? {
+        if let Some(advice) = self.step_from_the_start(&position, &coach)? {
             return Ok(Hint::Step(Box::new(advice)));
         }
         // Revealing the cell with the most candidates tells the most.
@@ -86,10 +97,10 @@ impl Game {
     fn step_from_the_start(
         &self,
         now: &Position,
-        cancel: &Cancel,
+        coach: &Coach,
     ) -> Result<Option<Advice>, Cancelled> {
         let mut then = Position::new(self.puzzle(), self.puzzle().givens()).known_unique();
-        while let Some(mut step) = next_step(&then, self.limit(), cancel)? {
+        while let Some(mut step) = next_step(&then, coach.limit(), coach.cancel)? {
             let candidates = *then.all_candidates();
             then.apply(&step.effect);
             match &mut step.effect {
@@ -108,11 +119,6 @@ impl Game {
         Ok(None)
     }
 
-    /// The hardest grade whose techniques a hint may use.
-    fn limit(&self) -> Grade {
-        self.about.grade.unwrap_or(Grade::Extreme)
-    }
-
     /// Counts the hint as taken.
     pub(crate) fn take_hint(&mut self, hint: &Hint) {
         self.help.hints.extend(hint.topic());
@@ -123,26 +129,47 @@ impl Game {
         match hint {
             Hint::Mistake { .. } => self.rewind_to_correct(),
             Hint::Stuck(cell) => self.reveal(*cell),
-            Hint::Step(advice) => match advice.step.effect {
-                Effect::Place(candidate) => self.make(self.placing(candidate)),
-                Effect::Remove(removed) => {
-                    // A cell with no notes to trust gets them, or the move would leave no trace.
-                    let (unnoted, grid) = (removed.cells() - self.trusted_notes(), self.grid());
-                    let left = |cell| {
-                        advice.candidates.digits_in(cell) & self.possible_digits(&grid, cell)
-                    };
-                    let mut edits = self.setting_notes(unnoted, left);
-                    edits.extend(by_digit(Edit::RuleOut, &removed));
-                    self.make(edits)
-                }
-            },
+            Hint::Step(advice) => self.make(self.following(advice)),
         }
     }
 
-    /// The digits, and every candidate that they allow and the player has not ruled out.
+    /// The edits that write down what the step shows.
+    fn following(&self, advice: &Advice) -> Vec<Edit> {
+        let (grid, removed) = (self.grid(), advice.step.effect.removed());
+        let left = advice.candidates - removed;
+        let digits = advice.digits() - CandidateSet::of(grid.filled(), DigitSet::ALL);
+        // A cell with no notes to trust gets them, or the move would leave no trace. So does one
+        // whose candidates the argument went through, such as the rest of a cage.
+        let keys = advice.step.reasoning.keys;
+        let is_worked_out = |&cell: &Cell| {
+            let found = left.digits_in(cell);
+            !removed.is_empty()
+                && keys.digits_in(cell) == found
+                && found != self.puzzle().geometry().digits()
+        };
+        let worked_out: CellSet = keys.cells().iter().filter(is_worked_out).collect();
+        let unnoted =
+            (removed.cells() | worked_out) - self.trusted_notes() - grid.filled() - digits.cells();
+        let notes = |cell| {
+            let options =
+                self.puzzle().cage_of(cell).and_then(|cage| self.cage_options(cage, false));
+            let seen = digits.iter().filter(|it| self.puzzle().peers(cell).contains(it.cell));
+            let in_a_sum = options.map_or(DigitSet::ALL, |options| options.usable());
+            (left.digits_in(cell) & self.possible_digits(&grid, cell) & in_a_sum)
+                - seen.map(|it| it.digit).collect()
+        };
+        let mut edits = self.setting_notes(unnoted, notes);
+        edits.extend(by_digit(Edit::RuleOut, &removed));
+        edits.extend(digits.iter().flat_map(|placed| self.placing(placed)));
+        edits
+    }
+
+    /// The digits, and every candidate that they allow and the player has not ruled out. Full notes
+    /// rule out whatever they lack.
     fn position(&self) -> Position<'_> {
         let mut position = Position::new(self.puzzle(), &self.grid()).known_unique();
-        let mut ruled_out = CandidateSet::EMPTY;
+        let trusted = if self.keeps_full_notes() { self.trusted_notes() } else { CellSet::EMPTY };
+        let mut ruled_out = self.left_out_of(trusted);
         for cell in position.open() {
             ruled_out.add(CellSet::only(cell), self.board()[cell].ruled_out);
         }
@@ -150,92 +177,31 @@ impl Game {
         position
     }
 
-    /// The cells whose notes look finished. A lone mark does not, unless the player got there by
-    /// ruling others out; nor do notes that lack the true digit.
+    /// Whether every open cell has notes, and most of them look finished.
+    fn keeps_full_notes(&self) -> bool {
+        let open = self.puzzle().geometry().cells() - self.grid().filled();
+        let noted = self.notes().cells_where(|notes| !notes.is_empty());
+        open.is_subset(noted) && 2 * (open & self.trusted_notes()).len() > open.len()
+    }
+
+    /// The cells whose notes look finished. A lone mark does not, unless nothing else is possible
+    /// or the player got there by ruling others out; nor do notes that lack the true digit.
     fn trusted_notes(&self) -> CellSet {
-        let notes = self.notes();
+        let (notes, grid) = (self.notes(), self.grid());
         let looks_finished = |&cell: &Cell| {
-            let whittled = !self.board()[cell].ruled_out.is_empty();
-            notes[cell].contains(self.solution().digit(cell)) && (notes[cell].len() > 1 || whittled)
+            let is_whittled = !self.board()[cell].ruled_out.is_empty();
+            notes[cell].contains(self.solution().digit(cell))
+                && (notes[cell].len() > 1
+                    || is_whittled
+                    || notes[cell] == self.possible_digits(&grid, cell))
         };
         Cell::all().filter(looks_finished).collect()
     }
 
-    /// The candidates that trusted notes leave out: removing these would tell the player nothing.
-    fn noted_out(&self) -> CandidateSet {
-        let notes = self.notes();
-        let mut absent = CandidateSet::EMPTY;
-        for cell in self.trusted_notes() {
-            absent.add(CellSet::only(cell), DigitSet::ALL - notes[cell]);
-        }
+    /// The candidates that the notes of these cells leave out.
+    fn left_out_of(&self, cells: CellSet) -> CandidateSet {
+        let (notes, mut absent) = (self.notes(), CandidateSet::EMPTY);
+        cells.iter().for_each(|cell| absent.add(CellSet::only(cell), !notes[cell]));
         absent
     }
-
-    /// The solver's steps from the position up to the first that places a digit, or until stuck.
-    fn steps_to_a_digit(
-        &self,
-        start: &Position,
-        noted_out: &CandidateSet,
-        cancel: &Cancel,
-    ) -> Result<Vec<Step>, Cancelled> {
-        let fully_noted = start.open().is_subset(self.trusted_notes());
-        let mut position = start.clone();
-        let mut steps = Vec::new();
-        while let Some(step) = next_step(&position, self.limit(), cancel)? {
-            position.apply(&step.effect);
-            let far_enough = match step.effect {
-                Effect::Place(_) => true,
-                // The next digit can be dozens of chains away. To a player who keeps every
-                // candidate, the first new one is worth having now.
-                Effect::Remove(removed) => {
-                    let deep = step.technique.grade() == Grade::Extreme;
-                    deep && fully_noted && !(removed - *noted_out).is_empty()
-                }
-            };
-            steps.push(step);
-            if far_enough {
-                break;
-            }
-        }
-        Ok(steps)
-    }
-}
-
-/// The last step and the earlier ones that it rests on, each with the removals that matter.
-/// If the steps end stuck, the last one is the goal as well as any other.
-fn needed_steps(steps: Vec<Step>) -> Vec<(Step, CandidateSet)> {
-    let mut premises = CandidateSet::EMPTY;
-    let mut needed = Vec::new();
-    for step in steps.into_iter().rev() {
-        let removals = match step.effect {
-            Effect::Place(_) => CandidateSet::EMPTY,
-            Effect::Remove(removed) if needed.is_empty() => removed,
-            Effect::Remove(removed) => removed & premises,
-        };
-        if needed.is_empty() || !removals.is_empty() {
-            premises |= step.reasoning.premises;
-            needed.push((step, removals));
-        }
-    }
-    needed.reverse();
-    needed
-}
-
-/// The step as it reads in the position that the player will see. It was found after steps that
-/// turned out not to be needed, so its words and its effect may take their removals for granted.
-fn restated(
-    step: Step,
-    needed: &CandidateSet,
-    position: &Position,
-    cancel: &Cancel,
-) -> Result<Step, Cancelled> {
-    // A chain names only what it rests on, and listing every chain would be slow.
-    if step.technique.grade() == Grade::Extreme {
-        return Ok(step);
-    }
-    let serves = |other: &Step| match other.effect {
-        Effect::Place(_) => other.effect == step.effect,
-        Effect::Remove(removed) => !needed.is_empty() && (*needed - removed).is_empty(),
-    };
-    Ok(instances(position, step.technique, cancel)?.into_iter().find(serves).unwrap_or(step))
 }

@@ -5,13 +5,30 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::testing::{seeded, small_classic};
-use super::{About, Game, Hint, Mistake, Outcome};
+use super::{About, Advice, Game, Hint, Mistake, Outcome};
 use crate::cancel::Cancel;
 use crate::generate::{Request, generate};
-use crate::logic::{Effect, Grade, Position, Technique, instances};
+use crate::logic::{Effect, Grade, Position, Technique, instances, next_step};
 use crate::puzzle::notation::{cell, cells, digit};
-use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, Kind, Puzzle};
+use crate::puzzle::{
+    Candidate, CandidateSet, CellSet, Digit, DigitSet, Kind, Puzzle, combinations,
+};
 use crate::search::unique_solution;
+
+/// A master killer whose box 4 has one outie.
+const OUTIE_AT_ONCE: &str = "\
+    3x3::k:2560:2560:1538:7171:7171:3077:3077:3077:1800:2569:2569:1538:5132:7171:1550:5391:5\
+    391:1800:2578:2578:5908:5132:7171:1550:4120:5391:2074:1819:1819:5908:5132:5132:4120:4120\
+    :3874:2074:3620:1819:5908:1575:3368:2857:2857:3874:4140:3620:2606:2606:1575:3368:3378:20\
+    99:3874:4140:3894:7735:7735:3129:3368:3378:2099:2365:2365:3894:7735:7735:3129:1859:1859:\
+    5701:1862:1862:7735:7735:7735:5701:5701:5701:5701:3407:3407:";
+/// A hard killer with many cages of two cells.
+const HARD_KILLER: &str = "\
+    3x3::k:3840:3840:3840:5123:5123:5123:6662:6662:5128:1289:4362:4362:4876:4876:1550:6662:5\
+    128:5128:1289:3859:4362:4876:4876:1550:6662:5128:2074:3859:3859:2845:2845:2847:7200:6662\
+    :3874:2074:6692:3859:3110:3110:2847:7200:2858:3874:4140:6692:6692:2607:3110:2865:7200:28\
+    58:3874:4140:6692:6692:2607:3129:2865:7200:2858:2365:2365:3135:3135:1601:3129:1859:1859:\
+    5701:1862:1862:3912:3912:1601:5701:5701:5701:5701:3407:3407:";
 
 #[derive(Clone, Copy, Debug)]
 enum Start {
@@ -53,7 +70,8 @@ fn make_a_mess(game: &mut Game, seed: u64) {
 }
 
 /// Applies hints to the end, and checks each: sound, new to the player, and within the grade.
-fn finish_by_hints(mut game: Game, start: Start) {
+/// Gives the hints.
+fn finish_by_hints(mut game: Game, start: Start) -> Vec<Advice> {
     match start {
         Start::NoNotes => {}
         Start::FullNotes => _ = game.fill_notes(CellSet::ALL),
@@ -62,7 +80,7 @@ fn finish_by_hints(mut game: Game, start: Start) {
     let context = format!("{start:?} on {}", game.puzzle());
     let truths: CandidateSet =
         CellSet::ALL.iter().map(|c| Candidate::new(c, game.solution().digit(c))).collect();
-    let mut told = CandidateSet::EMPTY;
+    let (mut told, mut given) = (CandidateSet::EMPTY, Vec::new());
     if !game.mistakes().is_empty() {
         let first = hint(&game);
         assert!(matches!(first, Hint::Mistake { .. }) && game.apply_hint(&first), "{context}");
@@ -79,9 +97,112 @@ fn finish_by_hints(mut game: Game, start: Start) {
                 told |= removed;
             }
         }
+        if matches!(start, Start::FullNotes) {
+            assert_nothing_is_easier(&game, advice);
+        }
+        let filled = game.grid().filled();
         assert!(game.apply_hint(&next), "no change, {context}");
+        assert_eq!(game.grid().filled() - filled, advice.digits().cells() - filled, "{context}");
+        if matches!(start, Start::NoNotes) {
+            assert_notes_respect_the_sums(&game, advice.step.effect.removed().cells());
+        }
+        given.push((**advice).clone());
     }
     assert_eq!(game.outcome(), Some(Outcome::Solved));
+    given
+}
+
+/// The grader, looking at the player's notes, finds no step of a lower grade.
+fn assert_nothing_is_easier(game: &Game, advice: &Advice) {
+    let mut noted = Position::new(game.puzzle(), &game.grid()).known_unique();
+    let notes = game.notes();
+    let written =
+        notes.iter().flat_map(|(cell, notes)| notes.iter().map(move |it| Candidate::new(cell, it)));
+    noted.remove(&(*noted.all_candidates() - written.collect()));
+    let grade = advice.step.technique.grade();
+    if let Some(&below) = Grade::ALL.iter().rfind(|&&it| it < grade) {
+        assert_eq!(next_step(&noted, below, &Cancel::NEVER), Ok(None), "{}", advice.step.text());
+    }
+}
+
+fn assert_notes_respect_the_sums(game: &Game, cells: CellSet) {
+    for cell in cells - game.grid().filled() {
+        let Some((cage, sum)) = game.puzzle().cage_of(cell).and_then(|it| Some((it, it.sum()?)))
+        else {
+            continue;
+        };
+        let usable: DigitSet = combinations(cage.cells().len(), sum).iter().copied().collect();
+        assert!(game.notes()[cell].is_subset(usable), "{cell} of {cage}: {}", game.notes()[cell]);
+    }
+}
+
+fn first_advice(game: &Game) -> Advice {
+    let Hint::Step(advice) = hint(game) else { panic!("no step") };
+    *advice
+}
+
+#[test]
+fn a_sum_that_gives_a_digit_comes_first_and_places_it() {
+    let mut game = game_of(OUTIE_AT_ONCE.parse().unwrap(), Grade::Master);
+    let advice = first_advice(&game);
+    assert_eq!(advice.step.technique, Technique::Rule45Unit, "{}", advice.step.text());
+    game.apply_hint(&hint(&game));
+    assert_eq!(game.grid()[cell("r3c3")], Some(digit(9)));
+}
+
+#[test]
+fn a_cage_is_narrowed_wholly_and_its_combinations_are_named() {
+    let game = game_of(HARD_KILLER.parse().unwrap(), Grade::Hard);
+    let hints = finish_by_hints(game.clone(), Start::NoNotes);
+    let mut narrowed = Vec::new();
+    for advice in hints.iter().filter(|it| it.step.technique == Technique::CageCombinations) {
+        let Advice { step, candidates } = advice;
+        let cage = step.reasoning.cages[0];
+        assert!(step.text().contains('+'), "{}", step.text());
+        // Afterwards the grader, which takes a cage in pieces, has nothing left to take from it.
+        let solved =
+            |cell| candidates.digits_in(cell).is_empty().then(|| game.solution().digit(cell));
+        let mut after = Position::new(game.puzzle(), &crate::puzzle::Grid::from_fn(solved));
+        after.remove(&(*after.all_candidates() - (*candidates - step.effect.removed())));
+        let pieces = instances(&after, Technique::CageCombinations, &Cancel::NEVER).unwrap();
+        assert!(pieces.iter().all(|piece| piece.reasoning.cages != [cage]), "{}", step.text());
+        narrowed.push(cage);
+    }
+    let visits = |cage| narrowed.iter().filter(|&other| other == cage).count();
+    assert!(narrowed.len() > 5 && narrowed.iter().all(|cage| visits(cage) <= 2), "{narrowed:?}");
+}
+
+#[test]
+fn with_full_notes_a_pair_is_not_passed_over_on_the_way_to_a_digit() {
+    let puzzle =
+        "4...3.......6..8..........1....5..9..8....6...7.2........1.27..5.3....4.9........";
+    let hints = finish_by_hints(game_of(puzzle.parse().unwrap(), Grade::Extreme), Start::FullNotes);
+    let first = |test: &dyn Fn(&Advice) -> bool| hints.iter().position(test).unwrap();
+    let pair = first(&|it| it.step.reasoning.cells == cells("r5c3 r6c3"));
+    assert!(pair < first(&|it| it.step.technique.grade() == Grade::Extreme));
+}
+
+#[test]
+fn what_the_last_move_opened_is_followed_up() {
+    let mut game = generated(Kind::Classic, Grade::Easy, 3);
+    let singles = |game: &Game| -> CandidateSet {
+        let position = Position::new(game.puzzle(), &game.grid());
+        let all = [Technique::HiddenSingle, Technique::NakedSingle];
+        let steps = all.map(|it| instances(&position, it, &Cancel::NEVER).unwrap());
+        steps.iter().flatten().flat_map(|step| step.placements()).collect()
+    };
+    let (mut opened, mut followed) = (0, 0);
+    loop {
+        let before = singles(&game);
+        game.apply_hint(&hint(&game));
+        if game.is_over() {
+            break;
+        }
+        let new = singles(&game) - before;
+        opened += usize::from(!new.is_empty());
+        followed += usize::from(!(first_advice(&game).digits() & new).is_empty());
+    }
+    assert!(opened > 10 && followed == opened, "{followed} of {opened}");
 }
 
 #[test]
@@ -132,14 +253,17 @@ fn without_notes_only_the_steps_toward_the_next_digit_are_offered() {
 
 #[test]
 fn a_hint_is_a_step_of_the_position_that_it_shows() {
-    let mut game = generated(Kind::Killer, Grade::Hard, 7);
+    let mut game = game_of(HARD_KILLER.parse().unwrap(), Grade::Hard);
     while !game.is_over() {
         let next = hint(&game);
         let Hint::Step(advice) = &next else { panic!("{next:?}") };
         let mut shown = Position::new(game.puzzle(), &game.grid());
         shown.remove(&(*shown.all_candidates() - advice.candidates));
         let all = instances(&shown, advice.step.technique, &Cancel::NEVER).unwrap();
-        assert!(all.contains(&advice.step), "{}", advice.step.text());
+        let found = all.iter().flat_map(|step| [step.placements(), step.eliminations()].concat());
+        let claimed: CandidateSet =
+            [advice.step.placements(), advice.step.eliminations()].concat().into_iter().collect();
+        assert!((claimed - found.collect()).is_empty(), "{}", advice.step.text());
         game.apply_hint(&next);
     }
 }
@@ -226,4 +350,71 @@ fn hints_finish_a_sample_of_corpus_puzzles_beyond_expert() {
             finish_by_hints(game_of(puzzle.clone(), grade), start);
         },
     );
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn a_published_medium_killer_takes_few_more_hints_than_it_has_cells() {
+    let mut puzzles = table("killer/published.tsv");
+    puzzles.retain(|&(_, grade)| grade == Some(Grade::Medium));
+    let mut counts = crate::corpus::in_parallel(&puzzles, |(puzzle, _)| {
+        finish_by_hints(game_of(puzzle.clone(), Grade::Medium), Start::NoNotes).len()
+    });
+    counts.sort_unstable();
+    let (median, most) = (counts[counts.len() / 2], counts[counts.len() - 1]);
+    println!("{} puzzles: median {median} hints, at most {most}", counts.len());
+    assert!(median <= 95);
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_first_hint_places_a_digit_whenever_a_one_cell_45_rule_does() {
+    let mut checked = 0;
+    for (puzzle, grade) in table("killer/published.tsv") {
+        let start = Position::new(&puzzle, puzzle.givens());
+        let places = |technique| {
+            let steps = instances(&start, technique, &Cancel::NEVER).unwrap();
+            steps.iter().any(|step| !step.placements().is_empty())
+        };
+        let (by_a_unit, by_lines) = (places(Technique::Rule45Unit), places(Technique::Rule45Multi));
+        let mut game = game_of(puzzle.clone(), Grade::Extreme);
+        for grade in [grade, None] {
+            game.about.grade = grade;
+            if by_a_unit || by_lines && grade.is_none_or(|it| it >= Grade::Hard) {
+                assert!(hint(&game).cell_to_fill().is_some(), "{puzzle}");
+                checked += 1;
+            }
+        }
+    }
+    println!("{checked} openings checked");
+    assert!(checked > 500);
+}
+
+#[test]
+#[ignore = "DUMP"]
+fn dump_hints() {
+    let input = std::fs::read_to_string(std::env::var("DUMP").unwrap()).unwrap();
+    for (index, line) in input.lines().enumerate() {
+        let puzzle: Puzzle = line.parse().unwrap();
+        let grade = crate::analysis::grade(&puzzle).unwrap().grade().unwrap();
+        let mut game = game_of(puzzle, grade);
+        if index % 3 == 2 {
+            game.fill_notes(CellSet::ALL);
+        }
+        while !game.is_over() {
+            let next = hint(&game);
+            let Hint::Step(advice) = &next else { panic!() };
+            let r = &advice.step.reasoning;
+            println!(
+                "{index}\t{}\t{}\t{} {:?}\t{}\t{}",
+                index % 3 == 2,
+                advice.step.technique.id(),
+                r.text,
+                advice.digits(),
+                r.notation,
+                r.links.iter().map(|l| l.text.as_str()).collect::<Vec<_>>().join(" ")
+            );
+            game.apply_hint(&next);
+        }
+    }
 }

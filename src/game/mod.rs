@@ -15,6 +15,7 @@ mod state;
 #[cfg(test)]
 pub(crate) mod testing;
 mod tidying;
+mod walk;
 
 pub(crate) use cage_tools::{CageOptions, Totals, combinations_with};
 pub(crate) use colour::Colour;
@@ -29,3 +30,4 @@ pub(crate) use state::{Assists, Game};
 mod hint_tests;
 #[cfg(test)]
 mod tests;
+pub(crate) use walk::{Stage, Walk};

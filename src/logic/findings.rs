@@ -19,6 +19,10 @@ pub(super) enum Want {
     All,
     /// What all the instances do together, in no order and without words.
     Sweep,
+    /// Every instance without words, each a whole thought, for a hint to choose among.
+    Leads,
+    /// The reasoning of one of those.
+    Chosen,
 }
 
 /// The effects of several instances at once.
@@ -32,7 +36,7 @@ pub(super) struct Sweep {
 pub(super) struct Finding {
     pub(super) effort: Effort,
     pub(super) effect: Effect,
-    /// Absent for [`Want::EasiestEffect`].
+    /// Absent for [`Want::EasiestEffect`] and [`Want::Leads`].
     pub(super) reasoning: Option<Box<Reasoning>>,
 }
 
@@ -59,6 +63,12 @@ impl<'c> Findings<'c> {
         }
     }
 
+    /// Looks for the instance that was offered to [`Want::Leads`] in this way.
+    pub(super) fn chosen(effort: Effort, effect: Effect, cancel: &'c Cancel) -> Findings<'c> {
+        let all = vec![Finding { effort, effect, reasoning: None }];
+        Findings { all, ..Findings::new(Want::Chosen, cancel) }
+    }
+
     /// Tells the technique that it found nothing last time, and only these cells have changed since.
     pub(super) fn narrow_to(&mut self, changed: CellSet) {
         self.changed = changed;
@@ -74,6 +84,11 @@ impl<'c> Findings<'c> {
     /// Whether instances are merged, so that there is no need to keep each one easy to follow.
     pub(super) fn is_sweep(&self) -> bool {
         self.want == Want::Sweep
+    }
+
+    /// Whether all that one sum rules out is one instance. Grading takes it in small pieces.
+    pub(super) fn wants_whole_thoughts(&self) -> bool {
+        matches!(self.want, Want::Leads | Want::Chosen)
     }
 
     /// Whether an instance of this effort would be kept. A technique that searches in order of
@@ -104,6 +119,13 @@ impl<'c> Findings<'c> {
             Want::EasiestEffect => self.easiest = Some(explained(None)),
             Want::Easiest => self.easiest = Some(explained(Some(Box::new(explain())))),
             Want::All => self.all.push(explained(Some(Box::new(explain())))),
+            Want::Leads => self.all.push(explained(None)),
+            Want::Chosen => {
+                if self.all.iter().any(|chosen| (chosen.effort, chosen.effect) == (effort, effect))
+                {
+                    self.easiest = Some(explained(Some(Box::new(explain()))));
+                }
+            }
             Want::Sweep => {
                 let sweep = self.sweep.get_or_insert_default();
                 match effect {
@@ -127,7 +149,7 @@ impl<'c> Findings<'c> {
         self.easiest
     }
 
-    /// What [`Want::All`] gathered, easiest first.
+    /// What [`Want::All`] or [`Want::Leads`] gathered, easiest first.
     pub(super) fn into_all(mut self) -> Vec<Finding> {
         self.all.sort_by_key(|finding| finding.effort);
         self.all

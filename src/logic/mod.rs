@@ -2,6 +2,7 @@
 //!
 //! Nothing here guesses or sees the solution.
 
+pub(crate) mod coach;
 mod findings;
 mod grade;
 mod phrases;

@@ -123,6 +123,27 @@ impl CellSet {
         areas
     }
 
+    /// The members as solvers write them: `r1c23`, `r45c6`, `r1c23,r2c2`.
+    pub(crate) fn packed(self) -> String {
+        let numbers = |cells: CellSet, of: fn(Cell) -> usize| -> String {
+            let lines = cells.iter().fold(0_u16, |lines, cell| lines | 1 << of(cell));
+            ('1'..='9')
+                .enumerate()
+                .filter(|(n, _)| lines >> n & 1 == 1)
+                .map(|(_, name)| name)
+                .collect()
+        };
+        let by = |line: fn(Cell) -> usize| {
+            let groups =
+                self.split(|cell| self.iter().filter(|&it| line(it) == line(cell)).collect());
+            let name = |&group: &CellSet| {
+                format!("r{}c{}", numbers(group, Cell::row), numbers(group, Cell::column))
+            };
+            groups.iter().map(name).collect::<Vec<_>>().join(",")
+        };
+        std::cmp::min_by_key(by(Cell::row), by(Cell::column), String::len)
+    }
+
     /// The groups of members that hang together, if only by their corners.
     pub(crate) fn pieces(self) -> Vec<CellSet> {
         self.split(|cell| {
@@ -186,6 +207,13 @@ mod tests {
     #[test]
     fn a_cells_surroundings_are_its_neighbours() {
         assert!(Cell::all().all(|cell| CellSet::only(cell).surroundings() == cell.neighbours()));
+    }
+
+    #[test]
+    fn cells_are_packed_by_row_or_by_column() {
+        let packed =
+            ["r1c2 r1c3", "r4c6 r5c6", "r1c2 r1c3 r2c2"].map(|names| cells(names).packed());
+        assert_eq!(packed, ["r1c23", "r45c6", "r1c23,r2c2"]);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::cell::{Accent, CellView, NoteRole, Wash};
 use super::chain::{Arrow, NamedSet};
-use crate::game::Game;
+use crate::game::{Colour, Game};
 use crate::puzzle::{
     CandidateSet, Cell, CellSet, Conflict, Digit, DigitSet, Grid, PerCell, Puzzle, Unit,
 };
@@ -121,16 +121,37 @@ impl<'p> Scene<'p> {
         tints
     }
 
+    /// For a board that cannot outline them: each named set gets a colour, in place of the player's,
+    /// and its name as a tag.
+    pub(crate) fn paint_sets(&mut self) {
+        self.cells.0.iter_mut().for_each(|view| view.colours = [None; 2]);
+        for (set, colour) in self.sets.iter().zip(Digit::all().map(Colour).cycle()) {
+            for cell in set.cells {
+                let colours = &mut self.cells[cell].colours;
+                colours[usize::from(colours[0].is_some())] = Some(colour);
+            }
+            // A cell that has a node's number keeps it, if the set has another.
+            let tagged: CellSet = self.tags.iter().filter_map(|tag| tag.cells.single()).collect();
+            match (
+                (set.cells - tagged).first(),
+                self.tags.iter_mut().find(|it| it.cells.is_subset(set.cells)),
+            ) {
+                (Some(cell), _) => {
+                    self.tags.push(Tag { cells: CellSet::only(cell), text: set.name.into() })
+                }
+                (None, Some(tag)) => {
+                    tag.text = format!("{}{}", set.name, tag.text.trim_start_matches('#'))
+                }
+                (None, None) => {}
+            }
+        }
+    }
+
     /// Leaves out the notes and the corner marks. Those that are marked afterwards show.
     pub(crate) fn hide_notes(&mut self) {
         for view in &mut self.cells.0 {
             (view.notes, view.corners) = (DigitSet::EMPTY, DigitSet::EMPTY);
         }
-    }
-
-    /// Shows these candidates as the notes.
-    pub(crate) fn set_notes(&mut self, candidates: &CandidateSet) {
-        Cell::all().for_each(|cell| self.cells[cell].notes = candidates.digits_in(cell));
     }
 
     pub(crate) fn wash(&mut self, cells: CellSet, wash: Wash) {

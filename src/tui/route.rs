@@ -25,7 +25,7 @@ pub(crate) enum Route {
     /// The manual's contents, or a technique's page.
     Learn(Option<Technique>),
     /// The solution, step by step.
-    Walk(Box<Puzzle>),
+    Walk(Box<Entry>),
     /// The editor, on this puzzle or else on the draft.
     Editor(Option<Box<Puzzle>>),
     Share(Box<Entry>),

@@ -296,6 +296,40 @@ fn explain_writes_every_step_as_text_or_as_json() {
 }
 
 #[test]
+fn explain_gives_each_link_of_a_chain_a_line() {
+    let puzzle =
+        generate(&Request::new(Kind::Classic, Grade::Extreme).technique(Technique::XyChain), 1);
+    let puzzle = puzzle.unwrap().to_string();
+    let found: Value = serde_json::from_str(&run("explain --json", &puzzle).1).unwrap();
+    let chain =
+        found["steps"].as_array().unwrap().iter().find(|it| it["technique"] == "xy-chain").unwrap();
+    let links = chain["links"].as_array().unwrap().iter().map(|link| link.as_str().unwrap());
+    let lines: String =
+        (1..).zip(links).map(|(number, link)| format!("     {number:3}) {link}\n")).collect();
+    let expected = format!("{lines}     Eureka: {}\n", chain["eureka"].as_str().unwrap());
+    assert!(
+        expected.lines().count() > 6 && run("explain", &puzzle).1.contains(&expected),
+        "{expected}"
+    );
+}
+
+#[test]
+fn explain_starts_from_pencil_marks_when_asked_and_says_when_it_has_not() {
+    // The solution's first row is 254716398.
+    let givens =
+        "2...1.3.88...3..653..5.4.7....8..2..18.....39..5..2....4.9.8..392..7...45.8.4...7";
+    let without = |candidates: &str| format!(":0000:x:{givens}:{candidates}::");
+    let (status, plain, remark) = run("explain", &without("612 712 912"));
+    assert_eq!((status, &plain), (0, &run("explain", givens).1));
+    assert!(remark.contains("pencil marks are left out: add --from-position"), "{remark}");
+    let (status, marked, remark) = run("explain --from-position", &without("612 712 912"));
+    assert!(status == 0 && remark.is_empty() && marked != plain && marked.contains("Solved in"));
+    let (status, _, remark) = run("explain --from-position", &without("512"));
+    assert!(status == 1 && remark.contains("the pencil marks of r1c2 lack its digit"), "{remark}");
+    assert_eq!(run("explain", givens).2, "");
+}
+
+#[test]
 fn explain_lists_instances_even_where_there_are_several_solutions() {
     let position = format!("{:.<81}", "12345678.");
     let (status, text, _) = run("explain --technique hidden-single", &position);

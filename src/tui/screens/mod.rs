@@ -33,7 +33,7 @@ pub(super) fn open(route: Route, context: &mut Context) -> Box<dyn Screen> {
         Route::Saves => saves::open(context),
         Route::Statistics => statistics::open(context),
         Route::Learn(technique) => learn::open(technique, context),
-        Route::Walk(puzzle) => Box::new(walk::Walk::new(*puzzle, context)),
+        Route::Walk(entry) => Box::new(walk::WalkThrough::new(*entry, context)),
         Route::Editor(puzzle) => editor::open(puzzle.map(|puzzle| *puzzle), context),
         Route::Share(entry) => share::open(*entry, context),
         Route::Settings => settings::open(context),

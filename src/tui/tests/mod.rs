@@ -1,5 +1,6 @@
 //! Tests of the whole interface, driven by keys.
 
+mod chains;
 mod finishing;
 mod fixtures;
 mod getting_help;

@@ -7,13 +7,15 @@ use crate::logic::findings::Findings;
 use crate::logic::position::Position;
 use crate::logic::tools::chains::almost_locked::AlmostLocked;
 use crate::logic::tools::chains::chain::{Chain, StrongLink};
+use crate::logic::tools::chains::node::Bond;
 use crate::puzzle::Digit;
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     let sets = AlmostLocked::all(position);
     let link = |set: &AlmostLocked, off, on| StrongLink {
         off: set.node(position, off),
-        bond: set.bond(),
+        // Even a single cell is named as a set, so that there are always A, B and C.
+        bond: Bond::Set(set.cells),
         on: set.node(position, on),
     };
     for (pivot, wings) in sets.iter().zip(wings_of_each(position, &sets)) {
@@ -26,7 +28,7 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
                     if a.seen(z).intersects(b.seen(z)) {
                         let links = vec![link(a, z, x), link(pivot, x, y), link(b, y, z)];
                         let chain = Chain { links, is_loop: false };
-                        if chain.has_set() && chain.start() != chain.end() {
+                        if chain.is_grouped() && chain.start() != chain.end() {
                             chain.offer(position, findings);
                         }
                     }
@@ -66,6 +68,15 @@ mod tests {
             .only("r5c5", "34")
             .only("r5c9", "14");
         assert_eq!(sketch.effects(AlsXyWing)[0], "r1c9-1 r5c1-1");
+        let reasoning = &sketch.steps(AlsXyWing)[0].reasoning;
+        assert_eq!(reasoning.sets.iter().map(|set| set.name).collect::<String>(), "ABC");
+        assert!(
+            reasoning.text.contains("if set A has no 1 then set C holds 1"),
+            "{}",
+            reasoning.text
+        );
+        assert!(reasoning.text.contains("A and B cannot both hold "), "{}", reasoning.text);
+        assert_eq!(reasoning.links[0].text, "Suppose that set A has no 1.");
     }
 
     #[test]

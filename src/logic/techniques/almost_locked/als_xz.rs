@@ -8,8 +8,9 @@ use crate::logic::phrases::{in_boxes, removal};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::logic::tools::chains::almost_locked::AlmostLocked;
+use crate::logic::tools::chains::telling::introduction;
 use crate::puzzle::{CandidateSet, DigitSet};
-use crate::words::{agreeing, and_list, joined, or_list};
+use crate::words::{agreeing, and_list, or_list};
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     let sets = AlmostLocked::all(position);
@@ -57,8 +58,7 @@ fn explain(
 ) -> Reasoning {
     let cells = a.cells | b.cells;
     let digits = restricted | removed.digits();
-    let [first, second] =
-        [a, b].map(|set| format!("{} ({})", joined(set.cells, " "), joined(set.digits, "/")));
+    let sets = vec![a.named('A', digits), b.named('B', digits)];
     let argument = if restricted.len() > 1 {
         format!(
             "Only one set can hold each of {}, so each takes one of those and all its other digits",
@@ -84,10 +84,8 @@ fn explain(
         digits,
         keys: CandidateSet::of(cells, digits) & *position.all_candidates(),
         premises: CandidateSet::of(cells, DigitSet::ALL),
-        text: format!(
-            "The sets {first} and {second} can each spare only one digit. {argument}. So {}{seen}.",
-            removal(removed)
-        ),
+        text: format!("{}{argument}. So {}{seen}.", introduction(&sets), removal(removed)),
+        sets,
         ..Reasoning::default()
     }
 }

@@ -7,10 +7,10 @@
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::phrases::removal;
 use crate::logic::position::Position;
-use crate::logic::step::{Effect, Reasoning};
+use crate::logic::step::{Effect, NamedSet, Reasoning};
 use crate::logic::tools::selection::{Selection, selections};
 use crate::puzzle::{CandidateSet, DigitSet, Unit, UnitKind};
-use crate::words::{and_list, joined, spelled};
+use crate::words::{and_list, capitalised, spelled};
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     let lines = || position.geometry().units().filter(|unit| unit.kind() != UnitKind::Box);
@@ -88,9 +88,16 @@ impl Pattern {
         } else {
             (format!("only {}", and_list(twice)), format!(" ({twice} twice)"))
         };
-        let [first, second] = self
-            .sides
-            .map(|side| format!("{} ({})", joined(side.cells, " "), joined(side.digits, "/")));
+        let sets = [('A', a), ('B', b), ('C', self.core)].map(
+            |(name, Selection { cells, digits, .. })| NamedSet {
+                name,
+                cells,
+                digits,
+                linking: digits & self.core.digits,
+            },
+        );
+        let [first, second, core] = sets;
+        let first = capitalised(first);
         Reasoning {
             whereabouts: format!("where {line} crosses {block}"),
             cells: self.core.cells,
@@ -99,11 +106,11 @@ impl Pattern {
             digits: in_line | in_box,
             keys: premises & *position.all_candidates(),
             premises,
+            sets: sets.to_vec(),
             text: format!(
-                "{first} in {line} and {second} in {block} share {shared}. With {}, in both units, \
+                "{first} in {line} and {second} in {block} share {shared}. With {core}, in both units, \
                  that is {} cells, which need all of {}{repeated}: the {} takes {}, \
                  and the box {}. So {}.",
-                joined(self.core.cells, " "),
                 spelled(size),
                 in_line | in_box,
                 line.kind().name(),
@@ -132,9 +139,10 @@ mod tests {
         assert_eq!(sketch.effects(SueDeCoq), ["r1c3-1234 r1c9-12 r3c3-34"]);
         assert_eq!(
             sketch.text(SueDeCoq),
-            "r1c5 (1/2) in row 1 and r2c1 (3/4) in box 1 share no digit. With r1c1 r1c2, in both \
-             units, that is four cells, which need all of 1234: the row takes 1 and 2, and the \
-             box 3 and 4. So remove 1 and 2 from r1c3 and r1c9, and 3 and 4 from r1c3 and r3c3."
+            "Set A (r1c5: 1/2) in row 1 and set B (r2c1: 3/4) in box 1 share no digit. With set C \
+             (r1c1 r1c2: 1/2/3/4), in both units, that is four cells, which need all of 1234: the \
+             row takes 1 and 2, and the box 3 and 4. So remove 1 and 2 from r1c3 and r1c9, and 3 \
+             and 4 from r1c3 and r3c3."
         );
     }
 

@@ -19,8 +19,22 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
 
 #[cfg(test)]
 mod tests {
+    use crate::cancel::Cancel;
     use crate::logic::Technique::CageCombinations;
+    use crate::logic::coach::Coach;
     use crate::logic::testing::Sketch;
+
+    #[test]
+    fn a_hint_names_the_combinations_and_then_what_spoils_them() {
+        let sketch =
+            Sketch::killer("", &[(15, "r1c1 r1c2")]).without("r1c1", "68").without("r1c2", "8");
+        let coach = Coach { grade: None, before: None, cancel: &Cancel::NEVER };
+        assert_eq!(
+            coach.easiest(&sketch.position()).unwrap().unwrap().step.text(),
+            "The 15 cage at r1c1 has two cells. Neither can be 8, so they make 15 only as 6+9. But \
+             r1c1 cannot be 6, which leaves only 9+6, in that order."
+        );
+    }
 
     #[test]
     fn digits_in_no_combination_go() {

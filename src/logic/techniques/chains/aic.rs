@@ -21,6 +21,12 @@ mod tests {
             .confined("2", "column 5", "r1c5 r5c5")
             .confined("3", "row 5", "r5c5 r5c1");
         assert_eq!(sketch.effects(Aic), ["r5c1-1"]);
+        let notation = &sketch.steps(Aic)[0].reasoning.notation;
+        let both_ways = [
+            "(1=2)r1c1 - (2)r1c5 = (2-3)r5c5 = (3)r5c1 => r5c1<>1",
+            "(3)r5c1 = (3-2)r5c5 = (2)r1c5 - (2=1)r1c1 => r5c1<>1",
+        ];
+        assert!(both_ways.contains(&notation.as_str()), "{notation}");
     }
 
     #[test]

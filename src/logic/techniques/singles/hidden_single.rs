@@ -73,7 +73,7 @@ fn explain(position: &Position, unit: Unit, Candidate { cell, digit }: Candidate
         and_list(blockers),
         agreeing(blockers.len(), "rules", "rule"),
     );
-    let earlier = format!("earlier steps took {digit} from {}", and_list(unblocked));
+    let earlier = format!("the notes of {} have no {digit}", and_list(unblocked));
     let conclusion = format!("So the {digit} of {unit} goes in {cell}.");
     let text = match (blockers.is_empty(), unblocked.is_empty()) {
         (true, true) => format!(
@@ -81,9 +81,9 @@ fn explain(position: &Position, unit: Unit, Candidate { cell, digit }: Candidate
             capitalised(unit)
         ),
         (false, true) => format!("In {unit}, {blocked} every open cell but one. {conclusion}"),
-        (true, false) => format!(
-            "In {unit}, earlier steps took {digit} from every open cell but one. {conclusion}"
-        ),
+        (true, false) => {
+            format!("In {unit}, the notes leave only one open cell for {digit}. {conclusion}")
+        }
         (false, false) => {
             format!("In {unit}, {earlier}, and {blocked} all but one of the rest. {conclusion}")
         }

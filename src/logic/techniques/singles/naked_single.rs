@@ -4,7 +4,7 @@ use crate::logic::findings::Findings;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
 use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
-use crate::words::and_list;
+use crate::words::{and_list, or_list};
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
@@ -32,12 +32,12 @@ fn explain(position: &Position, Candidate { cell, digit }: Candidate) -> Reasoni
     let around = if cage.is_some() { "row, column, box and cage" } else { "row, column and box" };
     let ruled_out = all - seen - digits;
     let reason = match (seen.is_empty(), ruled_out.is_empty()) {
-        (true, _) => "every other digit has been ruled out there".to_owned(),
+        (true, _) => "it is the last one in its notes".to_owned(),
         (_, true) => format!("its {around} already hold {}", and_list(seen)),
         _ => format!(
-            "its {around} already hold {}, and earlier steps ruled out {}",
+            "its {around} already hold {}, and its notes have no {}",
             and_list(seen),
-            and_list(ruled_out)
+            or_list(ruled_out)
         ),
     };
     Reasoning {
@@ -67,7 +67,7 @@ mod tests {
         assert_eq!(
             Sketch::classic(".123456").without("r1c1", "78").text(NakedSingle),
             "Only one digit fits r1c1: its row, column and box already hold 1, 2, 3, 4, 5 and 6, \
-             and earlier steps ruled out 7 and 8. So r1c1 is 9."
+             and its notes have no 7 or 8. So r1c1 is 9."
         );
     }
 

@@ -4,6 +4,7 @@
 
 use super::node::{Bond, Node};
 use crate::logic::position::Position;
+use crate::logic::step::NamedSet;
 use crate::logic::tools::selection::selections;
 use crate::puzzle::{Cage, CellSet, Digit, DigitSet};
 
@@ -55,11 +56,20 @@ impl AlmostLocked {
     /// The statement that the set holds the digit.
     #[inline]
     pub(in crate::logic) fn node(&self, position: &Position, digit: Digit) -> Node {
-        Node { digit, cells: self.cells & position.places(digit), seen: self.seen(digit) }
+        Node {
+            digit,
+            cells: self.cells & position.places(digit),
+            seen: self.seen(digit),
+            set: None,
+        }
     }
 
     pub(in crate::logic) fn bond(&self) -> Bond {
         if self.cells.single().is_some() { Bond::Cell } else { Bond::Set(self.cells) }
+    }
+
+    pub(in crate::logic) fn named(&self, name: char, linking: DigitSet) -> NamedSet {
+        NamedSet { name, cells: self.cells, digits: self.digits, linking: linking & self.digits }
     }
 
     /// The digits that at most one of the two sets can hold.

@@ -1,15 +1,12 @@
-//! An alternating inference chain: what it proves, and how to say so.
+//! An alternating inference chain: what it proves.
 //!
 //! If its first node is false then its last is true, so one of the two is true.
 
 use super::node::{Bond, Node};
-use super::sentences::{self, claim, denial};
 use crate::logic::findings::{Effort, Findings};
-use crate::logic::phrases::{removal, seeing};
 use crate::logic::position::Position;
-use crate::logic::step::{Effect, Link, Reasoning};
-use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet};
-use crate::words::{and_list, joined, or_list};
+use crate::logic::step::Effect;
+use crate::puzzle::{CandidateSet, CellSet};
 
 /// If `off` is false then `on` is true.
 #[derive(Clone, Copy, Debug)]
@@ -64,7 +61,7 @@ impl Chain {
         let effort = (2 * self.links.len() - 1 + self.extra_cells()) as Effort;
         if findings.wants(effort) {
             let effect = self.effect(position);
-            findings.offer(effort, effect, || self.reasoning(position, &effect));
+            findings.offer(effort, effect, || self.with_sets_named().reasoning(position, &effect));
         }
     }
 
@@ -94,109 +91,13 @@ impl Chain {
     }
 
     /// Each strong link, with the node that it leads on to.
-    fn round_the_loop(&self) -> impl Iterator<Item = (&StrongLink, &Node)> {
+    pub(super) fn round_the_loop(&self) -> impl Iterator<Item = (&StrongLink, &Node)> {
         self.links.iter().zip(self.links.iter().map(|link| &link.off).cycle().skip(1))
-    }
-
-    /// What a loop makes certain, where that rules something out.
-    fn loop_facts(&self, position: &Position) -> Vec<String> {
-        let mut facts = Vec::new();
-        for (link, next) in self.round_the_loop() {
-            let locked = link.locked_out(position).digits();
-            if !locked.is_empty() {
-                facts.push(format!("{} hold {}", joined(link.cells(), " "), and_list(locked)));
-            }
-            if !link.on.both_exclude(next, position).is_empty() {
-                let either = link.on.candidates() | next.candidates();
-                facts.push(format!("{} is {}", or_list(either.cells()), or_list(either.digits())));
-            }
-        }
-        facts
-    }
-
-    fn reasoning(&self, position: &Position, effect: &Effect) -> Reasoning {
-        let mut reasoning = Reasoning { keys: self.keys(), ..Reasoning::default() };
-        for link in &self.links {
-            reasoning.cells |= link.cells();
-
-            match link.bond {
-                Bond::Unit(unit) => {
-                    reasoning.premises[link.on.digit] |= position.cells_of(unit);
-                    if !reasoning.units.contains(&unit) {
-                        reasoning.units.push(unit);
-                    }
-                }
-                Bond::Cell | Bond::Set(_) => reasoning.premises.add(link.cells(), DigitSet::ALL),
-            }
-        }
-        if !self.is_loop {
-            reasoning.other_cells = self.start().cells | self.end().cells;
-            reasoning.cells -= reasoning.other_cells;
-            if reasoning.cells.is_empty() {
-                std::mem::swap(&mut reasoning.cells, &mut reasoning.other_cells);
-            }
-        }
-        let first_cell = self.start().cells.first().unwrap_or(Cell::FIRST);
-        let first_box = position.geometry().box_of(first_cell);
-        Reasoning {
-            whereabouts: format!("at the {}s, starting in {first_box}", self.start().digit),
-            digits: reasoning.keys.digits(),
-            links: self.inferences(position),
-            text: self.summary(position, effect),
-            ..reasoning
-        }
-    }
-
-    fn inferences(&self, position: &Position) -> Vec<Link> {
-        let is_true = |node: &Node, text| Link { on: node.candidates(), text, ..Link::default() };
-        let is_false = |node: &Node, text| Link { off: node.candidates(), text, ..Link::default() };
-        let supposition = format!("Suppose that {}.", denial(self.start()));
-        let mut links = vec![Link { starts_branch: true, ..is_false(self.start(), supposition) }];
-        for (index, link) in self.links.iter().enumerate() {
-            let text = sentences::forced(position, &link.off, link.bond, &link.on);
-            links.push(is_true(&link.on, text));
-            let next = self.links.get(index + 1).map(|next| &next.off);
-            if let Some(next) = next.or(self.is_loop.then(|| self.start())) {
-                links.push(is_false(next, sentences::excluded(position, &link.on, next)));
-            }
-        }
-        links
-    }
-
-    fn summary(&self, position: &Position, effect: &Effect) -> String {
-        let (start, end) = (self.start(), self.end());
-        let Effect::Remove(removed) = effect else {
-            return format!(
-                "Supposing that {} leads along the chain to the opposite. So {}.",
-                denial(start),
-                claim(start)
-            );
-        };
-        if self.is_loop {
-            return format!(
-                "The chain is a loop, so its links all hold or are all reversed. Either way, {}: {}.",
-                joined(self.loop_facts(position), "; "),
-                removal(removed)
-            );
-        }
-        let premise = format!("By the chain, if {} then {}", denial(start), claim(end));
-        if start.digit == end.digit {
-            let ends = start.cells | end.cells;
-            let conclusion = seeing(removed[end.digit], ends, end.digit);
-            format!("{premise}. So {} is {}. {conclusion}.", or_list(ends), end.digit)
-        } else {
-            format!(
-                "{premise}. So {}, or {}. In both cases you can {}.",
-                claim(start),
-                claim(end),
-                removal(removed)
-            )
-        }
     }
 }
 
 impl StrongLink {
-    fn cells(&self) -> CellSet {
+    pub(super) fn cells(&self) -> CellSet {
         match self.bond {
             Bond::Set(cells) => cells,
             Bond::Cell | Bond::Unit(_) => self.off.cells | self.on.cells,
@@ -204,7 +105,7 @@ impl StrongLink {
     }
 
     /// In a loop, a set lacks one of its two linked digits, so it holds all of its others.
-    fn locked_out(&self, position: &Position) -> CandidateSet {
+    pub(super) fn locked_out(&self, position: &Position) -> CandidateSet {
         let mut removed = CandidateSet::EMPTY;
         if let Bond::Set(cells) = self.bond {
             let digits = position.digits_among(cells);

@@ -2,7 +2,9 @@
 
 pub(in crate::logic) mod almost_locked;
 pub(in crate::logic) mod chain;
+mod eureka;
 pub(in crate::logic) mod graph;
 pub(in crate::logic) mod node;
 pub(in crate::logic) mod search;
 pub(in crate::logic) mod sentences;
+pub(in crate::logic) mod telling;

@@ -10,11 +10,14 @@ pub(in crate::logic) struct Node {
     pub(in crate::logic) cells: CellSet,
     /// The digit's other places that see all of the cells.
     pub(in crate::logic) seen: CellSet,
+    /// The name of its almost locked set, once a chain is being put into words.
+    pub(in crate::logic) set: Option<char>,
 }
 
 impl Node {
     pub(in crate::logic) fn new(position: &Position, digit: Digit, cells: CellSet) -> Node {
-        Node { digit, cells, seen: position.puzzle().common_peers(cells) & position.places(digit) }
+        let seen = position.puzzle().common_peers(cells) & position.places(digit);
+        Node { digit, cells, seen, set: None }
     }
 
     /// The candidate that it stands for, unless it is a group.

@@ -5,16 +5,22 @@ use std::fmt::Display;
 use super::node::{Bond, Node};
 use crate::logic::position::Position;
 use crate::puzzle::{CellSet, Digit, DigitSet};
-use crate::words::{agreeing, and_list, or_list, spelled};
+use crate::words::{agreeing, and_list, capitalised, or_list, spelled};
 
-/// "r1c2 is 4", "r1c2 or r1c3 is 4".
+/// "r1c2 is 4", "r1c2 or r1c3 is 4", "set A holds 4".
 pub(in crate::logic) fn claim(node: &Node) -> String {
-    format!("{} is {}", or_list(node.cells), node.digit)
+    match node.set {
+        Some(name) => format!("set {name} holds {}", node.digit),
+        None => format!("{} is {}", or_list(node.cells), node.digit),
+    }
 }
 
-/// "r1c2 is not 4", "r1c2 and r1c3 are not 4".
+/// "r1c2 is not 4", "r1c2 and r1c3 are not 4", "set A has no 4".
 pub(in crate::logic) fn denial(node: &Node) -> String {
-    format!("{} {}", are_not(node.cells), node.digit)
+    match node.set {
+        Some(name) => format!("set {name} has no {}", node.digit),
+        None => format!("{} {}", are_not(node.cells), node.digit),
+    }
 }
 
 /// "r1c2 is not", "r1c2 and r1c3 are not".
@@ -31,15 +37,20 @@ pub(in crate::logic) fn forced(position: &Position, off: &Node, bond: Bond, on: 
             format!("{}, so {} is: {unit} has no other {digit}.", denial(off), or_list(on.cells))
         }
         Bond::Set(cells) => {
-            let digits = position.digits_among(cells);
-            format!(
-                "Without {}, the {} cells {} have only {} and need them all, so {}.",
-                off.digit,
-                spelled(cells.len()),
-                and_list(cells),
-                and_list(digits.without(off.digit)),
-                claim(on)
-            )
+            let (name, rest) =
+                (on.set.unwrap_or('A'), position.digits_among(cells).without(off.digit));
+            match cells.len() {
+                1 => format!(
+                    "Set {name} has no {}, so it is {digit}, its only other digit.",
+                    off.digit
+                ),
+                size => format!(
+                    "Without {}, the {} cells of set {name} need all of {}, so it holds {digit}.",
+                    off.digit,
+                    spelled(size),
+                    and_list(rest),
+                ),
+            }
         }
     }
 }
@@ -51,16 +62,39 @@ pub(in crate::logic) fn last_in_cell(cell: impl Display, lost: DigitSet, digit: 
 
 /// A weak link: `on` is true, so `off` is false.
 pub(in crate::logic) fn excluded(position: &Position, on: &Node, off: &Node) -> String {
+    // A cell's name keeps its small letter at the start of a sentence.
+    let premise = if on.set.is_some() { capitalised(claim(on)) } else { claim(on) };
     if on.digit != off.digit {
-        return format!("{}, so it is not {}.", claim(on), off.digit);
+        return match on.set.or(off.set) {
+            Some(_) => format!("{premise}, in {}, so {}.", and_list(on.cells), denial(off)),
+            None => format!("{premise}, so it is not {}.", off.digit),
+        };
     }
-    let cells = on.cells | off.cells;
-    let cage = || cells.first().and_then(|cell| position.puzzle().cage_of(cell));
-    let reason = match (position.geometry().units_holding(cells).next(), cage()) {
-        (Some(unit), _) => format!("they share {unit}"),
-        (None, Some(cage)) if cells.is_subset(cage.cells()) => format!("they share {cage}"),
-        _ if on.cells.len() == 1 => format!("they see {}", and_list(on.cells)),
-        _ => "each of the first sees each of the second".to_owned(),
+    let subject =
+        if on.set.or(off.set).is_some() { format!("their {}s", on.digit) } else { "they".into() };
+    let reason = match shared_house(position, on.cells | off.cells) {
+        Some(house) => format!("{subject} share {house}"),
+        None if on.cells.len() == 1 && off.set.is_none() => {
+            format!("they see {}", and_list(on.cells))
+        }
+        None => format!("{subject} all see each other"),
     };
-    format!("{}, so {}: {reason}.", claim(on), are_not(off.cells))
+    let result = if off.set.is_some() { denial(off) } else { are_not(off.cells) };
+    format!("{premise}, so {result}: {reason}.")
+}
+
+/// A weak link's reason, for a list of links.
+pub(in crate::logic) fn why_excluded(position: &Position, cells: CellSet) -> String {
+    match cells.single() {
+        Some(_) => "same cell".to_owned(),
+        None => shared_house(position, cells).unwrap_or_else(|| "they see each other".to_owned()),
+    }
+}
+
+/// The unit or the cage that holds all of the cells.
+fn shared_house(position: &Position, cells: CellSet) -> Option<String> {
+    let cage =
+        position.puzzle().cage_of(cells.first()?).filter(|cage| cells.is_subset(cage.cells()));
+    let unit = position.geometry().units_holding(cells).next();
+    unit.map(|unit| unit.to_string()).or(cage.map(ToString::to_string))
 }

@@ -61,19 +61,7 @@ impl<'t> Telling<'t> {
     pub(super) fn failure(mut self, proof: &Proof) -> Reasoning {
         let supposed @ Candidate { cell, digit } = proof.lines[0].candidate;
         self.branch(proof);
-        let upshot = match proof.contradiction {
-            Some(Contradiction::EmptyCell(cell)) => format!("{cell} would have no candidate left"),
-            Some(Contradiction::NoPlace(unit, digit)) => {
-                format!("{unit} would have no place for {digit}")
-            }
-            Some(Contradiction::Clash(Candidate { cell, digit })) => {
-                format!("{cell} would be both {digit} and not {digit}")
-            }
-            Some(Contradiction::Unmet(using)) => {
-                format!("{} could not be met", sum_sentences::name(self.sum(using)))
-            }
-            None => String::new(),
-        };
+        let upshot = proof.contradiction.map(|it| self.upshot(it)).unwrap_or_default();
         Reasoning {
             name: (!proof.lemmas.is_empty()).then_some("nested forcing net"),
             whereabouts: format!(
@@ -154,14 +142,15 @@ impl<'t> Telling<'t> {
                 self.introduce(using);
             }
             let text = self.sentence(line, &found);
+            let (from, why) = self.source(line, &found);
             if matches!(line.reason, Reason::Refuted(_))
                 && let Some(lemma) = lemmas.next()
             {
                 self.tell_lemma(lemma, found, text);
             } else if line.holds {
-                self.add(Link { on: found, text, ..Link::default() });
+                self.add(Link { from, on: found, why, text, ..Link::default() });
             } else {
-                self.add(Link { off: found, text, ..Link::default() });
+                self.add(Link { from, off: found, why, text, ..Link::default() });
             }
         }
         if let Some(contradiction) = proof.contradiction {
@@ -169,8 +158,8 @@ impl<'t> Telling<'t> {
             if let Contradiction::Unmet(using) = contradiction {
                 self.introduce(using);
             }
-            let text = self.objection(contradiction);
-            self.add(Link { text, ..Link::default() });
+            let (text, broken) = (self.objection(contradiction), self.broken(contradiction));
+            self.add(Link { broken, why: self.upshot(contradiction), text, ..Link::default() });
         }
     }
 
@@ -179,7 +168,14 @@ impl<'t> Telling<'t> {
         let (on, off) = (self.on, self.off | refuted);
         self.tell(lemma);
         (self.on, self.off) = (on, off);
-        self.add(Link { on, off, starts_branch: true, text });
+        self.add(Link {
+            on,
+            off,
+            starts_branch: true,
+            why: "it failed".into(),
+            text,
+            ..Link::default()
+        });
     }
 
     /// Accounts for a sum's total, the first time that it is used.
@@ -194,7 +190,7 @@ impl<'t> Telling<'t> {
             self.reasoning.cages.push(cage);
         }
         if let Some(text) = sum_sentences::derivation(self.position, sum) {
-            self.add(Link { text, ..Link::default() });
+            self.add(Link { why: sum_sentences::name(sum), text, ..Link::default() });
         }
     }
 
@@ -275,6 +271,61 @@ impl<'t> Telling<'t> {
             ),
             Reason::Refuted(_) => {
                 format!("So, under the first supposition alone, {cell} is not {digit}.")
+            }
+        }
+    }
+
+    /// The one node that the line follows from, if it has one, and its reason in a word or two.
+    fn source(&self, line: Inference, found: &CandidateSet) -> (CandidateSet, String) {
+        let (Candidate { cell, digit }, position) = (line.candidate, self.position);
+        let only = |candidate| CandidateSet::from_iter([candidate]);
+        let one_of =
+            |others: CandidateSet| if others.len() == 1 { others } else { CandidateSet::EMPTY };
+        match line.reason {
+            Reason::Supposed => (CandidateSet::EMPTY, "suppose".to_owned()),
+            Reason::LastInCell => {
+                let others = position.candidates(cell).without(digit);
+                (one_of(CandidateSet::of(CellSet::only(cell), others)), "same cell".to_owned())
+            }
+            Reason::LastInUnit(unit) => {
+                let others = position.places_in(unit, digit).without(cell);
+                (one_of(CandidateSet::of(others, DigitSet::only(digit))), unit.to_string())
+            }
+            Reason::ExcludedBy(held) => {
+                (only(held), sentences::why_excluded(position, found.cells().with(held.cell)))
+            }
+            Reason::Confined(unit) => (CandidateSet::EMPTY, unit.to_string()),
+            Reason::NakedPair(..) => (CandidateSet::EMPTY, "naked pair".to_owned()),
+            Reason::Sum(using) => {
+                let from = using.after.map_or(CandidateSet::EMPTY, |(after, _)| only(after));
+                (from, sum_sentences::name(self.sum(using)))
+            }
+            Reason::Refuted(_) => (CandidateSet::EMPTY, String::new()),
+        }
+    }
+
+    /// The cells that cannot be filled.
+    fn broken(&self, contradiction: Contradiction) -> CellSet {
+        match contradiction {
+            Contradiction::Clash(Candidate { cell, .. }) | Contradiction::EmptyCell(cell) => {
+                CellSet::only(cell)
+            }
+            Contradiction::NoPlace(unit, _) => self.position.cells_of(unit),
+            Contradiction::Unmet(using) => self.sum(using).set.cells,
+        }
+    }
+
+    fn upshot(&self, contradiction: Contradiction) -> String {
+        match contradiction {
+            Contradiction::EmptyCell(cell) => format!("{cell} would have no candidate left"),
+            Contradiction::NoPlace(unit, digit) => {
+                format!("{unit} would have no place for {digit}")
+            }
+            Contradiction::Clash(Candidate { cell, digit }) => {
+                format!("{cell} would be both {digit} and not {digit}")
+            }
+            Contradiction::Unmet(using) => {
+                format!("{} could not be met", sum_sentences::name(self.sum(using)))
             }
         }
     }

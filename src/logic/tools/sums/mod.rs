@@ -9,3 +9,4 @@ pub(in crate::logic) mod rule_45;
 pub(in crate::logic) mod sum_set;
 pub(in crate::logic) mod sum_steps;
 pub(in crate::logic) mod sum_words;
+mod whole_thought;

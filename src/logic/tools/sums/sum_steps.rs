@@ -1,7 +1,7 @@
 //! Turning a known sum into steps, each small enough to check by eye.
 
-use super::premises;
 use super::sum_words::{MOST_LISTED, by_combinations, by_fillings, by_one_cell, outcome};
+use super::{premises, whole_thought};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
@@ -38,19 +38,19 @@ pub(in crate::logic) fn offer(
     if keys.is_empty() {
         return;
     }
+    let told = |removed: CandidateSet, argue: &dyn Fn(&CandidateSet) -> String| {
+        let still_doomed = |options: &_| (removed - set.unsupported(puzzle, options)).is_empty();
+        let (opening, premises) = (opening(), premises::needed(position, set.cells, still_doomed));
+        let text = format!("{} {}", opening.text, argue(&premises));
+        Reasoning { digits: keys.digits(), keys, premises, text, ..opening }
+    };
+    if findings.wants_whole_thoughts() {
+        let argue = |premises: &_| whole_thought::words(position, set, &doomed, premises);
+        return findings.offer(effort, Effect::Remove(doomed), || told(doomed, &argue));
+    }
     let offer = |findings: &mut Findings, removed: CandidateSet, argue: &dyn Fn() -> String| {
-        findings.offer(effort, Effect::Remove(removed), || {
-            let still_doomed =
-                |options: &_| (removed - set.unsupported(puzzle, options)).is_empty();
-            let opening = opening();
-            Reasoning {
-                digits: keys.digits(),
-                keys,
-                premises: premises::needed(position, set.cells, still_doomed),
-                text: format!("{} {}: {}", opening.text, argue(), outcome(position, &removed)),
-                ..opening
-            }
-        });
+        let argue = |_: &_| format!("{}: {}", argue(), outcome(position, &removed));
+        findings.offer(effort, Effect::Remove(removed), || told(removed, &argue));
     };
     if findings.is_sweep() {
         return offer(findings, doomed, &String::new);

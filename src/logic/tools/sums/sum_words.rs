@@ -170,7 +170,7 @@ impl Rest {
     }
 }
 
-/// The end of a step: what to remove, and any cell that is then down to one digit.
+/// The end of a step: what to remove, or what to keep if that is shorter.
 pub(in crate::logic) fn outcome(position: &Position, removed: &CandidateSet) -> String {
     let left = |cell| position.candidates(cell) - removed.digits_in(cell);
     let cells = removed.cells();
@@ -180,10 +180,5 @@ pub(in crate::logic) fn outcome(position: &Position, removed: &CandidateSet) -> 
         let keep = format!("keep only {} in {}", and_list(kept), and_list(cells));
         action = std::cmp::min_by_key(action, keep, String::len);
     }
-    let singles =
-        cells.iter().filter_map(|cell| Some(format!("{cell} is {}", left(cell).single()?)));
-    match and_list(singles) {
-        singles if singles.is_empty() => format!("{action}."),
-        singles => format!("{action}. Then {singles}."),
-    }
+    action + "."
 }

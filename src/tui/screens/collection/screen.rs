@@ -175,7 +175,7 @@ impl PuzzleList {
         let entry = Box::new(self.entries.get(self.choice.0)?.clone());
         Some(match command {
             Command::Confirm => Route::Open(Source::Entry(entry, None)),
-            Command::Walk => Route::Walk(Box::new(entry.puzzle)),
+            Command::Walk => Route::Walk(entry),
             Command::Editor => Route::Editor(Some(Box::new(entry.puzzle))),
             Command::Share => Route::Share(entry),
             Command::Check if !self.omissions.is_empty() => {

@@ -103,7 +103,7 @@ impl Editor {
             Command::Confirm => {
                 return Next::Go(Route::Open(Source::Entry(entry, self.check.solution())));
             }
-            Command::Walk => return Next::Go(Route::Walk(Box::new(entry.puzzle))),
+            Command::Walk => return Next::Go(Route::Walk(entry)),
             Command::Share => return Next::Go(Route::Share(entry)),
             Command::Close if self.selection.clear() => {}
             // Opening it afresh would forget what can be undone.

@@ -58,7 +58,11 @@ fn read_example(ui: &mut Harness) -> (String, String) {
     let mut read = String::new();
     loop {
         let screen = ui.text();
-        let panel = screen.lines().skip(20).take(3).filter(|line| !line.contains("So far: +"));
+        let panel = screen
+            .lines()
+            .skip(20)
+            .take(3)
+            .filter(|line| !line.contains("So far: +") && !line.contains("[#"));
         read += &(joined(panel, " ") + " ");
         if !ui.has("go on") {
             return (squeezed(&read), screen);
@@ -109,7 +113,7 @@ fn a_chain_is_stepped_link_by_link_and_there_are_more_examples() {
     let mut ui = page(Technique::XChain);
     ui.keys("right right").shows("Link 1 of").shows("Suppose that");
     ui.keys("right").shows("Link 2 of").keys("left left left").shows("What it is");
-    ui.resize(120, 45).keys("right right").shows("Link 2 of").shows("Suppose that");
+    ui.resize(120, 45).keys("right right").shows("Link 2 of").shows("suppose").shows("› 2");
     ui.keys("tab").shows("Example 2/").keys("shift-tab").shows("Example 1/");
 }
 

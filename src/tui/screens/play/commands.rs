@@ -2,6 +2,7 @@
 
 use super::calculator::Calculator;
 use super::state::{Dialog, Marking, Play, Prompt, Question, Tone};
+use crate::formats::Entry;
 use crate::game::{Colour, Game, Layer, Verdict};
 use crate::puzzle::CellSet;
 use crate::tui::context::Context;
@@ -49,7 +50,13 @@ impl Play {
     }
 
     pub(super) fn walk(&self) -> Next {
-        Next::Go(Route::Walk(Box::new(self.game.puzzle().clone())))
+        // An unfinished game is walked on from where it stands.
+        let start = Entry::new(self.game.puzzle().clone());
+        Next::Go(Route::Walk(Box::new(if self.game.is_over() {
+            start
+        } else {
+            self.game.to_entry()
+        })))
     }
 
     fn close_innermost(&mut self, context: &mut Context) -> Next {

@@ -7,10 +7,9 @@ use crate::game::{Game, Hint, Mistake};
 use crate::puzzle::{CandidateSet, CellSet, Geometry};
 use crate::scene::{Accent, NoteRole, Outline, Scene, Wash};
 use crate::tui::keys::{Command, Keymap};
-use crate::tui::lesson::Part;
+use crate::tui::lesson::{Part, Telling};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::bars::KeyHint;
-use crate::tui::widgets::pager::Pager;
 use crate::words::{capitalised, counted, joined, spelled};
 
 /// The name, the pattern and the reasoning. A chain's links come after them.
@@ -18,45 +17,40 @@ const STAGES: usize = 3;
 
 pub(super) struct HintReading {
     pub(super) hint: Hint,
-    texts: Vec<String>,
-    pager: Pager,
+    telling: Telling,
 }
 
 impl HintReading {
     pub(super) fn new(hint: Hint, game: &Game, keymap: &Keymap) -> HintReading {
-        let texts = match &hint {
-            Hint::Step(advice) => {
-                Part::all(&advice.step).into_iter().map(|part| part.text(&advice.step)).collect()
+        let telling = match &hint {
+            Hint::Step(advice) => Telling::of_step((**advice).clone(), Part::all(&advice.step)),
+            Hint::Mistake { first, count } => {
+                Telling::of_words(mistake_texts(*first, *count, game, keymap))
             }
-            Hint::Mistake { first, count } => mistake_texts(*first, *count, game, keymap),
-            Hint::Stuck(cell) => vec![format!(
+            Hint::Stuck(cell) => Telling::of_words(vec![format!(
                 "No technique that ninefold knows applies here, and it will not guess. Press {} to reveal {cell}.",
                 keymap.name(Command::Confirm)
-            )],
+            )]),
         };
-        HintReading { hint, texts, pager: Pager::default() }
+        HintReading { hint, telling }
     }
 
     pub(super) fn forward(&mut self, panel: Rect) {
-        self.pager.forward(&self.texts, panel);
+        self.telling.forward(panel);
     }
 
     pub(super) fn back(&mut self) {
-        self.pager.back();
+        self.telling.back();
     }
 
     pub(super) fn is_at_last_stage(&self) -> bool {
-        self.pager.part + 1 >= STAGES.min(self.texts.len())
+        let (at, parts) = self.telling.place();
+        at + 1 >= STAGES.min(parts)
     }
 
     /// Whether it has marks on the board, which the cursor's highlights would compete with.
     pub(super) fn is_on_board(&self) -> bool {
-        self.pager.part > 0
-    }
-
-    fn part(&self) -> Option<Part> {
-        let Hint::Step(advice) = &self.hint else { return None };
-        Part::all(&advice.step).get(self.pager.part).copied()
+        self.telling.place().0 > 0
     }
 
     pub(super) fn name(&self) -> String {
@@ -69,28 +63,21 @@ impl HintReading {
 
     /// `Hint 2/3 · Naked pair`
     pub(super) fn heading(&self, panel: Rect) -> String {
-        let link = match (&self.hint, self.part()) {
-            (Hint::Step(advice), Some(part)) => part.link_label(&advice.step).map(capitalised),
-            _ => None,
-        };
-        let stage = link.unwrap_or_else(|| {
-            format!("Hint {}/{}", self.pager.part + 1, STAGES.min(self.texts.len()))
-        });
-        joined(
-            [stage, self.name()].into_iter().chain(self.pager.page_label(&self.texts, panel)),
-            " · ",
-        )
+        let (at, parts) = self.telling.place();
+        let stage = self.telling.link_label().map(capitalised);
+        let stage = stage.unwrap_or_else(|| format!("Hint {}/{}", at + 1, STAGES.min(parts)));
+        joined([stage, self.name()].into_iter().chain(self.telling.page_label(panel)), " · ")
     }
 
     pub(super) fn lines(&self, panel: Rect, theme: &Theme) -> Vec<Line<'static>> {
-        self.pager.lines(&self.texts, panel, theme)
+        self.telling.lines(panel, theme)
     }
 
     pub(super) fn keys(&self, panel: Rect) -> Vec<KeyHint> {
-        let has_links = self.texts.len() > STAGES && self.is_at_last_stage();
+        let has_links = self.telling.place().1 > STAGES && self.is_at_last_stage();
         let more = KeyHint::new(Command::Hint, if has_links { "next link" } else { "more" });
         let mut keys: Vec<KeyHint> =
-            self.pager.has_more(&self.texts, panel).then_some(more).into_iter().collect();
+            self.telling.has_more(panel).then_some(more).into_iter().collect();
         match self.hint {
             Hint::Step(_) => keys.extend([
                 KeyHint::new(Command::Confirm, "apply"),
@@ -111,22 +98,15 @@ impl HintReading {
     }
 
     pub(super) fn mark(&self, scene: &mut Scene) {
-        self.mark_part(scene);
-        scene.point_out(&self.texts[self.pager.part]);
-    }
-
-    fn mark_part(&self, scene: &mut Scene) {
-        match (&self.hint, self.part()) {
-            (Hint::Step(advice), Some(part)) => part.mark(scene, advice),
-            (Hint::Stuck(cell), _) => scene.wash(CellSet::only(*cell), Wash::HintCell),
-            (Hint::Mistake { first, .. }, _) if self.is_at_last_stage() => {
-                mark_mistake(scene, *first)
-            }
-            (Hint::Mistake { first, .. }, _) if self.is_on_board() => {
-                scene.wash(whereabouts(*first, scene.puzzle.geometry()).1, Wash::HintCell)
+        match self.hint {
+            Hint::Stuck(cell) => scene.wash(CellSet::only(cell), Wash::HintCell),
+            Hint::Mistake { first, .. } if self.is_at_last_stage() => mark_mistake(scene, first),
+            Hint::Mistake { first, .. } if self.is_on_board() => {
+                scene.wash(whereabouts(first, scene.puzzle.geometry()).1, Wash::HintCell)
             }
             _ => {}
         }
+        self.telling.mark(scene);
     }
 }
 

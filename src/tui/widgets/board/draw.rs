@@ -1,5 +1,7 @@
 //! Drawing a scene: its lines, its cells, and the numbers in its margins.
 
+use std::borrow::Cow;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -14,6 +16,11 @@ use crate::tui::theme::Theme;
 
 /// Draws the scene with its corner at the area's, and the row numbers just left of that.
 pub(in crate::tui) fn draw_board(canvas: &mut Canvas, area: Rect, size: CellSize, scene: &Scene) {
+    let mut scene = Cow::Borrowed(scene);
+    if !scene.sets.is_empty() {
+        scene.to_mut().paint_sets();
+    }
+    let scene = &*scene;
     let backgrounds = Backgrounds::of(scene, canvas.theme());
     Lines { scene, look: canvas.look, area, size, backgrounds: &backgrounds }.draw(canvas);
     draw_cells(canvas, area, size, scene, &backgrounds);

@@ -1,0 +1,10 @@
+//! Showing a step: its parts, their words, and their marks on the board. Hints, the walk through a
+//! solution, the manual and the drills all show steps this way.
+
+mod links;
+mod marks;
+mod part;
+mod telling;
+
+pub(super) use part::Part;
+pub(super) use telling::Telling;
