@@ -17,7 +17,6 @@ pub(crate) mod notation;
 mod region;
 mod sum_set;
 mod unit;
-mod usual_grid;
 
 pub(crate) use border::{Balance, Survey};
 pub use cage::{Cage, CageError};

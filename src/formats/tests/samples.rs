@@ -114,7 +114,7 @@ fn sum_at(puzzle: &Puzzle, cell: Cell) -> u8 {
 pub(super) fn solo_id(puzzle: &Puzzle) -> String {
     let givens =
         solo_numbers(Cell::all().map(|cell| puzzle.given(cell).map_or(0, |digit| digit.get())));
-    if puzzle.cages().is_empty() {
+    if puzzle.is_plain() {
         return format!("3x3:{givens}");
     }
     let cage = |row, column| puzzle.cage_index(Cell::new(row, column).unwrap());

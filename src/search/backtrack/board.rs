@@ -38,32 +38,32 @@ pub(super) const fn lane(band: usize, stack: usize) -> usize {
 
 /// Where a cell is on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Slot(u8);
+pub(super) struct Spot(u8);
 
-impl Slot {
+impl Spot {
     /// How many there are, the empty lanes included.
     pub(super) const COUNT: usize = 9 * LANES;
 
     /// Those of the 81 cells, in reading order.
-    pub(super) const ALL: [Slot; 81] = {
-        let mut slots = [Slot(0); 81];
+    pub(super) const ALL: [Spot; 81] = {
+        let mut spots = [Spot(0); 81];
         let mut index = 0;
         while index < 81 {
             let (row, column) = (index / 9, index % 9);
             let plane = row % 3 * 3 + column % 3;
-            slots[index] = Slot((plane * LANES + lane(row / 3, column / 3)) as u8);
+            spots[index] = Spot((plane * LANES + lane(row / 3, column / 3)) as u8);
             index += 1;
         }
-        slots
+        spots
     };
 
     #[inline(always)]
-    pub(super) const fn of(cell: Cell) -> Slot {
-        Slot::ALL[cell.index()]
+    pub(super) const fn of(cell: Cell) -> Spot {
+        Spot::ALL[cell.index()]
     }
 
-    pub(super) fn all_of(cells: CellSet) -> impl Iterator<Item = Slot> {
-        cells.iter().map(Slot::of)
+    pub(super) fn all_of(cells: CellSet) -> impl Iterator<Item = Spot> {
+        cells.iter().map(Spot::of)
     }
 
     /// Its place when the planes are laid end to end.
@@ -94,7 +94,7 @@ impl Board {
         let mut board = Board::OPEN;
         for index in 0..81 {
             let cell = Cell::from_index(index);
-            board[Slot::of(cell)] = BITS[usize::from(givens[cell].map_or(0, Digit::get) % 16)];
+            board[Spot::of(cell)] = BITS[usize::from(givens[cell].map_or(0, Digit::get) % 16)];
         }
         board
     }
@@ -105,24 +105,24 @@ impl Board {
         let mut digits = PerCell([Digit::from_index(0); 81]);
         for index in 0..81 {
             let cell = Cell::from_index(index);
-            digits[cell] = Digit::from_index(self[Slot::of(cell)].trailing_zeros() as usize);
+            digits[cell] = Digit::from_index(self[Spot::of(cell)].trailing_zeros() as usize);
         }
         Solution(digits)
     }
 }
 
-impl Index<Slot> for Board {
+impl Index<Spot> for Board {
     type Output = u16;
 
     #[inline(always)]
-    fn index(&self, slot: Slot) -> &u16 {
-        &self.0.as_flattened()[slot.index()]
+    fn index(&self, spot: Spot) -> &u16 {
+        &self.0.as_flattened()[spot.index()]
     }
 }
 
-impl IndexMut<Slot> for Board {
+impl IndexMut<Spot> for Board {
     #[inline(always)]
-    fn index_mut(&mut self, slot: Slot) -> &mut u16 {
-        &mut self.0.as_flattened_mut()[slot.index()]
+    fn index_mut(&mut self, spot: Spot) -> &mut u16 {
+        &mut self.0.as_flattened_mut()[spot.index()]
     }
 }

@@ -1,19 +1,19 @@
 //! What a sum rules out when its digits may repeat: those that are too large or too small.
 
-use super::board::{Board, Contradiction, Slot};
+use super::board::{Board, Contradiction, Spot};
 use crate::puzzle::SumSet;
 
 pub(super) struct BoundsRule {
-    added: Vec<Slot>,
-    subtracted: Vec<Slot>,
+    added: Vec<Spot>,
+    subtracted: Vec<Spot>,
     total: i32,
 }
 
 impl BoundsRule {
     pub(super) fn new(sum: &SumSet) -> BoundsRule {
         BoundsRule {
-            added: Slot::all_of(sum.added()).collect(),
-            subtracted: Slot::all_of(sum.subtracted).collect(),
+            added: Spot::all_of(sum.added()).collect(),
+            subtracted: Spot::all_of(sum.subtracted).collect(),
             total: sum.sum.into(),
         }
     }
@@ -21,13 +21,13 @@ impl BoundsRule {
     #[inline(always)]
     pub(super) fn apply(&self, board: &mut Board) -> Result<(), Contradiction> {
         let (mut least, mut most) = (0, 0);
-        for &slot in &self.added {
-            least += lowest(board[slot]);
-            most += highest(board[slot]);
+        for &spot in &self.added {
+            least += lowest(board[spot]);
+            most += highest(board[spot]);
         }
-        for &slot in &self.subtracted {
-            least -= highest(board[slot]);
-            most -= lowest(board[slot]);
+        for &spot in &self.subtracted {
+            least -= highest(board[spot]);
+            most -= lowest(board[spot]);
         }
         let (rise, fall) = (self.total - least, most - self.total);
         match rise.min(fall) {
@@ -36,11 +36,11 @@ impl BoundsRule {
             8.. => return Ok(()),
             _ => {}
         }
-        for &slot in &self.added {
-            board[slot] = trimmed(board[slot], rise, fall);
+        for &spot in &self.added {
+            board[spot] = trimmed(board[spot], rise, fall);
         }
-        for &slot in &self.subtracted {
-            board[slot] = trimmed(board[slot], fall, rise);
+        for &spot in &self.subtracted {
+            board[spot] = trimmed(board[spot], fall, rise);
         }
         Ok(())
     }

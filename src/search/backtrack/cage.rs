@@ -11,13 +11,13 @@
 //!                                     ^ dropped, since a cell has none of its digits
 //! ```
 
-use super::board::{ALL_DIGITS, Board, Contradiction, LANES, Plane, Slot};
+use super::board::{ALL_DIGITS, Board, Contradiction, LANES, Plane, Spot};
 use super::lanes::Vector;
 use crate::puzzle::{CellSet, Geometry, combinations};
 
 /// Cells whose digits all differ and make a sum.
 pub(super) struct CageRule {
-    slots: Vec<Slot>,
+    spots: Vec<Spot>,
     combinations: Plane,
     overlaps: Vec<Overlap>,
 }
@@ -26,7 +26,7 @@ pub(super) struct CageRule {
 struct Overlap {
     /// For each of the cage's cells: every digit if it is outside the unit, and none if inside.
     outside: [u16; 9],
-    rest_of_unit: Vec<Slot>,
+    rest_of_unit: Vec<Spot>,
 }
 
 impl CageRule {
@@ -40,19 +40,19 @@ impl CageRule {
             for (digits, cell) in outside.iter_mut().zip(cells) {
                 *digits = if unit.contains(cell) { 0 } else { ALL_DIGITS };
             }
-            Overlap { outside, rest_of_unit: Slot::all_of(unit - cells).collect() }
+            Overlap { outside, rest_of_unit: Spot::all_of(unit - cells).collect() }
         };
         let shares_two =
             |&unit: &CellSet| unit.intersects(cells) && (unit & cells).single().is_none();
         let units = geometry.units().map(|unit| geometry.cells_of(unit));
         let overlaps = units.filter(shares_two).map(overlap).collect();
-        CageRule { slots: Slot::all_of(cells).collect(), combinations: lanes, overlaps }
+        CageRule { spots: Spot::all_of(cells).collect(), combinations: lanes, overlaps }
     }
 
     #[inline(always)]
     pub(super) fn apply<V: Vector>(&self, board: &mut Board) -> Result<(), Contradiction> {
         // With the size known to the compiler, the loops unroll and the cells stay in registers.
-        match self.slots.len() {
+        match self.spots.len() {
             1 => self.apply_to::<V, 1>(board),
             2 => self.apply_to::<V, 2>(board),
             3 => self.apply_to::<V, 3>(board),
@@ -70,12 +70,12 @@ impl CageRule {
         &self,
         board: &mut Board,
     ) -> Result<(), Contradiction> {
-        let (slots, nothing) = (&self.slots[..SIZE], V::splat(0));
+        let (spots, nothing) = (&self.spots[..SIZE], V::splat(0));
         let all = V::from_plane(&self.combinations);
         let combinations = V::splat(self.claimed(board)).without(all).if_empty(all, nothing);
         let mut cells = [nothing; SIZE];
-        for (cell, &slot) in cells.iter_mut().zip(slots) {
-            *cell = combinations & V::splat(board[slot]);
+        for (cell, &spot) in cells.iter_mut().zip(spots) {
+            *cell = combinations & V::splat(board[spot]);
         }
         let possible = fit(combinations, &mut cells);
         if possible.occupied_boards() == 0 {
@@ -84,7 +84,7 @@ impl CageRule {
         let mut digits = [0; SIZE];
         for nth in 0..SIZE {
             digits[nth] = (cells[nth] & possible).union();
-            board[slots[nth]] = digits[nth];
+            board[spots[nth]] = digits[nth];
         }
         let avoidable = possible.if_empty(nothing, V::splat(ALL_DIGITS).without(possible)).union();
         self.point(board, ALL_DIGITS & !avoidable, &digits);
@@ -96,7 +96,7 @@ impl CageRule {
     fn claimed(&self, board: &Board) -> u16 {
         let mut avoidable = ALL_DIGITS;
         for overlap in &self.overlaps {
-            avoidable &= overlap.rest_of_unit.iter().fold(0, |digits, &slot| digits | board[slot]);
+            avoidable &= overlap.rest_of_unit.iter().fold(0, |digits, &spot| digits | board[spot]);
         }
         ALL_DIGITS & !avoidable
     }
@@ -113,8 +113,8 @@ impl CageRule {
                 confined &= !(digits & outside);
             }
             if confined != 0 {
-                for &slot in &overlap.rest_of_unit {
-                    board[slot] &= !confined;
+                for &spot in &overlap.rest_of_unit {
+                    board[spot] &= !confined;
                 }
             }
         }
@@ -145,19 +145,19 @@ fn fit<V: Vector>(combinations: V, cells: &mut [V]) -> V {
 
 /// All that a cage without a sum rules out: the only digit of a cell leaves the others.
 #[inline(always)]
-pub(super) fn forbid_repeats(board: &mut Board, slots: &[Slot]) -> Result<(), Contradiction> {
+pub(super) fn forbid_repeats(board: &mut Board, spots: &[Spot]) -> Result<(), Contradiction> {
     let mut taken = 0;
-    for &slot in slots {
-        if board[slot].is_power_of_two() {
-            if taken & board[slot] != 0 {
+    for &spot in spots {
+        if board[spot].is_power_of_two() {
+            if taken & board[spot] != 0 {
                 return Err(Contradiction);
             }
-            taken |= board[slot];
+            taken |= board[spot];
         }
     }
-    for &slot in slots {
-        if !board[slot].is_power_of_two() {
-            board[slot] &= !taken;
+    for &spot in spots {
+        if !board[spot].is_power_of_two() {
+            board[spot] &= !taken;
         }
     }
     Ok(())

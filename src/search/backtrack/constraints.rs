@@ -1,6 +1,6 @@
 //! Applying every rule of a killer until none has more to say.
 
-use super::board::{Board, Contradiction, LANES, Slot};
+use super::board::{Board, Contradiction, LANES, Spot};
 use super::bounds::BoundsRule;
 use super::cage::{CageRule, forbid_repeats};
 use super::lanes::Vector;
@@ -13,7 +13,7 @@ type ConstraintSet = u128;
 
 /// A rule beyond those of the units, and the cells that it binds.
 struct Constraint {
-    slots: Vec<Slot>,
+    spots: Vec<Spot>,
     rule: Rule,
 }
 
@@ -25,7 +25,7 @@ enum Rule {
 
 impl Constraint {
     fn new(cells: CellSet, rule: Rule) -> Constraint {
-        Constraint { slots: Slot::all_of(cells).collect(), rule }
+        Constraint { spots: Spot::all_of(cells).collect(), rule }
     }
 
     fn of_cage(cage: &Cage, geometry: &Geometry) -> Constraint {
@@ -50,7 +50,7 @@ impl Constraint {
     fn apply<V: Vector>(&self, board: &mut Board) -> Result<(), Contradiction> {
         match &self.rule {
             Rule::Cage(rule) => rule.apply::<V>(board),
-            Rule::NoRepeats => forbid_repeats(board, &self.slots),
+            Rule::NoRepeats => forbid_repeats(board, &self.spots),
             Rule::Bounds(rule) => rule.apply(board),
         }
     }
@@ -60,37 +60,37 @@ impl Constraint {
 pub(super) enum Failure<'a> {
     Units,
     /// The cage or sum of these cells.
-    Constraint(&'a [Slot]),
+    Constraint(&'a [Spot]),
 }
 
 /// As many constraints as a [`ConstraintSet`] has bits. Most killers need only one block.
 struct Block {
     members: Vec<Constraint>,
-    /// For each slot, the members that bind it.
-    watchers: [ConstraintSet; Slot::COUNT],
+    /// For each spot, the members that bind it.
+    watchers: [ConstraintSet; Spot::COUNT],
 }
 
-/// A bit for each slot. Three planes to a word make for fewer loops, and so fewer mispredicted ends.
-type SlotSet = [u64; 3];
+/// A bit for each spot. Three planes to a word make for fewer loops, and so fewer mispredicted ends.
+type SpotSet = [u64; 3];
 
 impl Block {
     fn new(members: Vec<Constraint>) -> Block {
-        let mut watchers = [0; Slot::COUNT];
+        let mut watchers = [0; Spot::COUNT];
         for (index, constraint) in members.iter().enumerate() {
-            for slot in &constraint.slots {
-                watchers[slot.index()] |= 1 << index;
+            for spot in &constraint.spots {
+                watchers[spot.index()] |= 1 << index;
             }
         }
         Block { members, watchers }
     }
 
     #[inline(always)]
-    fn watching(&self, slots: SlotSet) -> ConstraintSet {
+    fn watching(&self, spots: SpotSet) -> ConstraintSet {
         let mut watching = 0;
-        for (word, mut slots) in slots.into_iter().enumerate() {
-            while slots != 0 {
-                watching |= self.watchers[word * 3 * LANES + slots.trailing_zeros() as usize];
-                slots &= slots - 1;
+        for (word, mut spots) in spots.into_iter().enumerate() {
+            while spots != 0 {
+                watching |= self.watchers[word * 3 * LANES + spots.trailing_zeros() as usize];
+                spots &= spots - 1;
             }
         }
         watching
@@ -115,8 +115,8 @@ impl Constraints {
     }
 
     /// The cells of each constraint.
-    pub(super) fn scopes(&self) -> impl Iterator<Item = &[Slot]> {
-        self.0.iter().flat_map(|block| &block.members).map(|member| member.slots.as_slice())
+    pub(super) fn scopes(&self) -> impl Iterator<Item = &[Spot]> {
+        self.0.iter().flat_map(|block| &block.members).map(|member| member.spots.as_slice())
     }
 
     /// Applies the rules until nothing changes. If the board comes from one that was `settled`,
@@ -143,7 +143,7 @@ impl Constraints {
                     let constraint = &block.members[due.trailing_zeros() as usize];
                     due &= due - 1;
                     if constraint.apply::<V>(board).is_err() {
-                        return Err(Failure::Constraint(&constraint.slots));
+                        return Err(Failure::Constraint(&constraint.spots));
                     }
                 }
             }
@@ -156,7 +156,7 @@ impl Constraints {
 }
 
 #[inline(always)]
-fn differences<V: Vector>(before: &Board, after: &Board) -> SlotSet {
+fn differences<V: Vector>(before: &Board, after: &Board) -> SpotSet {
     let mut changed = [0; 3];
     for plane in 0..9 {
         let lanes = V::from_plane(&before.0[plane]) ^ V::from_plane(&after.0[plane]);

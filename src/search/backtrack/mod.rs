@@ -16,7 +16,7 @@ mod weights;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use board::{Board, Slot};
+use board::{Board, Spot};
 use classic::ClassicSearch;
 use findings::{Findings, Wanted};
 use processor::Instructions;
@@ -36,7 +36,7 @@ pub(crate) fn solve_by_backtracking(puzzle: &Puzzle, cancel: &Cancel) -> Attempt
 /// proper puzzle, this tells whether it was needed, at less cost than counting solutions.
 pub(crate) fn has_solution_without(puzzle: &Puzzle, excluded: Candidate) -> bool {
     let mut start = Board::new(puzzle.givens());
-    start[Slot::of(excluded.cell)] &= !DigitSet::only(excluded.digit).bits();
+    start[Spot::of(excluded.cell)] &= !DigitSet::only(excluded.digit).bits();
     let never = Cancel::NEVER;
     let findings = Findings::new(Wanted::One, &never);
     search(Instructions::fastest(), puzzle, &start, findings).solutions != Ok(Solutions::None)

@@ -3,7 +3,7 @@
 //! It guesses where it has failed most. Its first guesses come before it has learnt anything and
 //! yet shape the whole tree, so while it is getting nowhere it starts again, ever less often.
 
-use super::board::{Board, Slot};
+use super::board::{Board, Spot};
 use super::constraints::Constraints;
 use super::findings::Findings;
 use super::lanes::{Lanes, Task, Vector};
@@ -20,7 +20,7 @@ pub(super) struct WeightedSearch<'a, 'b> {
 struct Branch {
     parent: Board,
     /// The branch narrows this cell of its parent to these digits.
-    slot: Slot,
+    spot: Spot,
     digits: u16,
     /// Its part of the whole tree, if the digits of each guess had equal parts.
     size: f64,
@@ -37,29 +37,29 @@ impl Task for WeightedSearch<'_, '_> {
         if constraints.settle::<V>(&mut root, None).is_err() {
             return;
         }
-        let slot = Slot::default();
-        let whole_tree = || Branch { parent: root, slot, digits: root[slot], size: 1.0 };
+        let spot = Spot::default();
+        let whole_tree = || Branch { parent: root, spot, digits: root[spot], size: 1.0 };
         let mut branches = vec![whole_tree()];
         let mut restarts = Restarts::new();
-        while let Some(Branch { parent, slot, digits, size }) = branches.pop() {
+        while let Some(Branch { parent, spot, digits, size }) = branches.pop() {
             let mut board = parent;
-            board[slot] = digits;
+            board[spot] = digits;
             if let Err(failure) = constraints.settle::<V>(&mut board, Some(&parent)) {
-                weights.blame(slot, &failure, &board);
+                weights.blame(spot, &failure, &board);
                 if restarts.is_due_after_failure(size) {
                     branches = vec![whole_tree()];
                 }
-            } else if let Some(slot) = weights.choose(&board) {
+            } else if let Some(spot) = weights.choose(&board) {
                 if self.findings.guess().is_break() {
                     return;
                 }
-                let others = board[slot] & (board[slot] - 1);
-                let part = size / f64::from(board[slot].count_ones());
-                branches.push(Branch { parent: board, slot, digits: others, size: size - part });
+                let others = board[spot] & (board[spot] - 1);
+                let part = size / f64::from(board[spot].count_ones());
+                branches.push(Branch { parent: board, spot, digits: others, size: size - part });
                 branches.push(Branch {
                     parent: board,
-                    slot,
-                    digits: board[slot] ^ others,
+                    spot,
+                    digits: board[spot] ^ others,
                     size: part,
                 });
             } else if self.findings.solved(&board).is_break() {

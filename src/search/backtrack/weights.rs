@@ -1,6 +1,6 @@
 //! Learning where to guess: in the cell with the most failures for each of its digits.
 
-use super::board::{Board, Slot};
+use super::board::{Board, Spot};
 use super::constraints::{Constraints, Failure};
 
 /// The blame that the cells of a failed cage or sum share. A failed guess gets 1.
@@ -11,23 +11,23 @@ const GROWTH: f32 = 1.001;
 const HEAVIEST: f32 = 1e15;
 
 pub(super) struct Weights {
-    of_slot: [f32; Slot::COUNT],
+    of_spot: [f32; Spot::COUNT],
     next_failure: f32,
 }
 
 impl Weights {
     /// Before any failure, cells in small cages and sums weigh most.
     pub(super) fn new(constraints: &Constraints) -> Weights {
-        let mut weights = Weights { of_slot: [1.0; Slot::COUNT], next_failure: 1.0 };
-        for slots in constraints.scopes() {
-            weights.share(2.0 * CONSTRAINT_BLAME / slots.len() as f32, slots);
+        let mut weights = Weights { of_spot: [1.0; Spot::COUNT], next_failure: 1.0 };
+        for spots in constraints.scopes() {
+            weights.share(2.0 * CONSTRAINT_BLAME / spots.len() as f32, spots);
         }
         weights
     }
 
     /// The cell to guess in, unless each has only one digit.
     #[inline(always)]
-    pub(super) fn choose(&self, board: &Board) -> Option<Slot> {
+    pub(super) fn choose(&self, board: &Board) -> Option<Spot> {
         const SHARES: [f32; 17] = {
             let mut shares = [0.0; 17];
             let mut digits = 2;
@@ -38,23 +38,23 @@ impl Weights {
             shares
         };
         let (mut best, mut best_score) = (None, 0.0);
-        for slot in Slot::ALL {
-            let score = self.of_slot[slot.index()] * SHARES[board[slot].count_ones() as usize];
+        for spot in Spot::ALL {
+            let score = self.of_spot[spot.index()] * SHARES[board[spot].count_ones() as usize];
             if score > best_score {
-                (best, best_score) = (Some(slot), score);
+                (best, best_score) = (Some(spot), score);
             }
         }
         best
     }
 
     /// Blames the cell of the last guess, and the cells where the board went wrong.
-    pub(super) fn blame(&mut self, guessed: Slot, failure: &Failure, board: &Board) {
+    pub(super) fn blame(&mut self, guessed: Spot, failure: &Failure, board: &Board) {
         self.share(1.0, &[guessed]);
         match failure {
-            Failure::Constraint(slots) => self.share(CONSTRAINT_BLAME, slots),
+            Failure::Constraint(spots) => self.share(CONSTRAINT_BLAME, spots),
             Failure::Units => {
-                for slot in Slot::ALL.into_iter().filter(|&slot| board[slot] == 0) {
-                    self.share(1.0, &[slot]);
+                for spot in Spot::ALL.into_iter().filter(|&spot| board[spot] == 0) {
+                    self.share(1.0, &[spot]);
                 }
             }
         }
@@ -62,13 +62,13 @@ impl Weights {
         if self.next_failure > HEAVIEST {
             self.next_failure /= HEAVIEST;
             // No weight may reach zero, or its cell would pass for solved.
-            self.of_slot = self.of_slot.map(|weight| (weight / HEAVIEST).max(1.0 / HEAVIEST));
+            self.of_spot = self.of_spot.map(|weight| (weight / HEAVIEST).max(1.0 / HEAVIEST));
         }
     }
 
-    fn share(&mut self, blame: f32, slots: &[Slot]) {
-        for slot in slots {
-            self.of_slot[slot.index()] += self.next_failure * blame / slots.len() as f32;
+    fn share(&mut self, blame: f32, spots: &[Spot]) {
+        for spot in spots {
+            self.of_spot[spot.index()] += self.next_failure * blame / spots.len() as f32;
         }
     }
 }

@@ -90,14 +90,14 @@ pub(super) fn encode(Snapshot { record, entries, taken }: &Snapshot) -> String {
 
 /// Where a save comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Source {
+pub(super) enum Provenance {
     /// Its puzzle was proved proper before we first saved it, unless it has been edited since.
     Ours,
     Elsewhere,
 }
 
 /// The game in a save, once all of it has been checked.
-pub(super) fn decode(text: &str, source: Source) -> Result<Game, Fault> {
+pub(super) fn decode(text: &str, provenance: Provenance) -> Result<Game, Fault> {
     let mut file: SaveFile = document::parse(text)?;
     let history = file.history.take().ok_or_else(|| Fault::damaged("it has no [history]"))?;
     let fingerprint = file.summary.fingerprint.take().map(|Spelt(fingerprint)| fingerprint);
@@ -108,7 +108,8 @@ pub(super) fn decode(text: &str, source: Source) -> Result<Game, Fault> {
         ..file.into_outline()?.record
     };
     let game = Game::restore(record).map_err(Fault::damaged)?;
-    let proved = source == Source::Ours && fingerprint == Some(Fingerprint::of(game.puzzle()));
+    let proved =
+        provenance == Provenance::Ours && fingerprint == Some(Fingerprint::of(game.puzzle()));
     if !proved
         && let Err(several @ Improper::Multiple(_)) =
             unique_solution(game.puzzle(), &Cancel::NEVER.or_after(SEARCH_LIMIT))
@@ -127,7 +128,7 @@ pub(super) fn decode_outline(text: &str) -> Result<Snapshot, Fault> {
     {
         return file.into_outline();
     }
-    let entries = decode(text, Source::Ours)?.board().entries();
+    let entries = decode(text, Provenance::Ours)?.board().entries();
     Ok(Snapshot { entries, ..document::parse::<SaveFile>(text)?.into_outline()? })
 }
 

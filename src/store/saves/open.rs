@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use super::format::{self, Source};
+use super::format::{self, Provenance};
 use crate::game::Game;
 use crate::store::disk::{self, Replacement};
 use crate::store::error::{Fault, shown};
@@ -88,14 +88,14 @@ impl Store {
         if slot.is_deleted() {
             return Err(OpenError::new(&path, Fault::Missing));
         }
-        match read(&path, Source::Ours) {
+        match read(&path, Provenance::Ours) {
             Ok((game, content)) => {
                 slot.file().content = Some(content);
                 Ok(OpenGame { game, slot })
             }
             Err(Fault::Damaged(reason)) => Err(OpenError::Damaged {
                 set_aside: disk::move_aside(&path).ok(),
-                can_restore: read(&disk::previous_copy(&path), Source::Ours).is_ok(),
+                can_restore: read(&disk::previous_copy(&path), Provenance::Ours).is_ok(),
                 path,
                 reason,
             }),
@@ -109,7 +109,7 @@ impl Store {
         let slot = self.claim(id)?;
         let path = self.path_of_save(id)?;
         let previous = disk::previous_copy(&path);
-        let (game, content) = read(&previous, Source::Ours).map_err(|fault| match fault {
+        let (game, content) = read(&previous, Provenance::Ours).map_err(|fault| match fault {
             Fault::Damaged(reason) => OpenError::Damaged {
                 set_aside: disk::move_aside(&previous).ok(),
                 can_restore: false,
@@ -129,7 +129,7 @@ impl Store {
     /// Opens a save from anywhere as a new game. The file itself is never changed.
     pub(crate) fn open_copy(&self, path: &Path) -> Result<OpenGame, OpenError> {
         let (game, _) =
-            read(path, Source::Elsewhere).map_err(|fault| OpenError::new(path, fault))?;
+            read(path, Provenance::Elsewhere).map_err(|fault| OpenError::new(path, fault))?;
         Ok(OpenGame { game, slot: self.new_slot() })
     }
 
@@ -156,7 +156,7 @@ impl Store {
 }
 
 /// The game, and the bytes that it was read from.
-fn read(path: &Path, source: Source) -> Result<(Game, Vec<u8>), Fault> {
+fn read(path: &Path, provenance: Provenance) -> Result<(Game, Vec<u8>), Fault> {
     let content = disk::read_bytes(path)?;
-    Ok((format::decode(&disk::decode(&content), source)?, content))
+    Ok((format::decode(&disk::decode(&content), provenance)?, content))
 }

@@ -216,7 +216,7 @@ impl Editor {
     pub(super) fn bare_cells(&self) -> CellSet {
         match self.mode {
             Mode::Givens => !self.puzzle().givens().filled(),
-            Mode::Cages => !summed(self.puzzle(), CellSet::ALL).0,
+            Mode::Cages => !summed(self.puzzle()).0,
         }
     }
 }

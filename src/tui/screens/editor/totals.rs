@@ -4,9 +4,9 @@ use std::fmt;
 
 use crate::puzzle::{Balance, CellSet, Puzzle, Region, Survey, UnitKind};
 
-/// The cells of the cages that have sums and lie wholly in the region, and the total of those sums.
-pub(super) fn summed(puzzle: &Puzzle, region: CellSet) -> (CellSet, i16) {
-    let all = Survey::of_sums(puzzle).enclosed(region);
+/// The cells of the cages that have sums, and the total of those sums.
+pub(super) fn summed(puzzle: &Puzzle) -> (CellSet, i16) {
+    let all = Survey::of_sums(puzzle).enclosed(puzzle.geometry().cells());
     (all.cells, all.sum)
 }
 

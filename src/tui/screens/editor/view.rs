@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::check::Check;
 use super::state::{Editor, Mode, Question, Sum};
 use super::totals::summed;
-use crate::puzzle::{CellSet, DigitSet, Kind, Unit, sum_range};
+use crate::puzzle::{CellSet, DigitSet, sum_range};
 use crate::scene::{Highlights, Outline, Scene, Wash};
 use crate::search::Improper;
 use crate::tui::canvas::{Canvas, Look};
@@ -58,8 +58,8 @@ impl Editor {
 
     fn title(&self, theme: &Theme) -> Title {
         let mut middle = Line::from(Span::styled(self.cursor().to_string(), theme.accent));
-        let total = (self.puzzle().kind() == Kind::Killer).then(|| {
-            format!("sums {} of {}", summed(self.puzzle(), CellSet::ALL).1, Unit::GRID_SUM)
+        let total = self.puzzle().has_cages().then(|| {
+            format!("sums {} of {}", summed(self.puzzle()).1, self.puzzle().geometry().total())
         });
         middle.extend(total.map(|total| Span::raw(format!("   {total:<15}"))));
         let mode = match self.mode {
