@@ -389,32 +389,3 @@ fn the_first_hint_places_a_digit_whenever_a_one_cell_45_rule_does() {
     println!("{checked} openings checked");
     assert!(checked > 500);
 }
-
-#[test]
-#[ignore = "DUMP"]
-fn dump_hints() {
-    let input = std::fs::read_to_string(std::env::var("DUMP").unwrap()).unwrap();
-    for (index, line) in input.lines().enumerate() {
-        let puzzle: Puzzle = line.parse().unwrap();
-        let grade = crate::analysis::grade(&puzzle).unwrap().grade().unwrap();
-        let mut game = game_of(puzzle, grade);
-        if index % 3 == 2 {
-            game.fill_notes(CellSet::ALL);
-        }
-        while !game.is_over() {
-            let next = hint(&game);
-            let Hint::Step(advice) = &next else { panic!() };
-            let r = &advice.step.reasoning;
-            println!(
-                "{index}\t{}\t{}\t{} {:?}\t{}\t{}",
-                index % 3 == 2,
-                advice.step.technique.id(),
-                r.text,
-                advice.digits(),
-                r.notation,
-                r.links.iter().map(|l| l.text.as_str()).collect::<Vec<_>>().join(" ")
-            );
-            game.apply_hint(&next);
-        }
-    }
-}

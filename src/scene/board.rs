@@ -121,28 +121,14 @@ impl<'p> Scene<'p> {
         tints
     }
 
-    /// For a board that cannot outline them: each named set gets a colour, in place of the player's,
-    /// and its name as a tag.
+    /// For a board that cannot outline them: each named set gets the colour of its letter, in place
+    /// of the player's colours.
     pub(crate) fn paint_sets(&mut self) {
         self.cells.0.iter_mut().for_each(|view| view.colours = [None; 2]);
         for (set, colour) in self.sets.iter().zip(Digit::all().map(Colour).cycle()) {
             for cell in set.cells {
                 let colours = &mut self.cells[cell].colours;
                 colours[usize::from(colours[0].is_some())] = Some(colour);
-            }
-            // A cell that has a node's number keeps it, if the set has another.
-            let tagged: CellSet = self.tags.iter().filter_map(|tag| tag.cells.single()).collect();
-            match (
-                (set.cells - tagged).first(),
-                self.tags.iter_mut().find(|it| it.cells.is_subset(set.cells)),
-            ) {
-                (Some(cell), _) => {
-                    self.tags.push(Tag { cells: CellSet::only(cell), text: set.name.into() })
-                }
-                (None, Some(tag)) => {
-                    tag.text = format!("{}{}", set.name, tag.text.trim_start_matches('#'))
-                }
-                (None, None) => {}
             }
         }
     }

@@ -319,10 +319,10 @@ fn explain_starts_from_pencil_marks_when_asked_and_says_when_it_has_not() {
     let givens =
         "2...1.3.88...3..653..5.4.7....8..2..18.....39..5..2....4.9.8..392..7...45.8.4...7";
     let without = |candidates: &str| format!(":0000:x:{givens}:{candidates}::");
-    let (status, plain, remark) = run("explain", &without("612 712 912"));
+    let (status, plain, remark) = run("explain", &without("123 132 133"));
     assert_eq!((status, &plain), (0, &run("explain", givens).1));
     assert!(remark.contains("pencil marks are left out: add --from-position"), "{remark}");
-    let (status, marked, remark) = run("explain --from-position", &without("612 712 912"));
+    let (status, marked, remark) = run("explain --from-position", &without("123 132 133"));
     assert!(status == 0 && remark.is_empty() && marked != plain && marked.contains("Solved in"));
     let (status, _, remark) = run("explain --from-position", &without("512"));
     assert!(status == 1 && remark.contains("the pencil marks of r1c2 lack its digit"), "{remark}");

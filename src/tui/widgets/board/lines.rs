@@ -112,14 +112,15 @@ impl Lines<'_> {
         labelled
     }
 
-    /// A tag sits among its cells, on a wall that has no sum and is as near their middle as can be.
+    /// A tag sits among its cells, on a free wall that is as near their middle as can be.
     fn draw_tag(&self, canvas: &mut Canvas, Tag { cells, text }: &Tag, summed: CellSet) {
         let middle = cells.iter().nth(cells.len() / 2);
         let unsuitability = |&cell: &Cell| {
             let on_border = cell.offset(-1, 0).is_none_or(|above| !cells.contains(above));
             let away = middle
                 .map(|it| (it.column().abs_diff(cell.column()), it.row().abs_diff(cell.row())));
-            (summed.contains(cell), on_border, away)
+            let is_taken = self.scene.tags.iter().any(|tag| tag.cells.single() == Some(cell));
+            (is_taken, summed.contains(cell), on_border, away)
         };
         let Some(cell) = cells.iter().min_by_key(unsuitability) else { return };
         let spare = self.size.inside().width.saturating_sub(text.chars().count() as u16);
