@@ -15,6 +15,7 @@ use crate::measure::{Options, Table, Times, ninefold, show, time_command, timed}
 /// Each row stops at this many puzzles, or sooner if its time is up.
 const PUZZLES: u64 = 500;
 const TIME_FOR_A_ROW: Duration = Duration::from_secs(15);
+const LEVELS: [&str; 3] = ["gentle", "regular", "tough"];
 /// Debian keeps its games outside some users' path.
 const GAMES: &str = "/usr/games";
 
@@ -31,6 +32,7 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<()> {
             add_row(&mut table, &format!("{wanted} {kind}"), "ninefold", times);
         }
     }
+    add_levels(&mut table)?;
     for level in ["easy", "intermediate", "expert"] {
         let args = ["--generate", "1", "--one-line", "--difficulty", level];
         add_installed(&mut table, &format!("its {level} classic"), "qqwing", &args)?;
@@ -41,8 +43,25 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<()> {
         add_row(&mut table, "its own", &peer.label, times);
     }
     table.print()?;
-    writeln!(io::stdout(), "\nOther programs' times include starting them.")?;
+    writeln!(io::stdout(), "\nThe times of levels and of other programs include start-up.")?;
     grading()
+}
+
+/// The library has no levels, so these go through the program, and include starting it.
+fn add_levels(table: &mut Table) -> anyhow::Result<()> {
+    for kind in [Kind::Classic, Kind::Killer] {
+        for (grade, level) in Grade::ALL.iter().flat_map(|grade| LEVELS.map(|it| (grade.id(), it)))
+        {
+            let times = sample(|seed| {
+                let mut command = ninefold(&["generate", "--grade", grade, "--level", level]);
+                command.args(["--threads", "1", "--seed", &seed.to_string()]);
+                command.args((kind == Kind::Killer).then_some("--killer"));
+                Ok(time_command(&mut command)?.1)
+            })?;
+            add_row(table, &format!("{level} {grade} {kind}"), "ninefold", times);
+        }
+    }
+    Ok(())
 }
 
 fn sample(mut time: impl FnMut(u64) -> anyhow::Result<Duration>) -> anyhow::Result<Vec<Duration>> {

@@ -4,18 +4,19 @@ use std::io::Write;
 
 use super::batch::{self, Threads, Total};
 use super::status::Status;
-use super::values::{by_id, grade_parser, technique_parser};
+use super::values::{by_id, grade_parser, level_parser, technique_parser};
 use crate::formats::framed_grid;
 use crate::generate::{GenerateError, Request, Symmetry, fresh_seed, generate_until, nth_seed};
-use crate::logic::{Grade, Technique};
+use crate::logic::{Grade, Level, Technique};
 use crate::puzzle::Kind;
 
 const EXAMPLES: &str = "\
 Prints a line for each puzzle: a classic as 81 cells, a killer in the 3x3::k: form. Each has one \
-solution and exactly the grade asked for.
+solution and exactly the grade and the level asked for.
 
 Examples:
   ninefold generate --grade hard --count 20 > hard.txt
+  ninefold generate --killer --level gentle
   ninefold generate --killer --grade expert --seed 42
   ninefold generate --technique swordfish | ninefold explain";
 
@@ -29,6 +30,9 @@ pub(super) struct Args {
     /// The grade [default: that of the technique, or else medium]
     #[arg(long, value_parser = grade_parser())]
     grade: Option<Grade>,
+    /// How hard within the grade [default: whichever comes up]
+    #[arg(long, value_parser = level_parser())]
+    level: Option<Level>,
     /// A technique that the solution must use
     #[arg(long, value_name = "ID", value_parser = technique_parser())]
     technique: Option<Technique>,
@@ -51,6 +55,7 @@ impl Args {
         let grade = self.grade.or(self.technique.map(Technique::grade)).unwrap_or(Grade::Medium);
         let usual = Request::new(kind, grade);
         Request {
+            level: self.level,
             technique: self.technique,
             ..self.symmetry.map_or(usual, |it| usual.symmetry(it))
         }

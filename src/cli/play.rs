@@ -5,10 +5,10 @@ use anyhow::bail;
 use super::batch::while_waiting;
 use super::input::Input;
 use super::status::Status;
-use super::values::grade_parser;
+use super::values::{grade_parser, level_parser};
 use crate::cancel::Cancel;
 use crate::generate::Request;
-use crate::logic::Grade;
+use crate::logic::{Grade, Level};
 use crate::puzzle::Kind;
 use crate::search::unique_solution;
 use crate::store::{Store, is_save};
@@ -21,6 +21,7 @@ const CHECKING: &str = "Checking that the puzzle has one solution. Ctrl+C stops.
 #[command(after_help = "\
 Examples:
   ninefold play --killer --grade hard    a new hard killer
+  ninefold play --killer --level gentle  a first killer
   ninefold play --seed 7                 the same new puzzle for everyone with that seed
   ninefold play sunday.sdk               a file with one puzzle, a collection, or a save
   ninefold play --walk sunday.sdk        its solution, step by step on the board")]
@@ -33,6 +34,9 @@ pub(super) struct Args {
     /// The grade of the new puzzle
     #[arg(long, value_parser = grade_parser(), default_value = "medium", conflicts_with = "input")]
     grade: Grade,
+    /// How hard within the grade [default: whichever comes up]
+    #[arg(long, value_parser = level_parser(), conflicts_with = "input")]
+    level: Option<Level>,
     /// Make the puzzle that `generate` makes from this seed
     #[arg(long, conflicts_with = "input")]
     seed: Option<u64>,
@@ -56,7 +60,8 @@ pub(super) fn show(route: Route) -> anyhow::Result<Status> {
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     if !args.input.is_given() {
         let kind = if args.killer { Kind::Killer } else { Kind::Classic };
-        return show(Route::Open(Source::New(Request::new(kind, args.grade), args.seed)));
+        let request = Request { level: args.level, ..Request::new(kind, args.grade) };
+        return show(Route::Open(Source::New(request, args.seed)));
     }
     // Read as a puzzle, a save would lose its history and its time.
     if let Some(path) = args.input.file().filter(|path| !args.walk && is_save(path)) {

@@ -2,11 +2,16 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::logic::{Grade, Technique};
+use crate::logic::{Grade, Level, Technique};
 
 /// Accepts a grade's id. Help and shell completions list them.
 pub(super) fn grade_parser() -> impl TypedValueParser<Value = Grade> {
     by_id(Grade::ALL, Grade::id)
+}
+
+/// Accepts a level's id. Help and shell completions list them.
+pub(super) fn level_parser() -> impl TypedValueParser<Value = Level> {
+    by_id(Level::ALL, Level::id)
 }
 
 /// Accepts a technique's id. Help and shell completions list them.

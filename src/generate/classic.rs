@@ -1,11 +1,11 @@
 //! Drafts of a classic: which cells of a solved grid are given.
 
 use super::climb::Draft;
-use super::goal::Assessment;
+use super::goal::{Assessment, Goal};
 use super::random::Random;
 use super::request::Request;
 use super::symmetry::Symmetry;
-use crate::logic::Grade;
+use crate::logic::{Grade, Level};
 use crate::puzzle::{Candidate, Cell, CellSet, Geometry, Grid, Puzzle, Solution};
 use crate::search::has_solution_without;
 
@@ -21,16 +21,24 @@ pub(super) struct Givens {
 }
 
 impl Draft for Givens {
-    const BUDGET: usize = 4_000_000;
+    fn budget(_: &Goal) -> usize {
+        4_000_000
+    }
 
     /// Some rare techniques turn up in many short walks and others in a few long ones, so each
     /// length of walk gets a like share of the time.
-    fn patience(request: &Request, draft: usize) -> usize {
-        if request.technique.is_some() { 200 << (draft + 1).trailing_zeros().min(4) } else { 12 }
+    fn patience(goal: &Goal, draft: usize) -> usize {
+        match (goal.technique(), goal.request.level) {
+            (Some(_), _) => 200 << (draft + 1).trailing_zeros().min(4),
+            (None, Some(_)) => 100,
+            (None, _) => 12,
+        }
     }
 
     fn new(request: &Request, random: &mut Random) -> Option<Givens> {
         let (fewest, most) = match request.grade {
+            Grade::Easy if request.level == Some(Level::Gentle) => (37 + random.below(3), 40),
+            Grade::Easy if request.level == Some(Level::Tough) => (30 + random.below(3), 34),
             Grade::Easy => (34 + random.below(4), 40),
             Grade::Medium => (27 + random.below(4), 34),
             _ => (0, 32),

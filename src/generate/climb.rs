@@ -1,6 +1,6 @@
 //! Local search: keep each small change that brings a draft no further from the goal.
 
-use super::goal::{Assessment, assess};
+use super::goal::{Assessment, Goal, assess};
 use super::random::Random;
 use super::request::Request;
 use crate::cancel::{Cancel, Cancelled};
@@ -9,10 +9,10 @@ use crate::puzzle::Puzzle;
 /// A puzzle in the making, over a solution that stays the same.
 pub(super) trait Draft: Sized {
     /// The most changes to try in all. Counting them, not seconds, keeps a seed's result fixed.
-    const BUDGET: usize;
+    fn budget(goal: &Goal) -> usize;
 
     /// How many changes in a row may bring no gain before the draft with this number is given up.
-    fn patience(request: &Request, draft: usize) -> usize;
+    fn patience(goal: &Goal, draft: usize) -> usize;
 
     fn new(request: &Request, random: &mut Random) -> Option<Self>;
 
@@ -29,14 +29,15 @@ pub(super) fn search<D: Draft>(
     cancel: &Cancel,
 ) -> Result<Option<Puzzle>, Cancelled> {
     let mut random = Random::new(seed, &request.ids());
+    let goal = Goal::new(request, seed);
     let mut current: Option<(D, Assessment)> = None;
     let (mut idle, mut given_up) = (0, 0);
-    for _ in 0..D::BUDGET {
+    for _ in 0..D::budget(&goal) {
         if cancel.is_cancelled() {
             return Err(Cancelled);
         }
         idle += 1;
-        if idle > D::patience(request, given_up) {
+        if idle > D::patience(&goal, given_up) {
             current = None;
             given_up += 1;
         }
@@ -47,7 +48,7 @@ pub(super) fn search<D: Draft>(
         let Some((puzzle, draft)) = draft.and_then(|draft| Some((draft.puzzle()?, draft))) else {
             continue;
         };
-        let assessment = assess(request, &puzzle, cancel)?;
+        let assessment = assess(&goal, &puzzle, cancel)?;
         if assessment.is_perfect() {
             return Ok(Some(puzzle));
         }

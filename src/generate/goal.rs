@@ -1,13 +1,35 @@
 //! How far a draft is from the puzzle that was asked for.
 
+use std::ops::RangeInclusive;
+
 use super::request::Request;
+use super::variety::hardest_allowed;
 use crate::cancel::{Cancel, Cancelled};
-use crate::logic::{Grade, Position, Solver, Technique, rate};
+use crate::logic::{Grade, Position, Solver, Technique, beyond_a_newcomer, rate};
 use crate::puzzle::{CellSet, Kind, Puzzle};
 use crate::search::{Solutions, solve_until};
 
 /// A puzzle reaches the step that sets its grade with at least so many cells open.
 const OPEN_AT_CRUX: usize = 24;
+
+/// A request, with what its seed adds to it.
+pub(super) struct Goal {
+    pub(super) request: Request,
+    /// What the puzzle's hardest technique may be.
+    hardest: RangeInclusive<Technique>,
+}
+
+impl Goal {
+    pub(super) fn new(request: &Request, seed: u64) -> Goal {
+        Goal { request: *request, hardest: hardest_allowed(request, seed) }
+    }
+
+    /// The technique to steer for, if only one will do.
+    pub(super) fn technique(&self) -> Option<Technique> {
+        let (&first, &last) = (self.hardest.start(), self.hardest.end());
+        self.request.technique.or((first == last).then_some(first))
+    }
+}
 
 /// What a draft lacks. The fields are in order of importance, and all are zero for a finished one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,12 +38,14 @@ pub(super) struct Distance {
     unproven: usize,
     /// How far the wanted technique is from being the easiest that applies.
     technique: usize,
-    /// How far the hardest technique is from the grade.
+    /// How far the hardest technique is from those allowed.
     too_easy: usize,
     /// The cells that the grade's techniques leave open.
     too_hard: usize,
     /// How far it is from being a pleasure.
     flaws: usize,
+    /// How far it is from the level.
+    level: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,32 +63,41 @@ impl Assessment {
 
 /// Solves the draft with the grade's techniques. A classic must be proper; a killer is proved so.
 pub(super) fn assess(
-    request: &Request,
+    goal: &Goal,
     puzzle: &Puzzle,
     cancel: &Cancel,
 ) -> Result<Assessment, Cancelled> {
     let start = Position::new(puzzle, puzzle.givens()).known_unique();
-    let mut solver = Solver::new(start.clone());
-    let mut distance = match request.grade {
-        Grade::Easy => assess_easy(request.kind, &mut solver),
-        _ => assess_harder(request, &mut solver, cancel)?,
+    let (mut distance, stuck) = if goal.request.is_first_killer() {
+        let stuck = beyond_a_newcomer(puzzle);
+        (Distance { too_hard: stuck.len(), ..Distance::default() }, stuck)
+    } else {
+        let mut solver = Solver::new(start.clone());
+        let distance = match goal.request.grade {
+            Grade::Easy => assess_easy(goal.request.kind, &mut solver),
+            _ => assess_harder(goal, &mut solver, cancel)?,
+        };
+        (distance, solver.position().open())
     };
-    if distance == Distance::default() && !is_on_path(request, start, cancel)? {
-        distance.flaws = 1;
+    if distance == Distance::default() {
+        distance = assess_path(goal, &start, cancel)?;
     }
-    Ok(Assessment { distance, stuck: solver.position().open() })
+    Ok(Assessment { distance, stuck })
 }
 
 /// Sweeps take their steps in another order than the solution path, so that has the last word.
-fn is_on_path(request: &Request, start: Position, cancel: &Cancel) -> Result<bool, Cancelled> {
-    if request.technique.is_none() && request.grade <= Grade::Expert {
-        return Ok(true);
+fn assess_path(goal: &Goal, start: &Position, cancel: &Cancel) -> Result<Distance, Cancelled> {
+    let Request { grade, level, technique, .. } = goal.request;
+    if level.is_none() && technique.is_none() && grade < Grade::Expert {
+        return Ok(Distance::default());
     }
-    let rating = rate(start, request.grade, cancel)?;
+    let rating = rate(start.clone(), grade, cancel)?;
     let is_used = |wanted| rating.uses.iter().any(|&(used, _)| used == wanted);
-    Ok(rating.grade() == Some(request.grade)
-        && rating.hardest() <= Some(last_allowed(request))
-        && request.technique.is_none_or(is_used))
+    let fits = rating.grade() == Some(grade)
+        && rating.hardest().is_some_and(|hardest| goal.hardest.contains(&hardest))
+        && technique.is_none_or(is_used);
+    let level = level.map_or(0, |level| level.distance(start.puzzle(), &rating));
+    Ok(Distance { flaws: usize::from(!fits), level, ..Distance::default() })
 }
 
 /// Places the singles in waves: all that are open, then all that those open up, and so on.
@@ -82,12 +115,8 @@ fn assess_easy(kind: Kind, solver: &mut Solver) -> Distance {
     }
 }
 
-fn assess_harder(
-    request: &Request,
-    solver: &mut Solver,
-    cancel: &Cancel,
-) -> Result<Distance, Cancelled> {
-    let last = last_allowed(request);
+fn assess_harder(goal: &Goal, solver: &mut Solver, cancel: &Cancel) -> Result<Distance, Cancelled> {
+    let (request, technique, last) = (goal.request, goal.technique(), *goal.hardest.end());
     let mut hardest = Technique::NakedSingle;
     // The hardest technique that was needed while the wanted one could have been used.
     let mut rival = Technique::ALL[0];
@@ -95,12 +124,12 @@ fn assess_harder(
     let mut is_proper = request.kind == Kind::Classic;
     loop {
         while let Some(used) = solver.sweep(hardest, cancel)? {
-            if Some(used) == request.technique {
+            if Some(used) == technique {
                 rival = used;
             }
         }
         let open = solver.position().open().len();
-        let wanted = request.technique.filter(|&wanted| wanted > hardest);
+        let wanted = technique.filter(|&wanted| wanted > hardest);
         let in_sight = wanted.map_or(Ok(false), |wanted| solver.could_use(wanted, cancel))?;
         let mut harder = solver.sweep(last.min(Solver::LAST_SWEPT), cancel)?;
         if harder.is_none() && open > 0 && last > Solver::LAST_SWEPT {
@@ -121,22 +150,15 @@ fn assess_harder(
         hardest = harder;
     }
     let open = solver.position().open().len();
-    let technique = request.technique.map_or(0, |wanted| wanted as usize - rival as usize);
-    let too_easy = request.grade as usize - hardest.grade() as usize;
+    let technique = technique.map_or(0, |wanted| wanted as usize - rival as usize);
+    let grades_short = request.grade as usize - hardest.grade() as usize;
+    let too_easy = grades_short + usize::from(hardest < *goal.hardest.start());
     Ok(Distance {
         unproven: if is_proper || technique + too_easy == 0 { 0 } else { open },
         technique,
         too_easy: if open > 0 { too_easy.min(1) } else { 2 * too_easy },
         too_hard: open,
         flaws: if too_easy == 0 { OPEN_AT_CRUX.saturating_sub(open_at_crux) } else { 0 },
+        level: 0,
     })
-}
-
-/// The hardest technique that the puzzle may need. Forcing chains are little fun unless asked for.
-fn last_allowed(request: &Request) -> Technique {
-    let allowed = Technique::ALL.iter().copied().filter(|&technique| {
-        technique.grade() <= request.grade
-            && (technique < Technique::ForcingChain || Some(technique) == request.technique)
-    });
-    allowed.max().unwrap_or(Technique::NakedSingle)
 }

@@ -1,11 +1,12 @@
 //! Drafts of a killer: how a solved grid is divided into cages.
 
 use super::climb::Draft;
-use super::goal::Assessment;
+use super::goal::{Assessment, Goal};
 use super::random::Random;
 use super::request::Request;
-use super::shapes::{LARGEST_CAGE, Mix};
+use super::shapes::Mix;
 use super::symmetry::Symmetry;
+use crate::logic::Grade;
 use crate::puzzle::{Cage, Cell, CellSet, DigitSet, Geometry, Grid, Puzzle, Solution};
 
 /// How many changes may be drawn in search of one that keeps the cages in shape.
@@ -22,10 +23,13 @@ pub(super) struct Layout {
 }
 
 impl Draft for Layout {
-    const BUDGET: usize = 100_000;
+    /// An easy killer's drafts are quick to assess, and it takes many more of them.
+    fn budget(goal: &Goal) -> usize {
+        if goal.request.grade == Grade::Easy { 2_000_000 } else { 100_000 }
+    }
 
-    fn patience(_: &Request, _: usize) -> usize {
-        600
+    fn patience(goal: &Goal, _: usize) -> usize {
+        if goal.request.grade == Grade::Easy { 3000 } else { 600 }
     }
 
     fn new(request: &Request, random: &mut Random) -> Option<Layout> {
@@ -33,7 +37,7 @@ impl Draft for Layout {
             solution: random.solved_grid(Geometry::standard()),
             cages: Cell::all().map(CellSet::only).collect(),
             symmetry: request.symmetry,
-            mix: Mix::new(request.grade, request.symmetry),
+            mix: Mix::new(request),
         };
         for _ in 0..10 * DRAWS {
             let loose: CellSet = layout.cages.iter().filter_map(|cage| cage.single()).collect();
@@ -125,8 +129,9 @@ impl Layout {
         let all: CellSet = self.symmetry.images(cells).collect();
         let overlaps = self.symmetry.images(cells).skip(1).any(|image| image.intersects(cells));
         let cage = if overlaps { all.area_around(cells.first()?) } else { cells };
-        let is_legal =
-            |cage: CellSet| cage.len() <= LARGEST_CAGE && self.digits(cage).len() == cage.len();
+        let is_legal = |cage: CellSet| {
+            cage.len() <= self.mix.largest_cage && self.digits(cage).len() == cage.len()
+        };
         if !self.symmetry.images(cage).all(is_legal) {
             return None;
         }

@@ -11,6 +11,7 @@ mod random;
 mod request;
 mod shapes;
 mod symmetry;
+mod variety;
 
 pub(crate) use random::{fresh_seed, nth_seed};
 pub use request::{GenerateError, Request};

@@ -1,7 +1,7 @@
 //! What to generate, and why it may not be possible.
 
 use super::symmetry::Symmetry;
-use crate::logic::{Grade, Technique};
+use crate::logic::{Grade, Level, Technique};
 use crate::puzzle::Kind;
 
 /// A description of the puzzle that is wanted.
@@ -9,6 +9,8 @@ use crate::puzzle::Kind;
 pub struct Request {
     pub(crate) kind: Kind,
     pub(crate) grade: Grade,
+    /// Without one, the puzzle has whichever level comes up.
+    pub(crate) level: Option<Level>,
     pub(crate) technique: Option<Technique>,
     pub(crate) symmetry: Symmetry,
 }
@@ -23,6 +25,9 @@ pub enum GenerateError {
     /// A puzzle that needed the technique would have a higher grade than this.
     #[error("a puzzle that needs {} is at least {}, so it cannot be {}", .0.id(), .0.grade(), .1)]
     AboveGrade(Technique, Grade),
+    /// A puzzle of this grade that needed the technique would have another level.
+    #[error("a puzzle that needs {} cannot have that level", .0.id())]
+    WrongLevel(Technique),
     /// The technique is kept for puzzles from elsewhere.
     #[error("generated puzzles never need {}", .0.id())]
     NeverGenerated(Technique),
@@ -42,7 +47,7 @@ impl Request {
             Kind::Classic => Symmetry::HalfTurn,
             Kind::Killer => Symmetry::None,
         };
-        Request { kind, grade, technique: None, symmetry }
+        Request { kind, grade, level: None, technique: None, symmetry }
     }
 
     /// Asks that the solution path use this technique.
@@ -57,14 +62,27 @@ impl Request {
         Request { symmetry, ..self }
     }
 
+    /// What a newcomer to the kind is offered. An easy killer is only a warm-up.
+    pub(crate) fn first(kind: Kind) -> Request {
+        let grade = if kind == Kind::Killer { Grade::Medium } else { Grade::Easy };
+        Request { level: Some(Level::Gentle), ..Request::new(kind, grade) }
+    }
+
+    /// Whether it is for the killer that a newspaper prints first.
+    pub(crate) fn is_first_killer(&self) -> bool {
+        (self.kind, self.grade, self.level) == (Kind::Killer, Grade::Medium, Some(Level::Gentle))
+    }
+
     /// Words that tell it from any other request, and that stay as they are when enums grow.
     pub(super) fn ids(&self) -> String {
         let technique = self.technique.map_or("", Technique::id);
-        [self.kind.id(), self.grade.id(), technique, self.symmetry.id()].concat()
+        let level = self.level.map_or("", Level::id);
+        [self.kind.id(), self.grade.id(), level, technique, self.symmetry.id()].concat()
     }
 
     /// Refuses what no search could find.
     pub(crate) fn check(&self) -> Result<(), GenerateError> {
+        let last = self.level.map(|level| *level.hardest(self.kind, self.grade).end());
         match self.technique {
             Some(technique) if !technique.suits(self.kind) => {
                 Err(GenerateError::WrongKind(technique, self.kind))
@@ -73,6 +91,9 @@ impl Request {
                 Err(GenerateError::AboveGrade(technique, self.grade))
             }
             Some(net @ Technique::ForcingNet) => Err(GenerateError::NeverGenerated(net)),
+            Some(technique) if last.is_some_and(|last| technique > last) => {
+                Err(GenerateError::WrongLevel(technique))
+            }
             _ => Ok(()),
         }
     }

@@ -1,11 +1,11 @@
 //! The mix of cage sizes that a good killer has.
 
 use super::random::Random;
+use super::request::Request;
 use super::symmetry::Symmetry;
-use crate::logic::Grade;
+use crate::logic::{Grade, are_small};
 use crate::puzzle::CellSet;
 
-pub(super) const LARGEST_CAGE: usize = 7;
 /// Of more than four cells.
 const MOST_LARGE_CAGES: usize = 3;
 const FEWEST_CAGES: usize = 24;
@@ -14,23 +14,38 @@ const FEWEST_CAGES: usize = 24;
 pub(super) struct Mix {
     /// Cage counts by size: one, two, three, four, and more cells.
     aim: [usize; 5],
+    pub(super) largest_cage: usize,
     most_single_cells: usize,
     most_cages: usize,
+    /// Whether the cages must be as small as a newcomer likes them.
+    small: bool,
 }
 
 impl Mix {
     /// Close to the average of published killers.
-    const USUAL: Mix = Mix { aim: [0, 18, 7, 3, 2], most_single_cells: 0, most_cages: 36 };
+    const USUAL: Mix = Mix {
+        aim: [0, 18, 7, 3, 2],
+        largest_cage: 7,
+        most_single_cells: 0,
+        most_cages: 36,
+        small: false,
+    };
+    const FIRST: Mix = Mix { aim: [0, 23, 9, 2, 0], largest_cage: 4, small: true, ..Mix::USUAL };
+    /// After a quarter turn the middle cage is itself again, so it has one cell or at least five.
+    const FIRST_QUARTERED: Mix = Mix { aim: [1, 16, 16, 0, 0], most_single_cells: 1, ..Mix::FIRST };
     /// Singles alone get nowhere without one-cell cages to start from.
-    const EASY: Mix = Mix { aim: [12, 11, 5, 6, 2], most_single_cells: 14, most_cages: 36 };
+    const EASY: Mix =
+        Mix { aim: [13, 9, 6, 8, 0], largest_cage: 4, most_single_cells: 14, ..Mix::USUAL };
     /// A one-cell cage's image is seldom where it would help, so it takes more of them.
     const EASY_SYMMETRIC: Mix =
-        Mix { aim: [15, 13, 6, 4, 1], most_single_cells: 17, most_cages: 41 };
+        Mix { aim: [15, 13, 8, 4, 0], most_single_cells: 17, most_cages: 41, ..Mix::EASY };
 
-    pub(super) fn new(grade: Grade, symmetry: Symmetry) -> Mix {
-        match (grade, symmetry) {
+    pub(super) fn new(request: &Request) -> Mix {
+        match (request.grade, request.symmetry) {
             (Grade::Easy, Symmetry::None) => Mix::EASY,
             (Grade::Easy, _) => Mix::EASY_SYMMETRIC,
+            (_, Symmetry::QuarterTurn) if request.is_first_killer() => Mix::FIRST_QUARTERED,
+            _ if request.is_first_killer() => Mix::FIRST,
             _ => Mix::USUAL,
         }
     }
@@ -53,7 +68,8 @@ impl Mix {
         cages.iter().for_each(|cage| counts[cage.len().min(5) - 1] += 1);
         let over_limits = cages.len().abs_diff(cages.len().clamp(FEWEST_CAGES, self.most_cages))
             + counts[0].saturating_sub(self.most_single_cells)
-            + counts[4].saturating_sub(MOST_LARGE_CAGES);
+            + counts[4].saturating_sub(MOST_LARGE_CAGES)
+            + usize::from(self.small && !are_small(cages.iter().copied()));
         let gaps = counts.into_iter().zip(self.aim).map(|(count, aim)| aim.abs_diff(count));
         gaps.sum::<usize>() + 20 * over_limits
     }

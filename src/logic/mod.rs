@@ -5,8 +5,11 @@
 pub(crate) mod coach;
 mod findings;
 mod grade;
+mod level;
+mod newcomer;
 mod phrases;
 mod position;
+mod scale;
 mod score;
 mod solver;
 mod step;
@@ -19,7 +22,10 @@ mod tests;
 mod tools;
 
 pub use grade::Grade;
+pub(crate) use level::Level;
+pub(crate) use newcomer::{are_small, beyond_a_newcomer};
 pub(crate) use position::Position;
+pub(crate) use scale::se_rating;
 pub use solver::Rating;
 pub(crate) use solver::{Solver, instances, next_step, rate};
 pub use step::Step;

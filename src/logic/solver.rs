@@ -105,13 +105,19 @@ impl<'p> Solver<'p> {
 
     /// Applies every single at once, and tells how many cells that filled.
     pub(crate) fn place_singles(&mut self) -> usize {
-        let mut findings = Findings::new(Want::Sweep, &Cancel::NEVER);
-        for &single in Technique::ALL.iter().take_while(|single| single.grade() == Grade::Easy) {
-            finder(single)(&self.position, &mut findings);
-        }
         let open = self.position.open().len();
-        findings.sweep().inspect(|sweep| self.apply_all(sweep));
+        let singles = Technique::ALL.iter().take_while(|single| single.grade() == Grade::Easy);
+        self.sweep_by(|position, findings| {
+            singles.for_each(|&single| finder(single)(position, findings));
+        });
         open - self.position.open().len()
+    }
+
+    /// Applies all that the search offers, and tells whether there was anything.
+    pub(super) fn sweep_by(&mut self, find: impl FnOnce(&Position, &mut Findings)) -> bool {
+        let mut findings = Findings::new(Want::Sweep, &Cancel::NEVER);
+        find(&self.position, &mut findings);
+        findings.sweep().inspect(|sweep| self.apply_all(sweep)).is_some()
     }
 
     /// Whether the technique has an instance now.

@@ -1,6 +1,7 @@
 //! The catalogue of techniques: their ids, names and grades, in the order that they are tried.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::grade::Grade;
 use crate::puzzle::{Kind, Puzzle};
@@ -115,6 +116,13 @@ impl Technique {
     /// The technique with this id.
     pub fn from_id(id: &str) -> Option<Technique> {
         Technique::ALL.iter().copied().find(|technique| technique.id() == id)
+    }
+
+    /// The grade's own techniques, from its easiest to its hardest.
+    pub(crate) fn of_grade(grade: Grade) -> RangeInclusive<Technique> {
+        let start = Technique::ALL.partition_point(|technique| technique.grade() < grade);
+        let end = Technique::ALL.partition_point(|technique| technique.grade() <= grade);
+        Technique::ALL[start]..=Technique::ALL[end - 1]
     }
 
     /// Whether it can apply to a puzzle of this kind.

@@ -21,7 +21,7 @@ use super::stopwatch::Stopwatch;
 use super::widgets::layout::SMALLEST;
 use super::widgets::page::draw_centred;
 use super::widgets::text::wrapped;
-use crate::logic::Grade;
+use crate::generate::Request;
 use crate::puzzle::Kind;
 use crate::store::{Notice, Store, WriteError};
 
@@ -309,7 +309,7 @@ impl App {
         };
         Next::Go(match command {
             Command::Menu => Route::Menu,
-            Command::NewGame => Route::NewGame(Kind::Classic, Grade::Easy),
+            Command::NewGame => Route::NewGame(Request::first(Kind::Classic)),
             Command::Daily => Route::Daily,
             Command::Saves => Route::Saves,
             Command::Statistics => Route::Statistics,

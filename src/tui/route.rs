@@ -7,15 +7,15 @@ use jiff::civil::Date;
 use super::keys::Command;
 use crate::formats::{Entry, Reader};
 use crate::generate::Request;
-use crate::logic::{Grade, Technique};
+use crate::logic::Technique;
 use crate::puzzle::{Kind, Puzzle, Solution};
 use crate::store::GameId;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Route {
     Menu,
-    /// The choice of kind and grade, starting on these.
-    NewGame(Kind, Grade),
+    /// The choice of kind, grade and level, starting on those of this request.
+    NewGame(Request),
     /// Gets a game ready, and plays it.
     Open(Source),
     Collection(Collection),

@@ -9,7 +9,7 @@ use super::soundness::assert_every_instance_is_sound;
 use crate::cancel::Cancel;
 use crate::logic::testing::{assert_sound, assert_well_formed, library_cases};
 use crate::logic::tools::forcing::replay::assert_links_follow;
-use crate::logic::{Grade, Position, Step, Technique, instances, next_step, rate};
+use crate::logic::{Grade, Position, Step, Technique, instances, next_step, rate, se_rating};
 use crate::puzzle::{CandidateSet, Puzzle};
 use crate::search::unique_solution;
 
@@ -204,4 +204,18 @@ fn the_score_ranks_puzzles_as_sukaku_explainer_does() {
     let correlation = spearman(&scores, &ratings);
     report(format_args!("Spearman correlation: {correlation:.4}"));
     assert!(correlation >= 0.92);
+}
+
+/// The rating's few free constants were chosen on rows that this leaves out.
+#[test]
+#[ignore = "needs the corpus"]
+fn the_rating_is_that_of_sukaku_explainer() {
+    let rows: Vec<_> = crate::corpus::rows("classic/rated.tsv").into_iter().step_by(2).collect();
+    let ours =
+        in_parallel(&rows, |row| se_rating(&read(&row[0]), &Cancel::NEVER).unwrap().unwrap());
+    let theirs: Vec<f64> = rows.iter().map(|row| row[3].parse().unwrap()).collect();
+    let same = ours.iter().zip(&theirs).filter(|(ours, theirs)| ours == theirs).count();
+    let correlation = spearman(&ours, &theirs);
+    report(format_args!("Spearman correlation: {correlation:.4}; {same} of {} equal", rows.len()));
+    assert!(correlation >= 0.99 && 10 * same >= 9 * rows.len());
 }

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use crate::daily::today;
-use crate::logic::Grade;
+use crate::generate::Request;
 use crate::puzzle::Kind;
 use crate::store::{GameId, Loaded, SavedGame, Store, Streaks};
 use crate::tui::canvas::Canvas;
@@ -134,13 +134,13 @@ impl Menu {
             item(
                 "New classic",
                 "Each digit once in a row, column and box",
-                Route::NewGame(Kind::Classic, Grade::Easy),
+                Route::NewGame(Request::first(Kind::Classic)),
                 None,
             ),
             item(
                 "New killer",
                 "No givens: only cages and their sums",
-                Route::NewGame(Kind::Killer, Grade::Easy),
+                Route::NewGame(Request::first(Kind::Killer)),
                 None,
             ),
             item(

@@ -26,7 +26,7 @@ use super::screen::Screen;
 pub(super) fn open(route: Route, context: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Menu => Box::new(menu::Menu::new(context)),
-        Route::NewGame(kind, grade) => Box::new(new_game::NewGame::new(kind, grade, context)),
+        Route::NewGame(request) => Box::new(new_game::NewGame::new(request, context)),
         Route::Open(source) => Box::new(opening::Opening::new(source, context)),
         Route::Collection(puzzles) => collection::open(puzzles, context),
         Route::Daily => daily::open(context),

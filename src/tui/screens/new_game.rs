@@ -1,10 +1,10 @@
-//! Choosing the kind and the grade of a new game.
+//! Choosing the kind, the grade and the level of a new game.
 
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use crate::generate::Request;
-use crate::logic::{Grade, Technique};
+use crate::logic::{Grade, Level, Technique};
 use crate::puzzle::Kind;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -18,25 +18,69 @@ use crate::tui::widgets::page::draw_page;
 use crate::tui::widgets::text::wrapped;
 use crate::words::{capitalised, joined};
 
+/// The levels are clicked as items that follow the grades.
+const FIRST_LEVEL_ITEM: usize = Grade::ALL.len();
+
 pub(super) struct NewGame {
     kind: Kind,
     grade: Choice,
+    level: Level,
 }
 
 impl NewGame {
-    pub(super) fn new(kind: Kind, grade: Grade, context: &mut Context) -> NewGame {
-        let screen = NewGame { kind, grade: Choice(grade as usize) };
+    pub(super) fn new(request: Request, context: &mut Context) -> NewGame {
+        let screen = NewGame::on(request);
         context.prepare_puzzle(screen.request());
         screen
     }
 
+    fn on(Request { kind, grade, level, .. }: Request) -> NewGame {
+        NewGame { kind, grade: Choice(grade as usize), level: level.unwrap_or(Level::Regular) }
+    }
+
     fn request(&self) -> Request {
-        Request::new(self.kind, Grade::ALL[self.grade.0])
+        Request { level: Some(self.level), ..Request::new(self.kind, Grade::ALL[self.grade.0]) }
+    }
+
+    /// A player who is still on a newcomer's offer gets the other kind's.
+    fn choose_kind(&mut self, kind: Kind) -> Picked {
+        if self.request() == Request::first(self.kind) {
+            *self = NewGame::on(Request::first(kind));
+        }
+        self.kind = kind;
+        Picked::Moved
+    }
+
+    fn choose_level(&mut self, index: usize) -> Picked {
+        self.level = Level::ALL[index % Level::ALL.len()];
+        Picked::Moved
+    }
+
+    fn level_summary(&self) -> &'static str {
+        let Request { kind, grade, .. } = self.request();
+        let hardest = self.level.hardest(kind, grade);
+        match (self.level, grade) {
+            _ if self.request().is_first_killer() => "Small cages, as in a newspaper. Start here.",
+            (Level::Gentle, Grade::Easy) => "Many moves are open at once.",
+            (Level::Regular, Grade::Easy) => "Several moves are open at once.",
+            (Level::Tough, Grade::Easy) => {
+                "Fewer moves are open at once, so it takes more looking."
+            }
+            (Level::Gentle, _) => "The harder steps are few.",
+            (Level::Regular, _) => "The harder steps come several times.",
+            (Level::Tough, _) if hardest != Technique::of_grade(grade) => {
+                "The harder steps keep coming, and the hardest is cage logic."
+            }
+            (Level::Tough, _) => "The harder steps keep coming.",
+        }
     }
 
     /// The techniques that a generated puzzle of the chosen grade may need, beyond easier ones.
     fn techniques(&self) -> String {
         let request = self.request();
+        if request.is_first_killer() {
+            return "Singles, cages with one combination, 45-rule with one cell.".to_owned();
+        }
         let possible = |technique: &&Technique| {
             technique.grade() == request.grade && request.technique(**technique).check().is_ok()
         };
@@ -61,12 +105,23 @@ fn summary(kind: Kind, grade: Grade) -> &'static str {
         (Kind::Classic, Grade::Easy) => "One digit at a time; no notes needed",
         (Kind::Classic, Grade::Medium) => "Pairs and triples",
         (Kind::Classic, Grade::Hard) => "Where a box and a line cross",
-        (Kind::Killer, Grade::Easy) => "Singles, and simple sums",
+        (Kind::Killer, Grade::Easy) => "A warm-up: one-cell cages give you a start",
         (Kind::Killer, Grade::Medium) => "Cage combinations and the 45-rule",
         (Kind::Killer, Grade::Hard) => "The 45-rule over several lines",
         (_, Grade::Expert) => "Fish and wings",
         (_, Grade::Master) => "The other named patterns",
         (_, Grade::Extreme) => "Chains and almost locked sets",
+    }
+}
+
+/// A row of choices, of which one is chosen.
+fn draw_tabs(canvas: &mut Canvas, row: Rect, tabs: impl Iterator<Item = (String, bool, Target)>) {
+    for (x, (name, is_chosen, target)) in (row.x + 3..).step_by(13).zip(tabs) {
+        let theme = canvas.theme();
+        let (mark, style) = if is_chosen { ('●', theme.chosen) } else { ('○', theme.faint) };
+        let place = Rect { x, width: 11, ..row };
+        canvas.render(Line::styled(format!(" {mark} {name}"), style), place);
+        canvas.clickable(place, target);
     }
 }
 
@@ -76,21 +131,25 @@ impl Screen for NewGame {
         let keys = [
             KeyHint::left_right("kind"),
             KeyHint::up_down("grade"),
+            KeyHint::new(Command::NextEmpty, "level"),
             KeyHint::new(Command::Confirm, "play"),
             KeyHint::back(),
         ];
-        let area = draw_page(canvas, Title::new("New game"), &keys, Size::new(66, 19));
-        let rows = [Constraint::Length(1), Constraint::Length(6), Constraint::Fill(1)];
-        let [tabs, list, needs] = area.layout(&Layout::vertical(rows).spacing(1));
-        for ((x, kind), direction) in
-            (tabs.x + 3..).step_by(13).zip(Kind::ALL).zip([Direction::Left, Direction::Right])
-        {
-            let (mark, style) =
-                if kind == self.kind { ('●', theme.chosen) } else { ('○', theme.faint) };
-            let place = Rect { x, width: 11, ..tabs };
-            canvas.render(Line::styled(format!(" {mark} {}", capitalised(kind)), style), place);
-            canvas.clickable(place, Target::Command(Command::Extend(direction)));
-        }
+        let area = draw_page(canvas, Title::new("New game"), &keys, Size::new(66, 20));
+        let rows = [1, 6, 2, 8].map(Constraint::Length);
+        let [kinds, list, levels, needs] = area.layout(&Layout::vertical(rows).spacing(1));
+        let kind_tab = |(kind, side)| {
+            (capitalised(kind), kind == self.kind, Target::Command(Command::Extend(side)))
+        };
+        let sides = [Direction::Left, Direction::Right];
+        draw_tabs(canvas, kinds, Kind::ALL.into_iter().zip(sides).map(kind_tab));
+        let level_tab =
+            |(&level, item)| (capitalised(level), level == self.level, Target::Item(item));
+        let tabs = Level::ALL.iter().zip(FIRST_LEVEL_ITEM..).map(level_tab);
+        draw_tabs(canvas, Rect { height: 1, ..levels }, tabs);
+        let indented = |area: Rect| Rect { x: area.x + 3, width: area.width - 3, ..area };
+        let about_level = Line::styled(self.level_summary(), theme.faint);
+        canvas.render(about_level, Rect { y: levels.y + 1, height: 1, ..indented(levels) });
         self.grade.draw(canvas, list, Grade::ALL.len(), |index| {
             let grade = Grade::ALL[index];
             Line::from(vec![
@@ -99,8 +158,8 @@ impl Screen for NewGame {
                 Span::styled(summary(self.kind, grade), theme.faint),
             ])
         });
-        let needs = Rect { x: needs.x + 3, width: needs.width - 3, ..needs };
-        let heading = if self.grade.0 == 0 {
+        let needs = indented(needs);
+        let heading = if self.grade.0 == 0 || self.request().is_first_killer() {
             "Needs only"
         } else {
             "Needs at least one of these, and easier ones"
@@ -119,13 +178,15 @@ impl Screen for NewGame {
         let picked = match input {
             Input::Command(
                 Command::Move(Direction::Left | Direction::Right) | Command::SwitchMode,
-            ) => {
-                self.kind = other;
-                Picked::Moved
+            ) => self.choose_kind(other),
+            Input::Command(Command::Extend(Direction::Left)) => self.choose_kind(Kind::Classic),
+            Input::Command(Command::Extend(Direction::Right)) => self.choose_kind(Kind::Killer),
+            Input::Command(Command::NextEmpty) => self.choose_level(self.level as usize + 1),
+            Input::Command(Command::PreviousEmpty) => {
+                self.choose_level(self.level as usize + Level::ALL.len() - 1)
             }
-            Input::Command(Command::Extend(side @ (Direction::Left | Direction::Right))) => {
-                self.kind = if side == Direction::Left { Kind::Classic } else { Kind::Killer };
-                Picked::Moved
+            Input::Click(Target::Item(item @ FIRST_LEVEL_ITEM..)) => {
+                self.choose_level(item - FIRST_LEVEL_ITEM)
             }
             Input::Command(Command::Digit(digit)) => {
                 self.grade.handle(&Input::Click(Target::Item(digit.index())), Grade::ALL.len())
@@ -140,6 +201,56 @@ impl Screen for NewGame {
                 Next::Stay
             }
             Picked::Nothing => Next::Unhandled,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tui::harness::Harness;
+
+    /// The grade and the level of the puzzle that is being played.
+    fn playing(harness: &Harness) -> (Kind, Option<Grade>, Option<Level>) {
+        let context = &harness.app.context;
+        let puzzle = &context.positions[context.playing.as_ref().unwrap()].puzzle;
+        let rating = crate::grade(puzzle).unwrap();
+        (puzzle.kind(), rating.grade(), Level::of(puzzle, &rating))
+    }
+
+    #[test]
+    fn a_newcomer_to_killer_is_offered_a_gentle_medium() {
+        for keys in ["down enter", "enter right"] {
+            let mut harness = Harness::at(Route::Menu);
+            harness.keys(keys).shows("● Gentle").shows("A warm-up").keys("enter");
+            assert_eq!(playing(&harness), (Kind::Killer, Some(Grade::Medium), Some(Level::Gentle)));
+        }
+    }
+
+    #[test]
+    fn the_level_is_chosen_by_key_or_click_and_a_new_game_starts_on_it() {
+        let mut harness = Harness::at(Route::NewGame(Request::first(Kind::Classic)));
+        harness.keys("tab").shows("● Regular").keys("shift-tab shift-tab").shows("● Tough");
+        harness.click("Regular").shows("● Regular").click("Tough").keys("3");
+        assert_eq!(playing(&harness), (Kind::Classic, Some(Grade::Hard), Some(Level::Tough)));
+        harness.keys("n").shows("● Tough").keys("right").shows("the hardest is cage logic");
+    }
+
+    #[test]
+    fn the_next_puzzle_after_a_finish_keeps_the_level() {
+        for &level in Level::ALL {
+            let request =
+                Request { level: Some(level), ..Request::new(Kind::Classic, Grade::Hard) };
+            let mut harness = Harness::at(Route::Open(Source::New(request, Some(1))));
+            harness.command("give-up").keys("enter").shows("another").keys("enter");
+            assert_eq!(playing(&harness), (Kind::Classic, Some(Grade::Hard), Some(level)));
+        }
+    }
+
+    #[test]
+    fn the_longest_list_of_techniques_fits() {
+        for kind in Kind::ALL {
+            Harness::at(Route::NewGame(Request::new(kind, Grade::Master))).shows("needs no guess");
         }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::fixtures::{classic, killer};
 use crate::generate::{GenerateError, Request};
-use crate::logic::{Grade, Technique};
+use crate::logic::Technique;
 use crate::puzzle::Kind;
 use crate::puzzle::notation::cell;
 use crate::tui::app::Errand;
@@ -17,7 +17,7 @@ use crate::tui::route::{Route, Source};
 fn the_menu_leads_to_a_new_game_of_any_kind_and_grade() {
     let mut harness = Harness::at(Route::Menu);
     harness.hides("Continue").keys("esc").shows("New classic");
-    harness.keys("down enter down").shows("45-rule (unit)").keys("enter").shows("Killer · Medium");
+    harness.keys("down enter tab").shows("45-rule (unit)").keys("enter").shows("Killer · Medium");
     harness.keys("n left 3").shows("Classic · Hard");
     assert_eq!(harness.app.context.store.list_games().games.len(), 2, "the first game is kept");
 }
@@ -33,7 +33,7 @@ fn the_mouse_works_in_menus() {
 
 #[test]
 fn esc_cancels_a_wait() {
-    let mut harness = Harness::at(Route::NewGame(Kind::Killer, Grade::Easy));
+    let mut harness = Harness::at(Route::NewGame(Request::first(Kind::Killer)));
     // A puzzle that never comes, however fast the generator gets.
     let context = &mut harness.app.context;
     let endless = context.workers.spawn(|cancel| {
@@ -42,10 +42,10 @@ fn esc_cancels_a_wait() {
         }
         Err(GenerateError::Cancelled)
     });
-    context.prepared = Some((Request::new(Kind::Killer, Grade::Easy), endless));
+    context.prepared = Some((Request::first(Kind::Killer), endless));
     let press = |name| Event::Key(Key::parse(name).unwrap());
     harness.send_without_waiting(press("enter"));
-    harness.skip(Duration::from_secs(1)).shows("Making a new easy killer");
+    harness.skip(Duration::from_secs(1)).shows("Making a new medium killer");
     harness.send(press("esc")).shows("New game");
 }
 

@@ -21,10 +21,7 @@ impl Play {
         }
         let Input::Command(command) = *input else { return Next::Unhandled };
         match command {
-            Command::NewGame => {
-                let request = self.another();
-                return Next::Go(Route::NewGame(request.kind, request.grade));
-            }
+            Command::NewGame => return Next::Go(Route::NewGame(self.another())),
             Command::Share => return Next::Go(Route::Share(Box::new(self.game.to_entry()))),
             Command::Close => return self.close_innermost(context),
             _ if self.game.is_over() => return self.obey_when_over(command, context),

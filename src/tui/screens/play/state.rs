@@ -9,7 +9,7 @@ use super::past::Lookup;
 use crate::cancel::Cancelled;
 use crate::game::{Colour, Game, Hint, Outcome};
 use crate::generate::Request;
-use crate::logic::{Grade, Position, Rating, rate};
+use crate::logic::{Grade, Level, Position, Rating, rate};
 use crate::puzzle::{Cell, CellSet, Digit, Grid};
 use crate::scene::Flourish;
 use crate::store::{OpenGame, Slot};
@@ -213,6 +213,10 @@ impl Play {
 
     /// A game like this one.
     pub(super) fn another(&self) -> Request {
-        Request::new(self.game.puzzle().kind(), self.game.about.grade.unwrap_or(Grade::Extreme))
+        let puzzle = self.game.puzzle();
+        Request {
+            level: self.rating.as_ref().and_then(|rating| Level::of(puzzle, rating)),
+            ..Request::new(puzzle.kind(), self.game.about.grade.unwrap_or(Grade::Extreme))
+        }
     }
 }
