@@ -57,6 +57,8 @@ mod cli;
 mod corpus;
 #[cfg(feature = "app")]
 mod daily;
+#[cfg(feature = "app")]
+mod drawing;
 mod formats;
 #[cfg(feature = "app")]
 mod game;

@@ -10,32 +10,32 @@ use anyhow::{Context, ensure};
 use super::batch::{self, Threads, TimeLimit, Total};
 use super::input::Input;
 use super::status::Status;
-use crate::analysis::rate_proper;
-use crate::cancel::Cancel;
+use crate::drawing::{self, Plan, Print, png_file, svg_file};
 use crate::formats::{Entry, Reader};
-use crate::logic::Grade;
-use crate::pdf::{self, Difficulty, Paper, PerPage, Printed};
-use crate::search::{Improper, unique_solution};
+use crate::pdf::{self, Paper, PerPage, Printed};
+use crate::scene::Scene;
 use crate::store::replace_file;
-use crate::words::{capitalised, counted, printable};
+use crate::words::{counted, printable};
 
 /// The whole file is built in memory.
 const MOST_PUZZLES: usize = 2000;
+const USUAL_PIXELS: u16 = 1000;
 
 const EXAMPLES: &str = "\
 Examples:
   ninefold print daily.sdk --output daily.pdf
   ninefold generate --count 12 | ninefold print --output week.pdf --per-page 6 --solutions
-  ninefold generate --killer --count 2 | ninefold print --output killers.pdf --paper letter";
+  ninefold generate --killer --count 2 | ninefold print --output killers.pdf --paper letter
+  ninefold print position.json --output position.png";
 
-/// Make a PDF of puzzles, for solving on paper
+/// Make a PDF of puzzles for solving on paper, or an SVG or a PNG of one
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
     #[command(flatten)]
     input: Input,
-    /// The PDF to write, or - for standard output
-    #[arg(short, long, value_name = "FILE.pdf")]
+    /// The file to write: FILE.pdf, FILE.svg or FILE.png, or - for a PDF on standard output
+    #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// The size of the paper
     #[arg(long, value_enum, default_value_t = PaperSize::A4, ignore_case = true)]
@@ -49,6 +49,12 @@ pub(super) struct Args {
     /// The heading of each page [default: Sudoku, or Killer sudoku]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
+    /// Print the digits and notes that came with a puzzle. An SVG or a PNG always has them
+    #[arg(long)]
+    position: bool,
+    /// The width and height of an SVG or a PNG, from 200 to 3000 [default: 1000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(200..=3000))]
+    pixels: Option<u16>,
     #[command(flatten)]
     time_limit: TimeLimit,
     #[command(flatten)]
@@ -66,16 +72,57 @@ fn parse_per_page(text: &str) -> Result<PerPage, &'static str> {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
-    check_output(&args.output)?;
-    let (entries, status) = readable_entries(args.input.open()?)?;
-    if entries.is_empty() {
+    let ending = args.output.extension().unwrap_or_default().to_ascii_lowercase();
+    let (file, count, status) = match ending.to_str() {
+        Some("svg") => picture(&args, svg_file)?,
+        Some("png") => picture(&args, png_file)?,
+        _ => sheets(&args)?,
+    };
+    if count == 0 {
         return Ok(status);
+    }
+    let name = shown(&args.output);
+    write_output(&args.output, &file).with_context(|| format!("cannot write {name}"))?;
+    if io::stderr().is_terminal() && args.output != Path::new("-") {
+        writeln!(io::stderr(), "Wrote {} to {name}.", counted(count, "puzzle"))?;
+    }
+    Ok(status)
+}
+
+/// A file, how many puzzles are in it, and how reading them went.
+type Made = (Vec<u8>, usize, Status);
+
+fn picture(args: &Args, encode: fn(&drawing::Drawing) -> Vec<u8>) -> anyhow::Result<Made> {
+    for (flag, is_given) in [
+        ("--per-page", args.per_page.is_some()),
+        ("--solutions", args.solutions),
+        ("--title", args.title.is_some()),
+    ] {
+        ensure!(!is_given, "{flag} is for a PDF: an SVG or a PNG shows the board alone");
+    }
+    let too_many = "an SVG or a PNG holds one puzzle, and there are more: print them to a PDF";
+    let (entries, status) = readable_entries(args.input.open()?, 1, too_many)?;
+    let file = entries.first().map(|entry| {
+        let of_cell = |cell| Plan::bare(entry.puzzle.geometry(), cell);
+        let plan = Plan::framed(args.pixels.unwrap_or(USUAL_PIXELS).into(), of_cell);
+        encode(&drawing::draw(&Scene::of_entry(entry), plan, &Print))
+    });
+    Ok((file.unwrap_or_default(), entries.len(), status))
+}
+
+fn sheets(args: &Args) -> anyhow::Result<Made> {
+    ensure!(args.pixels.is_none(), "--pixels is for an SVG or a PNG");
+    check_output(&args.output)?;
+    let too_many = format!("one PDF holds at most {MOST_PUZZLES} puzzles");
+    let (mut entries, status) = readable_entries(args.input.open()?, MOST_PUZZLES, &too_many)?;
+    if !args.position {
+        entries.iter_mut().for_each(|entry| entry.progress = None);
     }
     let prepared: Vec<OnceLock<Printed>> = entries.iter().map(|_| OnceLock::new()).collect();
     let (jobs, total) = (entries.iter().zip(&prepared), Total::Known(entries.len() as u64));
     let grading = batch::run_each(jobs, total, args.threads, |&(entry, place), reply| {
         let (printed, fault) =
-            prepare(entry, args.solutions, &args.time_limit.start(reply.cancel()));
+            Printed::new(entry, args.solutions, &args.time_limit.start(reply.cancel()));
         place.get_or_init(|| printed);
         let Some(fault) = fault else { return Ok(Status::Success) };
         reply.remark(format_args!("line {}: {fault}", entry.line));
@@ -89,23 +136,20 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         PaperSize::A4 => Paper::A4,
         PaperSize::Letter => Paper::Letter,
     };
-    let file =
+    let sheets =
         pdf::sheets(&puzzles, paper, per_page, args.title.as_deref().map(printable).as_deref());
-    write_output(&args.output, &file)
-        .with_context(|| format!("cannot write {}", shown(&args.output)))?;
-    if io::stderr().is_terminal() && args.output != Path::new("-") {
-        writeln!(
-            io::stderr(),
-            "Wrote {} to {}.",
-            counted(puzzles.len(), "puzzle"),
-            shown(&args.output)
-        )?;
+    if let Some(omission) = sheets.omission() {
+        writeln!(io::stderr(), "ninefold: {omission}")?;
     }
-    Ok(status)
+    Ok((sheets.file, puzzles.len(), status))
 }
 
 /// The puzzles that can be read. Each other entry is reported.
-fn readable_entries(puzzles: Reader) -> anyhow::Result<(Vec<Entry>, Status)> {
+fn readable_entries(
+    puzzles: Reader,
+    most: usize,
+    too_many: &str,
+) -> anyhow::Result<(Vec<Entry>, Status)> {
     let (mut entries, mut status) = (Vec::new(), Status::Success);
     for read in puzzles {
         match read {
@@ -115,39 +159,9 @@ fn readable_entries(puzzles: Reader) -> anyhow::Result<(Vec<Entry>, Status)> {
                 status = Status::Invalid;
             }
         }
-        ensure!(entries.len() <= MOST_PUZZLES, "one PDF holds at most {MOST_PUZZLES} puzzles");
+        ensure!(entries.len() <= most, "{too_many}");
     }
     Ok((entries, status))
-}
-
-/// Grades the puzzle. An improper one is printed too, with its fault in place of a grade.
-fn prepare(entry: &Entry, with_solution: bool, cancel: &Cancel) -> (Printed, Option<&'static str>) {
-    let solution = unique_solution(&entry.puzzle, cancel);
-    let rating =
-        solution.clone().and_then(|_| Ok(rate_proper(&entry.puzzle, Grade::Extreme, cancel)?));
-    let dots = Grade::ALL.len();
-    let unrated = |name, fault| (name, 0, 0, Some(fault));
-    let (name, filled_dots, dots, fault) = match rating.map(|rating| rating.grade()) {
-        Ok(Some(grade)) => {
-            (grade.id(), Grade::ALL.iter().filter(|&&easier| easier <= grade).count(), dots, None)
-        }
-        Ok(None) => ("beyond extreme", dots, dots, None),
-        Err(Improper::Clash(_) | Improper::NoSolution) => {
-            unrated("no solution", "the puzzle has no solution")
-        }
-        Err(Improper::Multiple(_)) => {
-            unrated("several solutions", "the puzzle has more than one solution")
-        }
-        Err(Improper::Cancelled) if solution.is_err() && with_solution => {
-            unrated("not graded", "out of time, so it is printed without its grade or solution")
-        }
-        Err(Improper::Cancelled) => {
-            unrated("not graded", "out of time, so it is printed without its grade")
-        }
-    };
-    let difficulty = Difficulty { name: capitalised(name), filled_dots, dots };
-    let solution = solution.ok().filter(|_| with_solution);
-    (Printed { entry: entry.clone(), difficulty, solution }, fault)
 }
 
 /// Refuses to replace anything but a PDF, such as the file of puzzles itself.

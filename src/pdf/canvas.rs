@@ -1,95 +1,162 @@
 //! Drawing on a page, in points from its top left corner.
 
-use pdf_writer::types::LineCapStyle;
+use std::collections::BTreeSet;
+
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Name, Str};
 
-use super::typeface::{self, Face};
+use super::typeface::Font;
+use crate::drawing::{Area, DIGIT_HEIGHT, Drawing, Face, Figure, Point, Rgb};
 
-/// So far right and so far down.
-pub(super) type Point = (f32, f32);
-
-/// A shade of grey, from 0 for black to 1 for white.
-pub(super) type Shade = f32;
-pub(super) const BLACK: Shade = 0.0;
-pub(super) const GREY: Shade = 0.4;
+pub(super) const GREY: Rgb = Rgb([102; 3]);
 
 /// How text is set.
 #[derive(Clone, Copy)]
 pub(super) struct Type {
-    pub(super) face: Face,
-    pub(super) size: f32,
-    pub(super) shade: Shade,
+    face: Face,
+    size: f32,
+    colour: Rgb,
 }
 
 impl Type {
-    pub(super) const fn regular(size: f32, shade: Shade) -> Type {
-        Type { face: Face::Regular, size, shade }
+    pub(super) const fn regular(size: f32, colour: Rgb) -> Type {
+        Type { face: Face::Regular, size, colour }
     }
 
     pub(super) const fn bold(size: f32) -> Type {
-        Type { face: Face::Bold, size, shade: BLACK }
+        Type { face: Face::Bold, size, colour: Rgb::BLACK }
     }
 
     pub(super) fn width(self, text: &str) -> f32 {
-        typeface::width(text, self.size)
+        self.face.width(text) * self.size * DIGIT_HEIGHT
     }
+
+    /// The text, cut short with `…` if it is wider than `room`.
+    pub(super) fn fitted(self, text: &str, room: f32) -> String {
+        let mut width = self.width("…");
+        let fits = |&symbol: &char| {
+            width += self.width(symbol.encode_utf8(&mut [0; 4]));
+            width <= room
+        };
+        match self.width(text) <= room {
+            true => text.to_owned(),
+            false => format!("{}…", String::from_iter(text.chars().take_while(fits)).trim_end()),
+        }
+    }
+}
+
+/// A finished page: its packed drawing, and the glyphs that it needs.
+pub(super) struct Page {
+    pub(super) packed: Vec<u8>,
+    pub(super) glyphs: BTreeSet<(Face, char)>,
 }
 
 pub(super) struct Canvas {
     content: Content,
-    height: f32,
+    glyphs: BTreeSet<(Face, char)>,
+    colour: Option<Rgb>,
 }
 
 impl Canvas {
     pub(super) fn new(height: f32) -> Canvas {
-        Canvas { content: Content::new(), height }
+        let mut content = Content::new();
+        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, height]);
+        content.set_line_join(LineJoinStyle::RoundJoin);
+        Canvas { content, glyphs: BTreeSet::new(), colour: None }
     }
 
-    pub(super) fn finish(self) -> Vec<u8> {
-        self.content.finish().into_vec()
+    pub(super) fn finish(self) -> Page {
+        let packed = miniz_oxide::deflate::compress_to_vec_zlib(&self.content.finish(), 4);
+        Page { packed, glyphs: self.glyphs }
     }
 
-    /// The point as PDF counts it, from the bottom.
-    fn place(&self, (x, y): Point) -> Point {
-        (rounded(x), rounded(self.height - y))
+    /// A grey is given as one, so that a printer uses black ink alone.
+    fn dip(&mut self, colour: Rgb) {
+        if self.colour.replace(colour) != Some(colour) {
+            match colour.0.map(|channel| rounded(f32::from(channel) / 255.0)) {
+                [r, g, b] if r == g && g == b => self.content.set_fill_gray(g).set_stroke_gray(g),
+                [r, g, b] => self.content.set_fill_rgb(r, g, b).set_stroke_rgb(r, g, b),
+            };
+        }
     }
 
-    /// Sets how lines are drawn from now on. Their ends are square, so that corners close.
-    pub(super) fn pen(&mut self, width: f32, shade: Shade) {
-        self.content.set_line_width(rounded(width)).set_stroke_gray(shade);
-        self.content.set_line_cap(LineCapStyle::ProjectingSquareCap).set_dash_pattern([], 0.0);
+    fn trace(&mut self, points: &[Point]) -> &mut Content {
+        let mut places = points.iter().map(|point| (rounded(point.x), rounded(point.y)));
+        if let Some((x, y)) = places.next() {
+            // A line of no length is not drawn by every reader.
+            self.content.move_to(x, y).line_to(x + 0.01, y);
+        }
+        places.fold(&mut self.content, |content, (x, y)| content.line_to(x, y))
     }
 
-    pub(super) fn line(&mut self, from: Point, to: Point) {
-        let ((x1, y1), (x2, y2)) = (self.place(from), self.place(to));
-        self.content.move_to(x1, y1).line_to(x2, y2).stroke();
+    /// One point makes a dot.
+    pub(super) fn line(&mut self, points: &[Point], width: f32, colour: Rgb) {
+        self.dip(colour);
+        self.content.set_line_cap(LineCapStyle::RoundCap).set_line_width(rounded(width));
+        self.trace(points).stroke();
     }
 
-    /// A line that starts and ends with a whole dash, with one about every `period`.
-    pub(super) fn dashed_line(&mut self, from: Point, to: Point, period: f32) {
-        const DASH: f32 = 0.42;
-        let length = (to.0 - from.0).hypot(to.1 - from.1);
-        let period = length / ((length / period - DASH).round().max(1.0) + DASH);
-        self.content.set_dash_pattern([period * DASH, period * (1.0 - DASH)].map(rounded), 0.0);
-        self.line(from, to);
-    }
-
-    pub(super) fn dot(&mut self, centre: Point, diameter: f32, shade: Shade) {
-        self.pen(diameter, shade);
-        self.content.set_line_cap(LineCapStyle::RoundCap);
-        self.line(centre, (centre.0 + 0.01, centre.1));
+    /// As a line with flat ends: readers give lines an even weight on screen, but not rectangles.
+    fn block(&mut self, area: Area) {
+        let [x, y, width, height] =
+            [area.left, area.top, area.width(), area.height()].map(|it| it as f32);
+        self.content.set_line_cap(LineCapStyle::ButtCap).set_line_width(width.min(height));
+        match width >= height {
+            true => self.content.move_to(x, y + height / 2.0).line_to(x + width, y + height / 2.0),
+            false => self.content.move_to(x + width / 2.0, y).line_to(x + width / 2.0, y + height),
+        }
+        .stroke();
     }
 
     /// Text whose baseline starts at the point.
     pub(super) fn text(&mut self, start: Point, style: Type, text: &str) {
-        let (x, y) = self.place(start);
-        self.content.set_fill_gray(style.shade).begin_text();
-        self.content.set_font(Name(style.face.name()), rounded(style.size)).next_line(x, y);
-        self.content.show(Str(&typeface::encode(text))).end_text();
+        self.dip(style.colour);
+        self.glyphs.extend(text.chars().map(|symbol| (style.face, symbol)));
+        let (x, y) = (rounded(start.x), rounded(start.y));
+        self.content.begin_text().set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]);
+        let codes: Vec<_> = text.chars().map(|symbol| Font::holding(style.face, symbol)).collect();
+        for run in codes.chunk_by(|a, b| a.0 == b.0) {
+            self.content.set_font(Name(run[0].0.name().as_bytes()), rounded(style.size));
+            self.content.show(Str(&run.iter().map(|&(_, code)| code).collect::<Vec<_>>()));
+        }
+        self.content.end_text();
+    }
+
+    /// The drawing on the bare paper, so many points across.
+    pub(super) fn draw(&mut self, drawing: &Drawing, corner: Point, side: f32) {
+        let scale = side / drawing.side as f32;
+        self.content.save_state().transform([scale, 0.0, 0.0, scale, corner.x, corner.y]);
+        for shape in &drawing.shapes {
+            self.dip(shape.colour);
+            match &shape.figure {
+                Figure::Block(area) => self.block(*area),
+                Figure::Polygon(points) => _ = self.trace(points).fill_nonzero(),
+                Figure::Line(points, width) => self.line(points, *width, shape.colour),
+                Figure::Glyph(glyph) => {
+                    let size = glyph.height / DIGIT_HEIGHT;
+                    let style = Type { face: glyph.face, size, colour: shape.colour };
+                    self.text(glyph.start, style, &glyph.symbol.to_string());
+                }
+            }
+        }
+        self.content.restore_state();
+        self.colour = None;
     }
 }
 
 /// Far finer than any printer, and short in the file.
 fn rounded(length: f32) -> f32 {
     (length * 1000.0).round() / 1000.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_title_is_cut_to_fit() {
+        let style = Type::regular(10.0, GREY);
+        assert_eq!(style.fitted("Sunday", 40.0), "Sunday");
+        assert_eq!(style.fitted("Sunday special", 47.0), "Sunday…");
+    }
 }

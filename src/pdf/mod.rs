@@ -1,9 +1,9 @@
 //! Puzzle sheets as a vector PDF.
 
-mod board;
 mod canvas;
-mod outline;
+mod printed;
 mod sheets;
 mod typeface;
 
-pub(crate) use sheets::{Difficulty, Paper, PerPage, Printed, sheets};
+pub(crate) use printed::Printed;
+pub(crate) use sheets::{Paper, PerPage, sheets};

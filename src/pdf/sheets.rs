@@ -1,28 +1,56 @@
 //! Laying puzzles out on pages.
 
-use pdf_writer::{Name, Pdf, Rect, Ref, TextStr};
+use std::collections::BTreeSet;
 
-use super::board::Board;
-use super::canvas::{BLACK, Canvas, GREY, Type};
-use super::typeface::{self, Face};
+use pdf_writer::{Filter, Name, Pdf, Rect, Ref, TextStr};
+
+use super::canvas::{Canvas, GREY, Page, Type};
+use super::printed::{Difficulty, Printed};
+use super::typeface;
+use crate::drawing::{self, Plan, Point, Print, Rgb, settable};
 use crate::formats::Entry;
-use crate::puzzle::Solution;
+use crate::scene::Scene;
+use crate::words::joined;
 
-/// A puzzle to print, with what was worked out about it.
-#[derive(Debug)]
-pub(crate) struct Printed {
-    pub(crate) entry: Entry,
-    pub(crate) difficulty: Difficulty,
-    /// It is printed at the end, if it is given.
-    pub(crate) solution: Option<Solution>,
+/// A PDF file.
+pub(crate) struct Sheets {
+    pub(crate) file: Vec<u8>,
+    /// The characters of its titles and names that the font lacks.
+    missing: BTreeSet<char>,
 }
 
-/// How hard a puzzle is: a word, and a row of dots of which some are filled.
-#[derive(Debug)]
-pub(crate) struct Difficulty {
-    pub(crate) name: String,
-    pub(crate) filled_dots: usize,
-    pub(crate) dots: usize,
+impl Sheets {
+    /// What was left out, if anything, as a clause.
+    pub(crate) fn omission(&self) -> Option<String> {
+        const MOST_NAMED: usize = 12;
+        let more = self.missing.len().saturating_sub(MOST_NAMED);
+        let more = (more > 0).then(|| format!("and {more} more"));
+        let named = self.missing.iter().take(MOST_NAMED).map(char::to_string).chain(more);
+        (!self.missing.is_empty()).then(|| {
+            format!(
+                "the PDF's font has Latin, Greek and Cyrillic, and leaves out {}",
+                joined(named, " ")
+            )
+        })
+    }
+}
+
+/// Where a grid goes on the page.
+#[derive(Clone, Copy)]
+struct Board {
+    corner: (f32, f32),
+    side: f32,
+}
+
+impl Board {
+    fn draw(self, canvas: &mut Canvas, scene: &Scene, adapt: fn(Plan) -> Plan) {
+        // The finest line is then half a point wide, and a sum is as large as in a newspaper.
+        const PIXELS_A_POINT: f32 = 2.0;
+        let of_cell = |cell| Plan::bare(scene.puzzle.geometry(), cell);
+        let plan = Plan::fitting((self.side * PIXELS_A_POINT) as i32, of_cell);
+        let corner = Point::new(self.corner.0, self.corner.1);
+        canvas.draw(&drawing::draw(scene, adapt(plan), &Print), corner, self.side);
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +77,7 @@ pub(crate) struct PerPage {
 }
 
 impl PerPage {
+    pub(crate) const ONE: PerPage = PerPage { columns: 1, rows: 1 };
     pub(crate) const FOUR: PerPage = PerPage { columns: 2, rows: 2 };
     const SOLUTIONS: PerPage = PerPage { columns: 3, rows: 4 };
 
@@ -111,7 +140,9 @@ pub(crate) fn sheets(
     paper: Paper,
     per_page: PerPage,
     title: Option<&str>,
-) -> Vec<u8> {
+) -> Sheets {
+    let mut missing = BTreeSet::new();
+    let heading = title.and_then(|title| legible(title, &mut missing));
     let numbered: Vec<(usize, &Printed)> = (1..).zip(puzzles).collect();
     let mut pages = Vec::new();
     for on_page in numbered.chunks(per_page.count()) {
@@ -119,7 +150,7 @@ pub(crate) fn sheets(
             on_page.iter().filter(|(_, printed)| printed.entry.puzzle.has_cages()).count();
         let kind = if killers == on_page.len() { "Killer sudoku" } else { "Sudoku" };
         let rules = if killers > 0 { KILLER_RULES } else { RULES };
-        let mut canvas = page(paper, title.unwrap_or(kind), rules, pages.len() + 1);
+        let mut canvas = page(paper, heading.as_deref().unwrap_or(kind), rules, pages.len() + 1);
         for (&(number, printed), board) in on_page.iter().zip(per_page.boards(paper)) {
             let number = (puzzles.len() > 1).then_some(number);
             caption(
@@ -127,10 +158,10 @@ pub(crate) fn sheets(
                 board,
                 per_page.caption_size(),
                 number,
-                &printed.entry,
+                labels(&printed.entry, &mut missing),
                 Some(&printed.difficulty),
             );
-            board.draw_puzzle(&mut canvas, &printed.entry.puzzle);
+            board.draw(&mut canvas, &Scene::of_entry(&printed.entry), |plan| plan);
         }
         pages.push(canvas.finish());
     }
@@ -145,12 +176,30 @@ pub(crate) fn sheets(
             on_page.iter().zip(PerPage::SOLUTIONS.boards(paper))
         {
             let number = (puzzles.len() > 1).then_some(number);
-            caption(&mut canvas, board, PerPage::SOLUTIONS.caption_size(), number, entry, None);
-            board.draw_solution(&mut canvas, &entry.puzzle, &solution);
+            let labels = labels(entry, &mut missing);
+            caption(&mut canvas, board, PerPage::SOLUTIONS.caption_size(), number, labels, None);
+            board.draw(
+                &mut canvas,
+                &Scene::new(&entry.puzzle, &solution.to_grid()),
+                Plan::without_clues,
+            );
         }
         pages.push(canvas.finish());
     }
-    document(&pages, paper, title.unwrap_or("Sudoku"))
+    Sheets { file: document(&pages, paper, title.unwrap_or("Sudoku")), missing }
+}
+
+/// The text as the font can set it, unless that leaves too little to make sense.
+fn legible(text: &str, missing: &mut BTreeSet<char>) -> Option<String> {
+    let letters = |text: &str| text.chars().filter(|symbol| symbol.is_alphanumeric()).count();
+    Some(settable(text, missing)).filter(|kept| 2 * letters(kept) >= letters(text))
+}
+
+/// Its title and its byline.
+fn labels(entry: &Entry, missing: &mut BTreeSet<char>) -> [Option<String>; 2] {
+    let [title, author] = [&entry.title, &entry.author]
+        .map(|label| legible(label.as_ref()?, missing).filter(|label| !label.is_empty()));
+    [title, author.map(|author| format!("by {author}"))]
 }
 
 const RULES: &str = "Fill the grid so that each row, column and box holds the digits 1 to 9.";
@@ -161,16 +210,14 @@ fn page(paper: Paper, heading: &str, rules: &str, number: usize) -> Canvas {
     let (width, height) = paper.size();
     let (left, right) = (MARGIN, width - MARGIN);
     let mut canvas = Canvas::new(height);
-    // Bold is about a tenth wider than the regular face that is measured.
-    let heading = typeface::fitted(heading, 20.0 * 1.15, right - left);
-    canvas.text((left, HEAD - 21.0), Type::bold(20.0), &heading);
-    canvas.pen(0.6, BLACK);
-    canvas.line((left, HEAD - 12.0), (right, HEAD - 12.0));
+    let style = Type::bold(20.0);
+    canvas.text(Point::new(left, HEAD - 21.0), style, &style.fitted(heading, right - left));
+    canvas.line(&[left, right].map(|x| Point::new(x, HEAD - 12.0)), 0.6, Rgb::BLACK);
 
     let (small, baseline) = (Type::regular(8.0, GREY), height - FOOT + 22.0);
     let folio = format!("ninefold   {number}");
-    canvas.text((left, baseline), small, rules);
-    canvas.text((right - small.width(&folio), baseline), small, &folio);
+    canvas.text(Point::new(left, baseline), small, rules);
+    canvas.text(Point::new(right - small.width(&folio), baseline), small, &folio);
     canvas
 }
 
@@ -180,57 +227,57 @@ fn caption(
     board: Board,
     size: f32,
     number: Option<usize>,
-    entry: &Entry,
+    labels: [Option<String>; 2],
     difficulty: Option<&Difficulty>,
 ) {
     let baseline = board.corner.1 - 0.65 * size;
     let (mut left, mut right) = (board.corner.0, board.corner.0 + board.side);
     if let Some(Difficulty { name, filled_dots, dots }) = difficulty {
         for dot in (0..*dots).rev() {
-            let shade = if dot < *filled_dots { BLACK } else { 0.8 };
-            canvas.dot((right - 0.25 * size, baseline - 0.33 * size), 0.5 * size, shade);
+            let shade = if dot < *filled_dots { Rgb::BLACK } else { Rgb([204; 3]) };
+            canvas.line(
+                &[Point::new(right - 0.25 * size, baseline - 0.33 * size)],
+                0.5 * size,
+                shade,
+            );
             right -= if dot == 0 { size } else { 0.7 * size };
         }
-        let style = Type::regular(0.9 * size, BLACK);
+        let style = Type::regular(0.9 * size, Rgb::BLACK);
         right -= style.width(name);
-        canvas.text((right, baseline), style, name);
+        canvas.text(Point::new(right, baseline), style, name);
         right -= size;
     }
     if let Some(number) = number.map(|number| number.to_string()) {
         let style = Type::bold(1.2 * size);
-        canvas.text((left, baseline), style, &number);
+        canvas.text(Point::new(left, baseline), style, &number);
         left += style.width(&number) + 0.6 * size;
     }
-    let settable = |label: &Option<String>| label.clone().filter(|label| typeface::can_set(label));
-    let byline = settable(&entry.author).map(|author| format!("by {author}"));
-    for (label, shade) in [(settable(&entry.title), BLACK), (byline, GREY)] {
+    for (label, shade) in labels.into_iter().zip([Rgb::BLACK, GREY]) {
         let style = Type::regular(0.9 * size, shade);
         if let Some(label) = label.filter(|_| right - left > 4.0 * size) {
-            let label = typeface::fitted(&label, style.size, right - left);
-            canvas.text((left, baseline), style, &label);
+            let label = style.fitted(&label, right - left);
+            canvas.text(Point::new(left, baseline), style, &label);
             left += style.width(&label) + 0.4 * size;
         }
     }
 }
 
-fn document(pages: &[Vec<u8>], paper: Paper, title: &str) -> Vec<u8> {
+fn document(pages: &[Page], paper: Paper, title: &str) -> Vec<u8> {
     let mut next = Ref::new(1);
     let [catalogue, tree, information] = [(); 3].map(|()| next.bump());
-    let fonts = Face::ALL.map(|face| (Name(face.name()), next.bump()));
     let mut pdf = Pdf::new();
     pdf.catalog(catalogue).pages(tree);
     pdf.document_info(information).title(TextStr(title)).producer(TextStr("ninefold"));
-    for (name, font) in fonts {
-        pdf.type1_font(font).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
-    }
+    let glyphs = pages.iter().flat_map(|page| &page.glyphs).copied().collect();
+    let fonts = typeface::embed(&mut pdf, &mut next, &glyphs);
     let (width, height) = paper.size();
     let mut kids = Vec::new();
-    for drawing in pages {
+    for Page { packed, .. } in pages {
         let (id, contents) = (next.bump(), next.bump());
-        pdf.stream(contents, drawing);
+        pdf.stream(contents, packed).filter(Filter::FlateDecode);
         let mut page = pdf.page(id);
         page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
-        page.resources().fonts().pairs(fonts);
+        page.resources().fonts().pairs(fonts.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
         kids.push(id);
     }
     pdf.pages(tree).count(kids.len() as i32).kids(kids);

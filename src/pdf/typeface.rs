@@ -1,99 +1,90 @@
-//! Helvetica, which every PDF reader has, so that no font need be embedded.
+//! The drawing's font in a PDF. Only the glyphs that are used go in, each with its character, so
+//! that the text can be searched and copied.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use std::collections::BTreeSet;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Face {
-    Regular,
-    Bold,
+use pdf_writer::types::{SystemInfo, UnicodeCmap};
+use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str};
+
+use crate::drawing::{DIGIT_HEIGHT, Face, Point, Segment};
+
+/// A PDF's simple font holds 256 glyphs, so there is one for each face and block of Unicode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Font(Face, u32);
+
+impl Font {
+    /// The font that has the character, and its code there.
+    pub(super) fn holding(face: Face, symbol: char) -> (Font, u8) {
+        (Font(face, u32::from(symbol) >> 8), u32::from(symbol) as u8)
+    }
+
+    pub(super) fn name(self) -> String {
+        format!("{:?}{}", self.0, self.1)
+    }
 }
 
-impl Face {
-    pub(super) const ALL: [Face; 2] = [Face::Regular, Face::Bold];
+/// Glyphs are counted in thousandths of the type size.
+const UNITS: f32 = 1000.0 * DIGIT_HEIGHT;
 
-    pub(super) const fn name(self) -> &'static [u8] {
-        match self {
-            Face::Regular => b"Helvetica",
-            Face::Bold => b"Helvetica-Bold",
+/// Writes the fonts of these glyphs, and returns each one's name and object.
+pub(super) fn embed(
+    pdf: &mut Pdf,
+    next: &mut Ref,
+    glyphs: &BTreeSet<(Face, char)>,
+) -> Vec<(String, Ref)> {
+    let glyphs: Vec<(Font, u8, char)> = (glyphs.iter())
+        .map(|&(face, symbol)| (Font::holding(face, symbol), symbol))
+        .map(|((font, code), symbol)| (font, code, symbol))
+        .collect();
+    let mut fonts = Vec::new();
+    for glyphs in glyphs.chunk_by(|a, b| a.0 == b.0) {
+        let (font @ Font(face, _), id, meanings) = (glyphs[0].0, next.bump(), next.bump());
+        let system = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"UCS"), supplement: 0 };
+        let (mut map, mut widths) = (UnicodeCmap::<u8>::new(Name(b"Custom"), system), [0.0; 256]);
+        let mut outlines = Vec::new();
+        for &(_, code, symbol) in glyphs {
+            let outline = next.bump();
+            pdf.stream(outline, &glyph(face, symbol));
+            map.pair(code, symbol);
+            widths[usize::from(code)] = (face.advance(symbol) * UNITS).round();
+            outlines.push((code, format!("uni{:04X}", u32::from(symbol)), outline));
         }
+        pdf.cmap(meanings, &map.finish());
+        let mut entry = pdf.type3_font(id);
+        entry.name(Name(font.name().as_bytes())).matrix([0.001, 0.0, 0.0, 0.001, 0.0, 0.0]);
+        entry.bbox(Rect::new(-700.0, -400.0, 1500.0, 1100.0)).to_unicode(meanings);
+        entry.first_char(0).last_char(255).widths(widths);
+        entry.char_procs().pairs(outlines.iter().map(|(_, name, id)| (Name(name.as_bytes()), *id)));
+        let mut encoding = entry.encoding_custom();
+        let mut differences = encoding.differences();
+        for (code, name, _) in &outlines {
+            differences.consecutive(*code, [Name(name.as_bytes())]);
+        }
+        fonts.push((font.name(), id));
     }
+    fonts
 }
 
-/// The height of a digit, as a share of the type size.
-pub(super) const DIGIT_HEIGHT: f32 = 0.7;
-
-/// The widths of the regular face from ` ` to `~`, in thousandths of the type size.
-/// The digits are as wide in bold.
-const WIDTHS: [u16; 95] = [
-    278, 278, 355, 556, 556, 889, 667, 191, 333, 333, 389, 584, 278, 333, 278, 278, 556, 556, 556,
-    556, 556, 556, 556, 556, 556, 556, 278, 278, 584, 584, 584, 556, 1015, 667, 667, 722, 722, 667,
-    611, 778, 722, 278, 500, 667, 556, 833, 722, 778, 667, 778, 722, 667, 611, 722, 667, 944, 667,
-    667, 611, 278, 278, 278, 469, 556, 333, 556, 556, 500, 556, 556, 278, 556, 556, 222, 222, 500,
-    222, 833, 556, 556, 556, 556, 333, 500, 278, 556, 500, 722, 500, 500, 500, 334, 260, 334, 584,
-];
-
-/// The character's code in the font's Windows encoding.
-fn code(c: char) -> Option<u8> {
-    match c {
-        ' '..='~' | '\u{a0}'..='ÿ' => u8::try_from(c).ok(),
-        '…' => Some(0x85),
-        '‘' => Some(0x91),
-        '’' => Some(0x92),
-        '“' => Some(0x93),
-        '”' => Some(0x94),
-        '–' => Some(0x96),
-        '—' => Some(0x97),
-        _ => None,
+fn glyph(face: Face, symbol: char) -> Vec<u8> {
+    let place = |point: Point| ((point.x * UNITS).round(), (-point.y * UNITS).round());
+    let [(left, top), (right, bottom)] = face.bounds(symbol).map(place);
+    let (mut content, mut pen) = (Content::new(), None);
+    content.start_shape_glyph((face.advance(symbol) * UNITS).round(), left, bottom, right, top);
+    for segment in face.outline(symbol) {
+        let (Segment::Start(end) | Segment::Line(end) | Segment::Curve(_, end)) = segment;
+        let (start, (x, y)) = (pen.replace(end).unwrap_or(end), place(end));
+        match segment {
+            Segment::Start(_) => content.move_to(x, y),
+            Segment::Line(_) => content.line_to(x, y),
+            // PDF has only cubic curves.
+            Segment::Curve(pull, _) => {
+                let [a, b] = [start, end].map(|from| place(from + (pull - from) * (2.0 / 3.0)));
+                content.cubic_to(a.0, a.1, b.0, b.1, x, y)
+            }
+        };
     }
-}
-
-fn without_accent(c: char) -> char {
-    std::iter::once(c).nfkd().find(|&c| !is_combining_mark(c)).unwrap_or(c)
-}
-
-/// The text in the font's codes. A letter that the font lacks loses its accent, or becomes `?`.
-pub(super) fn encode(text: &str) -> Vec<u8> {
-    text.chars().map(|c| code(c).or_else(|| code(without_accent(c))).unwrap_or(b'?')).collect()
-}
-
-/// Whether enough of the text is in the font for it to be worth setting.
-pub(super) fn can_set(text: &str) -> bool {
-    let missing = text.chars().filter(|&c| code(without_accent(c)).or(code(c)).is_none()).count();
-    missing * 4 < text.chars().count()
-}
-
-/// How wide the text is in the regular face. It errs on the wide side for rare characters.
-pub(super) fn width(text: &str, size: f32) -> f32 {
-    let of = |c: char| {
-        let place = (without_accent(c) as usize).checked_sub(32).filter(|_| c != '…');
-        f32::from(place.and_then(|place| WIDTHS.get(place).copied()).unwrap_or(1000))
-    };
-    text.chars().map(of).sum::<f32>() * size / 1000.0
-}
-
-/// The text, cut short with `…` if it is wider than `room`.
-pub(super) fn fitted(text: &str, size: f32, room: f32) -> String {
-    if width(text, size) <= room {
-        return text.to_owned();
+    if pen.is_some() {
+        content.fill_nonzero();
     }
-    let mut cuts = text.char_indices().rev().map(|(end, _)| format!("{}…", text[..end].trim_end()));
-    cuts.find(|cut| width(cut, size) <= room).unwrap_or_default()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_long_title_is_cut_to_fit() {
-        assert_eq!(fitted("Sunday", 10.0, 40.0), "Sunday");
-        assert_eq!(fitted("Sunday special", 10.0, 45.0), "Sunday…");
-    }
-
-    #[test]
-    fn letters_outside_the_font_degrade() {
-        assert_eq!(encode("Zoë Dvořák"), b"Zo\xeb Dvor\xe1k");
-        assert!(can_set("Zoë Dvořák") && !can_set("数独 7"));
-    }
+    content.finish().into_vec()
 }

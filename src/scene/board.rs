@@ -2,6 +2,7 @@
 
 use super::cell::{Accent, CellView, NoteRole, Wash};
 use super::chain::{Arrow, NamedSet};
+use crate::formats::Entry;
 use crate::game::{Colour, Game};
 use crate::puzzle::{
     CandidateSet, Cell, CellSet, Conflict, Digit, DigitSet, Grid, PerCell, Puzzle, Unit,
@@ -63,9 +64,7 @@ pub(crate) struct Scene<'p> {
     pub(crate) tags: Vec<Tag>,
     pub(crate) offer: Offer,
     /// The links of a chain, in order.
-    #[allow(dead_code, reason = "the picture is about to draw them")]
     pub(crate) arrows: Vec<Arrow>,
-    #[allow(dead_code, reason = "the picture is about to draw them")]
     pub(crate) sets: Vec<NamedSet>,
 }
 
@@ -93,6 +92,15 @@ impl<'p> Scene<'p> {
         let notes = game.notes();
         let cells = PerCell::from_fn(|cell| CellView::of_game(game, cell, notes[cell]));
         Scene { cells, ..Scene::new(game.puzzle(), &Grid::BLANK) }
+    }
+
+    /// The puzzle with whatever digits and notes came with it.
+    pub(crate) fn of_entry(entry: &'p Entry) -> Scene<'p> {
+        let mut scene = Scene::new(&entry.puzzle, &entry.position().0);
+        if let Some(progress) = &entry.progress {
+            Cell::all().for_each(|cell| scene.cells[cell].notes = progress.notes[cell]);
+        }
+        scene
     }
 
     /// Marks the game's wrong digits and broken rules, as far as that is asked for.

@@ -10,6 +10,5 @@ mod naming;
 
 pub(crate) use board::{Faults, Highlights, Offer, Outline, Scene, Tag};
 pub(crate) use cell::{Accent, CellView, NoteRole, Wash};
-#[allow(unused_imports, reason = "the picture is about to draw them")]
 pub(crate) use chain::{Arrow, NamedSet};
 pub(crate) use flourish::Flourish;

@@ -57,7 +57,7 @@ pub(crate) use saves::{
     GameList, OpenError, OpenGame, SavedGame, UndeleteError, UnusableSave, is_save,
 };
 pub(crate) use settings::{
-    Ascii, Binding, Choices, KeyPreset, Layout, SETTINGS, Setting, Settings,
+    Ascii, Binding, BoardStyle, Choices, KeyPreset, Layout, SETTINGS, Setting, Settings,
 };
 pub(crate) use slot::{GameId, Slot};
 pub(crate) use statistics::{Category, GameResult, Practice, Statistics, Streaks, Times};

@@ -14,6 +14,7 @@ use super::context::{Context, Display};
 use super::event::Event;
 use super::input::{Input, Target};
 use super::keys::{Command, Direction, Key};
+use super::picture::Picture;
 use super::route::{Message, Route, Source};
 use super::screen::{Next, Typing};
 use super::stack::Stack;
@@ -124,7 +125,8 @@ impl App {
         self.stack.top_mut().save(&mut self.context);
     }
 
-    pub(super) fn draw(&mut self, buffer: &mut Buffer) {
+    /// Draws the frame's text, and returns its picture if it has one.
+    pub(super) fn draw(&mut self, buffer: &mut Buffer) -> Option<Picture> {
         self.context.display.size = buffer.area.as_size();
         let mut canvas = Canvas::new(buffer, &self.context.look);
         let (area, theme) = (canvas.area(), canvas.theme());
@@ -149,7 +151,9 @@ impl App {
             canvas.clear(place, theme.cursor_conflict);
             canvas.render(Line::from(format!(" Not saving: {}", cause_first(failure))), place);
         }
-        self.targets = canvas.finish();
+        let picture;
+        (self.targets, picture) = canvas.finish();
+        picture
     }
 
     fn fits(&self) -> bool {
@@ -180,11 +184,7 @@ impl App {
             }
             Event::Resize(size) => self.context.display.size = size,
             Event::Focus(focused) => self.focused = focused,
-            Event::Backdrop(backdrop) if backdrop != self.context.display.backdrop => {
-                self.context.display.backdrop = backdrop;
-                // Any problem was reported at the start, when both sides of the theme were read.
-                self.context.apply_settings();
-            }
+            Event::Report(report) => self.context.hear(report),
             Event::Remark(remark) => self.remark = Some(remark.to_owned()),
             Event::Saver(Notice::Failing(failure)) => self.save_failure = Some(failure),
             Event::Saver(Notice::Recovered) => self.save_failure = None,
@@ -194,7 +194,7 @@ impl App {
             Event::Suspend => self.send_on(Errand::Suspend),
             Event::Continued => self.send_on(Errand::Reclaim),
             Event::End => self.send_on(Errand::Quit),
-            Event::Backdrop(_) | Event::Wake => {}
+            Event::Wake => {}
         }
     }
 
@@ -273,7 +273,8 @@ impl App {
         let adding = mouse
             .modifiers
             .intersects(KeyModifiers::CONTROL | KeyModifiers::ALT | KeyModifiers::SHIFT);
-        let target = self.targets.at(Position::new(mouse.column, mouse.row));
+        let target =
+            self.targets.at(self.context.look.spot(Position::new(mouse.column, mouse.row)));
         Some(match (mouse.kind, target.and_then(Target::cell)) {
             (MouseEventKind::ScrollUp, _) => Input::Command(Command::Move(Direction::Up)),
             (MouseEventKind::ScrollDown, _) => Input::Command(Command::Move(Direction::Down)),
@@ -293,6 +294,11 @@ impl App {
     fn give(&mut self, input: Input) {
         self.remark = None;
         self.context.animation.stop();
+        // It goes past the screen, so that it works in any dialog and closes none.
+        if input == Input::Command(Command::SwitchBoard) {
+            self.remark = self.context.switch_board().map(str::to_owned);
+            return;
+        }
         let next = match self.stack.top_mut().handle(input.clone(), &mut self.context) {
             Next::Unhandled => self.meaning_anywhere(input),
             next => next,

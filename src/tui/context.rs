@@ -10,15 +10,19 @@ use super::animation::Animation;
 use super::ascii;
 use super::canvas::Look;
 use super::event::Event;
+use super::graphics::{Graphics, Report};
 use super::host::Host;
 use super::keys::Keymap;
+use super::picture::Pictures;
 use super::task::{Task, Workers};
-use super::theme::{self, Backdrop, Depth};
+use super::theme::{self, Backdrop, Depth, Inks, Theme};
 use super::widgets::layout::BoardLayout;
+use crate::drawing::{self, Drawing, Plan};
 use crate::formats::Entry;
 use crate::generate::{GenerateError, Request, fresh_seed, generate_until};
 use crate::puzzle::Puzzle;
-use crate::store::{Ascii, GameId, Problem, SETTINGS, Saver, Settings, Store};
+use crate::scene::{Offer, Scene};
+use crate::store::{Ascii, BoardStyle, GameId, Problem, SETTINGS, Saver, Settings, Store};
 
 /// What is known of the terminal.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +31,7 @@ pub(super) struct Display {
     pub(super) depth: Depth,
     pub(super) backdrop: Backdrop,
     pub(super) needs_ascii: bool,
+    pub(super) graphics: Graphics,
 }
 
 impl Display {
@@ -36,6 +41,7 @@ impl Display {
             depth: Depth::detect(host),
             backdrop: Backdrop::guess(host),
             needs_ascii: ascii::is_needed(host),
+            graphics: Graphics::expected_of(host),
         }
     }
 }
@@ -99,17 +105,78 @@ impl Context {
         problems
     }
 
+    /// Takes in an answer of the terminal's.
+    pub(super) fn hear(&mut self, report: Report) {
+        let before = self.display.graphics;
+        self.display.graphics.hear(report);
+        if let Report::Background(colour) = report {
+            self.display.backdrop = Backdrop::of(colour);
+        }
+        let (graphics, is_last) = (self.display.graphics, self.display.graphics.has_answered);
+        if graphics != before && (is_last || graphics.background != before.background) {
+            // Any problem was reported at the start, when both sides of the theme were read.
+            self.apply_settings();
+        }
+    }
+
     /// Turns the setting with this key on or off, and stores that.
     pub(super) fn switch_setting(&mut self, key: &str) {
+        self.change_setting(key, |value| if value == "on" { "off" } else { "on" });
+    }
+
+    fn change_setting(&mut self, key: &str, change: impl FnOnce(&str) -> &'static str) {
         if let Some(setting) = SETTINGS.iter().find(|setting| setting.key == key) {
-            let other = if setting.get(&self.settings) == "on" { "off" } else { "on" };
+            let other = change(setting.get(&self.settings));
             setting.set(&mut self.settings, other);
             self.saver.change_setting(setting, &self.settings);
         }
     }
 
+    /// Whether the terminal should be asked what pictures it can show.
+    pub(super) fn wants_pictures(&self) -> bool {
+        let is_plain = self.look.ascii || self.display.depth == Depth::None;
+        Pictures::are_wanted(self.settings.board, self.display.graphics, is_plain)
+    }
+
+    /// Goes from the picture to text or back, and stores that. Says why, if there is no picture.
+    pub(super) fn switch_board(&mut self) -> Option<&'static str> {
+        let (graphics, was_picture) = (self.display.graphics, self.board_layout().is_picture);
+        let can_show = graphics.protocol().is_some() && graphics.character().is_some();
+        if graphics.has_answered && !can_show {
+            return Some("This terminal cannot show pictures, so the board stays text.");
+        }
+        // `auto` is kept wherever it will do, so that tmux and SSH still get text.
+        self.settings.board = BoardStyle::Auto;
+        self.apply_settings();
+        let word = match (was_picture, self.board_layout().is_picture) {
+            (true, _) => "text",
+            (false, true) => "auto",
+            (false, false) => "picture",
+        };
+        self.change_setting("board", |_| word);
+        self.apply_settings();
+        match (was_picture || self.board_layout().is_picture, can_show) {
+            (true, _) => None,
+            (false, true) => Some("The window is too small for a picture."),
+            (false, false) => {
+                Some("The board will be a picture if this terminal says that it can.")
+            }
+        }
+    }
+
     pub(super) fn board_layout(&self) -> BoardLayout {
-        BoardLayout::new(self.display.size, self.settings.layout)
+        let (size, pictures) = (self.display.size, self.look.pictures.as_ref());
+        (pictures.and_then(|pictures| BoardLayout::for_picture(size, pictures)))
+            .unwrap_or_else(|| BoardLayout::new(size, self.settings.layout))
+    }
+
+    /// The scene as a picture for a file, in the player's theme.
+    pub(super) fn drawing_to_share(&self, scene: Scene) -> Drawing {
+        const SIDE: i32 = 1000;
+        let theme = full_theme(&self.store, &self.settings, self.display.backdrop);
+        let inks = Inks::new([theme.clone(), theme], self.display.backdrop, None);
+        let plan = Plan::framed(SIDE, |cell| Plan::numbered(scene.puzzle.geometry(), cell));
+        drawing::draw(&Scene { offer: Offer::Nothing, ..scene }, plan, &inks)
     }
 
     /// Starts on a puzzle that the player is likely to ask for next.
@@ -147,5 +214,18 @@ fn look(store: &Store, settings: &Settings, display: Display, problems: &mut Vec
         Ascii::On => true,
         Ascii::Off => false,
     };
-    Look { theme, keymap, ascii, big_digits: settings.big_digits }
+    let Display { depth, backdrop, graphics, .. } = display;
+    let inks = || {
+        let is_exact = matches!(depth, Depth::True | Depth::None);
+        let full = if is_exact { theme.clone() } else { full_theme(store, settings, backdrop) };
+        Inks::new([full, theme.clone()], backdrop, graphics.background)
+    };
+    let pictures = Pictures::choose(settings.board, graphics, ascii || depth == Depth::None, inks);
+    Look { theme, keymap, ascii, big_digits: settings.big_digits, pictures }
+}
+
+/// The theme in its own colours. Whatever is wrong with it is reported when it is fitted.
+fn full_theme(store: &Store, settings: &Settings, backdrop: Backdrop) -> Theme {
+    theme::load(store, &settings.theme, None, backdrop, Depth::True)
+        .unwrap_or_else(|_| theme::default(backdrop, Depth::True))
 }

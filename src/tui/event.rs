@@ -3,8 +3,8 @@
 use crossterm::event::MouseEvent;
 use ratatui::layout::Size;
 
+use super::graphics::Report;
 use super::keys::Key;
-use super::theme::Backdrop;
 use crate::store::Notice;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,9 +16,8 @@ pub(super) enum Event {
     Paste(String),
     Resize(Size),
     Focus(bool),
-    /// The terminal said whether it is dark or light.
-    #[cfg_attr(not(unix), allow(dead_code, reason = "the console passes no answer on"))]
-    Backdrop(Backdrop),
+    /// The terminal answered a question.
+    Report(Report),
     /// Something to tell the player in passing.
     Remark(&'static str),
     /// A worker has something to hand over, or time has passed.

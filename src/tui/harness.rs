@@ -11,7 +11,9 @@ use tempfile::TempDir;
 use super::app::{App, Errand};
 use super::context::Display;
 use super::event::Event;
+use super::graphics::Graphics;
 use super::keys::Key;
+use super::picture::Picture;
 use super::route::{Route, Source};
 use super::theme::{Backdrop, Depth};
 use crate::formats::Entry;
@@ -23,7 +25,8 @@ pub(super) struct Harness {
     pub(super) app: App,
     pub(super) errand: Option<Errand>,
     inbox: Receiver<Event>,
-    buffer: Buffer,
+    pub(super) buffer: Buffer,
+    pub(super) picture: Option<Picture>,
     /// The clock stands still unless a test moves it.
     now: Instant,
     /// Last, so that it outlives the saver.
@@ -55,12 +58,18 @@ impl Harness {
     pub(super) fn in_home(home: TempDir, route: Route) -> Harness {
         let (events, inbox) = mpsc::channel();
         let size = Size::new(80, 24);
-        let display =
-            Display { size, depth: Depth::True, backdrop: Backdrop::Dark, needs_ascii: false };
+        let display = Display {
+            size,
+            depth: Depth::True,
+            backdrop: Backdrop::Dark,
+            needs_ascii: false,
+            graphics: Graphics::after(&[]),
+        };
         let mut app = App::new(Store::at(home.path()), route, display, &events);
         app.context.working_folder = home.path().to_owned();
         let buffer = Buffer::empty(Rect::from(size));
-        let mut harness = Harness { app, errand: None, inbox, buffer, now: Instant::now(), home };
+        let mut harness =
+            Harness { app, errand: None, inbox, buffer, picture: None, now: Instant::now(), home };
         harness.send(Event::Wake);
         harness
     }
@@ -103,7 +112,7 @@ impl Harness {
 
     pub(super) fn draw(&mut self) -> &mut Harness {
         self.buffer.reset();
-        self.app.draw(&mut self.buffer);
+        self.picture = self.app.draw(&mut self.buffer);
         self
     }
 

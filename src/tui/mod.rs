@@ -11,12 +11,14 @@ mod canvas;
 mod context;
 mod event;
 mod focus;
+mod graphics;
 #[cfg(test)]
 mod harness;
 mod host;
 mod input;
 mod keys;
 mod lesson;
+mod picture;
 mod route;
 mod runner;
 mod screen;
@@ -24,6 +26,7 @@ mod screens;
 mod selection;
 mod stack;
 mod stopwatch;
+mod surface;
 mod task;
 mod terminal;
 #[cfg(test)]

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::keys::Command;
+use crate::drawing::Drawing;
 use crate::formats::{Entry, Reader};
 use crate::generate::Request;
 use crate::logic::Technique;
@@ -29,6 +30,8 @@ pub(crate) enum Route {
     /// The editor, on this puzzle or else on the draft.
     Editor(Option<Box<Puzzle>>),
     Share(Box<Entry>),
+    /// The same, with a picture of the board as it stands.
+    ShareBoard(Box<Entry>, Box<Drawing>),
     Settings,
     Help(OwnKeys),
     Palette,

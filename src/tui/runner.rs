@@ -1,15 +1,13 @@
 //! The event loop, and every way out of it.
 
 use std::io::{self, IsTerminal};
+use std::mem::take;
 use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, anyhow, bail, ensure};
-use crossterm::terminal::{Clear, ClearType};
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Size;
 
 use super::app::{App, Errand};
@@ -17,7 +15,8 @@ use super::context::Display;
 use super::event::Event;
 use super::host::Host;
 use super::route::Route;
-use super::terminal::{Clipboard, Modes, Output, Signals, listen_to_input};
+use super::surface::Surface;
+use super::terminal::{Clipboard, Modes, Output, Questions, Signals, listen_to_input};
 use crate::formats::{self, Entry, Format};
 use crate::store::{Saver, Store};
 use crate::words::joined;
@@ -26,8 +25,6 @@ use crate::words::joined;
 const MOST_EVENTS_A_FRAME: usize = 256;
 /// How long keys wait for a terminal that has yet to take the last frame.
 const FRAME_PATIENCE: Duration = Duration::from_millis(20);
-
-type Surface = Terminal<CrosstermBackend<Output>>;
 
 /// Runs the interface, starting at the route, until the player or a signal ends it.
 pub(crate) fn run(store: Store, route: Route) -> anyhow::Result<()> {
@@ -53,11 +50,12 @@ pub(crate) fn run(store: Store, route: Route) -> anyhow::Result<()> {
     listen_to_input(events.clone()).context("cannot read the terminal")?;
     let (width, height) = crossterm::terminal::size().context("cannot tell the terminal's size")?;
     let mut app = App::new(store, route, Display::detect(Size { width, height }, &host), &events);
+    let questions = Questions::new(output.clone(), &host, events.clone());
     let mut clipboard = Clipboard::new(output.clone(), host, events.clone());
     let panics = hold_back_panics(events);
     // An error means that the terminal is gone, which leaves nobody to tell.
     let saved = save_after(&mut app, |app| {
-        drop(event_loop(app, &inbox, &output, &mut modes, &mut clipboard, &signals))
+        drop(event_loop(app, &inbox, &output, &mut modes, &mut clipboard, questions, &signals))
     });
     drop(modes);
     drop(panic::take_hook());
@@ -118,22 +116,34 @@ fn event_loop(
     output: &Output,
     modes: &mut Modes,
     clipboard: &mut Clipboard,
+    mut questions: Questions,
     signals: &Signals,
 ) -> io::Result<()> {
-    let mut surface = Terminal::new(CrosstermBackend::new(output.clone()))?;
+    let mut surface = Surface::new(output)?;
     // Whether the terminal may show something other than the last frame.
     let mut disturbed = true;
+    let mut may_have_new_font = false;
     let mut first = Event::Wake;
     loop {
         for event in [first].into_iter().chain(inbox.try_iter().take(MOST_EVENTS_A_FRAME)) {
             // ratatui would miss a terminal that shrank and grew back between two frames.
             disturbed |= matches!(event, Event::Resize(_));
+            if event == Event::Focus(true) {
+                surface.painter.distrust();
+            }
+            may_have_new_font |= matches!(event, Event::Resize(_) | Event::Continued);
             app.handle(event, Instant::now());
             let Some(errand) = app.take_errand() else { continue };
             if run_errand(errand, app, modes, signals)?.is_break() {
                 return Ok(());
             }
             disturbed = true;
+        }
+        if modes.are_on() && app.context.wants_pictures() {
+            disturbed |= questions.ask_about_pictures()?;
+            if app.context.display.graphics.protocol().is_some() && take(&mut may_have_new_font) {
+                questions.ask_for_character()?;
+            }
         }
         if modes.are_on() && !app.is_between_frames(Instant::now()) {
             // A slow terminal is spared the frames that it would only have to catch up on.
@@ -144,13 +154,14 @@ fn event_loop(
             if let Some(text) = app.context.clipboard.take() {
                 clipboard.copy(text)?;
             }
-            modes.capture_mouse(app.context.settings.mouse)?;
+            modes.capture_mouse(app.context.settings.mouse, app.context.look.has_fine_mouse())?;
             // A terminal that does not know the request may print it.
             disturbed |= modes.report_full_keys(app.context.look.keymap.needs_full_keys())?;
-            if std::mem::take(&mut disturbed) {
-                blank(&mut surface)?;
+            if take(&mut disturbed) {
+                surface.blank()?;
             }
-            surface.draw(|frame| app.draw(frame.buffer_mut()))?;
+            surface.draw(app)?;
+            modes.erasure = surface.painter.erasure();
         }
         first = match app.patience() {
             Some(patience) => inbox.recv_timeout(patience).unwrap_or(Event::Wake),
@@ -187,13 +198,6 @@ fn run_errand(
         Errand::Suspend | Errand::Redraw => {}
     }
     Ok(ControlFlow::Continue(()))
-}
-
-/// Clears the screen, so that the next frame is drawn whole. ratatui's own `clear` asks where the
-/// cursor is, and waits two seconds for a terminal that does not say.
-fn blank(surface: &mut Surface) -> io::Result<()> {
-    surface.swap_buffers();
-    crossterm::queue!(surface.backend_mut(), Clear(ClearType::All))
 }
 
 #[cfg(test)]

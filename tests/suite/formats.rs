@@ -90,6 +90,23 @@ fn nothing_is_dropped_in_silence() {
     assert!(ninefold(&["convert", "--to", "lp"], EASY).1.to_lowercase().contains("subject to"));
 }
 
+/// The status and the remarks of `print` with these options, and the file of this name.
+fn printed(name: &str, options: &[&str], input: &str) -> (i32, String, Vec<u8>) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    let (status, _, remarks) =
+        ninefold(&[&["print", "-o", path.to_str().unwrap()], options].concat(), input);
+    (status, remarks, fs::read(path).unwrap_or_default())
+}
+
+/// The PDF as text, with its pages unpacked after it.
+fn unpacked(pdf: &[u8]) -> String {
+    let starts = (0..pdf.len()).filter_map(|at| pdf[at..].strip_prefix(b"\nstream\n"));
+    let pages = starts.filter_map(|rest| miniz_oxide::inflate::decompress_to_vec_zlib(rest).ok());
+    String::from_utf8_lossy(&[pdf.to_vec()].into_iter().chain(pages).flatten().collect::<Vec<_>>())
+        .into_owned()
+}
+
 #[test]
 fn print_fills_pages_and_adds_solutions() {
     let list = format!("# Title: Monday\n{}{HARD}", format!("{EASY}\n").repeat(6));
@@ -98,11 +115,49 @@ fn print_fills_pages_and_adds_solutions() {
         assert!(
             status == 0 && pdf.starts_with("%PDF") && pdf.contains(&format!("/Count {pages}\n"))
         );
-        assert!(pdf.contains("595.28 841.89") && !pdf.contains("(Solutions)"));
+        assert!(pdf.contains("595.28 841.89"));
     }
-    let pdf = ninefold(&["print", "-o", "-", "--paper", "letter", "--solutions"], &list).1;
+    let pdf = unpacked(&printed("a.pdf", &["--paper", "letter", "--solutions"], &list).2);
     for expected in ["/Count 3\n", "612 792", "(Monday)", "(Easy)", "(Hard)", "(Solutions)"] {
         assert!(pdf.contains(expected), "{expected}");
+    }
+}
+
+#[test]
+fn a_pdf_sets_latin_greek_and_cyrillic_and_says_what_it_leaves_out() {
+    let title = "Łódź €5 Судоку Ω";
+    let (status, remarks, pdf) = printed("a.pdf", &["--title", title], EASY);
+    assert_eq!((status, &*remarks), (0, ""));
+    let pdf = unpacked(&pdf);
+    assert!(title.chars().all(|it| pdf.contains(&format!("/uni{:04X} ", u32::from(it)))));
+
+    let (status, remarks, pdf) = printed("a.pdf", &["--title", "数独"], EASY);
+    assert!(status == 0 && remarks.ends_with("and leaves out 数 独\n"), "{remarks}");
+    assert!(unpacked(&pdf).contains("(Sudoku) Tj"));
+}
+
+#[test]
+fn print_draws_one_puzzle_or_position_as_an_svg_or_a_png() {
+    let (open, blanks) = (EASY.find(['.', '0']).unwrap(), EASY.matches(['.', '0']).count());
+    let notes = format!(r#"{{"r{}c{}": "123"}}"#, open / 9 + 1, open % 9 + 1);
+    let position = format!(r#"{{"ninefold": 1, "givens": "{EASY}", "notes": {notes}}}"#);
+    for (input, glyphs) in [(EASY, 81 - blanks), (&position, 84 - blanks)] {
+        let (status, remarks, svg) = printed("a.SVG", &[], input);
+        assert_eq!((status, &*remarks), (0, ""));
+        assert_eq!(String::from_utf8(svg).unwrap().matches("<use ").count(), glyphs);
+    }
+    let sheet = |options| printed("a.pdf", options, &position).2;
+    assert!(sheet(&[]) == printed("a.pdf", &[], EASY).2 && sheet(&[]) != sheet(&["--position"]));
+
+    let png = printed("a.png", &["--pixels", "512"], EASY).2;
+    assert_eq!((&png[1..4], &png[16..24]), (&b"PNG"[..], &[0, 0, 2, 0, 0, 0, 2, 0][..]));
+    for (options, input, cause) in [
+        (&[][..], format!("{EASY}\n{HARD}"), "holds one puzzle"),
+        (&["--solutions"], EASY.to_owned(), "--solutions is for a PDF"),
+        (&["--pixels", "9000"], EASY.to_owned(), "200..=3000"),
+    ] {
+        let (status, remarks, file) = printed("a.png", options, &input);
+        assert!(status == 2 && remarks.contains(cause) && file.is_empty(), "{remarks}");
     }
 }
 

@@ -7,4 +7,4 @@ mod version;
 mod write;
 
 pub(crate) use table::{Choices, SETTINGS, Setting};
-pub(crate) use values::{Ascii, Binding, KeyPreset, Layout, Settings};
+pub(crate) use values::{Ascii, Binding, BoardStyle, KeyPreset, Layout, Settings};

@@ -1,6 +1,6 @@
 //! The one table of settings, which drives the file's reader and writer and the settings screen.
 
-use super::values::{Ascii, KeyPreset, Layout, Settings};
+use super::values::{Ascii, BoardStyle, KeyPreset, Layout, Settings};
 
 /// One setting. Its value is a word: `on` or `off` for a switch.
 #[derive(Debug)]
@@ -88,11 +88,14 @@ pub(crate) static SETTINGS: &[Setting] = &[
         "Draw with plain characters, for fonts that lack lines or small digits."
         "auto" => Ascii::Auto, "on" => Ascii::On, "off" => Ascii::Off),
     setting!("display" "layout" layout "Layout"
-        "The size of the cells. Auto takes the largest that fits."
+        "The size of the text board's cells. Auto takes the largest that fits."
         "auto" => Layout::Auto, "compact" => Layout::Compact, "square" => Layout::Square,
         "large" => Layout::Large),
     setting!("display" "timer" timer "Timer" "Show the time while you play. It counts either way."),
     setting!("display" "mouse" mouse "Mouse" "Click and drag on the board and in menus."),
+    setting!("display" "board" board "Board"
+        "A picture or text. Auto takes the picture in a terminal that says it can show one."
+        "auto" => BoardStyle::Auto, "picture" => BoardStyle::Picture, "text" => BoardStyle::Text),
     setting!("display" "big-digits" big_digits "Big digits"
         "Draw digits three rows high, and notes at full size, where the cells have room."),
     setting!("display" "flourish" flourish "Flourish"

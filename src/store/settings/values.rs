@@ -10,6 +10,7 @@ pub(crate) struct Settings {
     pub(crate) theme: String,
     /// Where the file names the theme, for reporting one that does not exist.
     pub(crate) theme_line: Option<usize>,
+    pub(crate) board: BoardStyle,
     pub(crate) ascii: Ascii,
     pub(crate) layout: Layout,
     pub(crate) timer: bool,
@@ -36,6 +37,7 @@ impl Default for Settings {
         Settings {
             theme: "auto".to_owned(),
             theme_line: None,
+            board: BoardStyle::Auto,
             ascii: Ascii::Auto,
             layout: Layout::Auto,
             timer: true,
@@ -66,6 +68,14 @@ impl Settings {
     pub(crate) fn faults(&self) -> Faults {
         Faults { wrong_digits: self.mark_wrong_digits, conflicts: self.mark_conflicts }
     }
+}
+
+/// Whether the board is a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BoardStyle {
+    Auto,
+    Picture,
+    Text,
 }
 
 /// Whether to draw with ASCII characters alone.

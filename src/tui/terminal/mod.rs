@@ -4,6 +4,8 @@ mod clipboard;
 mod input;
 mod modes;
 mod output;
+mod pictures;
+mod questions;
 #[cfg_attr(not(unix), path = "no_signals.rs")]
 mod signals;
 
@@ -11,4 +13,6 @@ pub(super) use clipboard::Clipboard;
 pub(super) use input::listen_to_input;
 pub(super) use modes::Modes;
 pub(super) use output::Output;
+pub(super) use pictures::Painter;
+pub(super) use questions::Questions;
 pub(super) use signals::Signals;

@@ -7,8 +7,8 @@ use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
     EnableFocusChange, EnableMouseCapture,
 };
-use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::style::{Attribute, Print, SetAttribute};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 
 use super::output::Output;
@@ -23,6 +23,9 @@ const FULL_KEYS_OFF: &[u8] = b"\x1b[>4m\x1b[<u";
 /// As it comes, xterm sends Alt+4 as `´`. These have it send Esc and 4, and then do as it did.
 const ALT_AS_ESC_ON: &[u8] = b"\x1b[?1036s\x1b[?1036h";
 const ALT_AS_ESC_OFF: &[u8] = b"\x1b[?1036r";
+/// The mouse in pixels. Switching that off leaves the oldest form, so the usual one is set again.
+const FINE_MOUSE_ON: &[u8] = b"\x1b[?1016h";
+const FINE_MOUSE_OFF: &[u8] = b"\x1b[?1016l\x1b[?1006h";
 
 /// Holds the terminal. Dropping it gives the terminal back, during a panic too.
 #[derive(Debug)]
@@ -31,13 +34,24 @@ pub(in crate::tui) struct Modes {
     is_xterm: bool,
     on: bool,
     mouse: bool,
+    fine_mouse: bool,
     full_keys: bool,
+    /// What takes away the picture that is showing, if there is one.
+    pub(in crate::tui) erasure: Option<&'static str>,
 }
 
 impl Modes {
     pub(in crate::tui) fn enter(out: Output, host: &Host) -> io::Result<Modes> {
         let is_xterm = host.has("XTERM_VERSION") && host.multiplexer().is_none();
-        let mut modes = Modes { out, is_xterm, on: false, mouse: false, full_keys: false };
+        let mut modes = Modes {
+            out,
+            is_xterm,
+            on: false,
+            mouse: false,
+            fine_mouse: false,
+            full_keys: false,
+            erasure: None,
+        };
         modes.switch_on()?;
         Ok(modes)
     }
@@ -56,6 +70,7 @@ impl Modes {
         }
         // The next frame asks again. kitty keeps a stack, so asking twice would leave them on.
         self.report_full_keys(false)?;
+        self.report_mouse_finely(false)?;
         execute!(self.out, EnterAlternateScreen, cursor::Hide)?;
         // Old Windows consoles have neither, and the game plays without them.
         let _ = execute!(self.out, EnableBracketedPaste, EnableFocusChange);
@@ -72,7 +87,12 @@ impl Modes {
         }
         // First, since kitty keeps this for each of its two screens.
         let _ = self.report_full_keys(false);
+        let _ = self.report_mouse_finely(false);
         let out = &mut self.out;
+        // Not every terminal puts a picture away with the screen that it is on.
+        if let Some(erasure) = self.erasure.take() {
+            let _ = execute!(out, Print(erasure), Clear(ClearType::All));
+        }
         if self.is_xterm {
             let _ = out.write_all(ALT_AS_ESC_OFF);
         }
@@ -90,12 +110,23 @@ impl Modes {
         self.on = false;
     }
 
-    pub(in crate::tui) fn capture_mouse(&mut self, wanted: bool) -> io::Result<()> {
-        match (std::mem::replace(&mut self.mouse, wanted), wanted) {
-            (false, true) => execute!(self.out, EnableMouseCapture),
-            (true, false) => execute!(self.out, DisableMouseCapture),
-            _ => Ok(()),
+    pub(in crate::tui) fn capture_mouse(&mut self, wanted: bool, finely: bool) -> io::Result<()> {
+        if !wanted {
+            self.report_mouse_finely(false)?;
         }
+        match (std::mem::replace(&mut self.mouse, wanted), wanted) {
+            (false, true) => execute!(self.out, EnableMouseCapture)?,
+            (true, false) => execute!(self.out, DisableMouseCapture)?,
+            _ => {}
+        }
+        self.report_mouse_finely(wanted && finely)
+    }
+
+    fn report_mouse_finely(&mut self, wanted: bool) -> io::Result<()> {
+        if std::mem::replace(&mut self.fine_mouse, wanted) != wanted {
+            self.out.write_all(if wanted { FINE_MOUSE_ON } else { FINE_MOUSE_OFF })?;
+        }
+        self.out.flush()
     }
 
     /// Asks for Ctrl and Shift with a digit to be reported as such, and says if that is a change.

@@ -1,6 +1,7 @@
 //! Tests of the whole interface, driven by keys.
 
 mod chains;
+mod emulator;
 mod finishing;
 mod fixtures;
 mod getting_help;
@@ -11,4 +12,5 @@ mod marking;
 mod monkey;
 mod mouse;
 mod navigation;
+mod pictures;
 mod reference;

@@ -5,51 +5,19 @@ use std::collections::HashSet;
 
 use ratatui::style::{Color, Modifier, Style};
 
-use super::fit::{Backdrop, Depth, channels_of};
+use super::fit::{Backdrop, Depth};
+use super::inks::{Inks, colour_of, rgb};
 use super::library::{BUILT_IN, load};
 use super::roles::{CageStyles, Theme};
-use crate::scene::Accent;
+use crate::drawing::{Ground, Palette, Prominence, Rgb, Role};
+use crate::game::Colour;
+use crate::puzzle::Digit;
+use crate::scene::{Accent, NoteRole, Outline, Wash};
 use crate::store::Store;
-
-/// xterm's first 16 colours, which stand in for the terminal's own.
-const ANSI: [u32; 16] = [
-    0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f,
-    0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
-];
 
 /// The light of its red, green and blue, each from 0 to 1.
 fn light(colour: Color, default: Color) -> [f64; 3] {
-    use Color::*;
-    let named = [
-        Black,
-        Red,
-        Green,
-        Yellow,
-        Blue,
-        Magenta,
-        Cyan,
-        Gray,
-        DarkGray,
-        LightRed,
-        LightGreen,
-        LightYellow,
-        LightBlue,
-        LightMagenta,
-        LightCyan,
-        White,
-    ];
-    let channels = match colour {
-        Reset => return light(default, default),
-        Rgb(r, g, b) => [r, g, b],
-        Indexed(n @ 16..) => channels_of(n),
-        Indexed(n) => return light(named[usize::from(n)], default),
-        _ => {
-            return light(
-                Color::from_u32(ANSI[named.iter().position(|&c| c == colour).unwrap()]),
-                default,
-            );
-        }
-    };
+    let Rgb(channels) = rgb(colour).or(rgb(default)).unwrap();
     channels.map(|channel| match f64::from(channel) / 255.0 {
         c if c <= 0.04045 => c / 12.92,
         c => ((c + 0.055) / 1.055).powf(2.4),
@@ -149,6 +117,16 @@ fn pairs(theme: &Theme) -> Vec<(String, Style, bool)> {
     pairs
 }
 
+/// The least ratio for text, and for what is meant to recede.
+fn floors(theme: &str, depth: Depth) -> (f64, f64) {
+    // Rounding to 256 colours costs a little, and the terminal's colours are not ours.
+    match depth {
+        Depth::True if theme.starts_with("high-contrast") => (7.0, 4.5),
+        Depth::True if !theme.starts_with("terminal") => (4.5, 3.0),
+        _ => (3.0, 2.0),
+    }
+}
+
 #[test]
 fn every_text_stands_out_from_every_background() {
     let mut failures = Vec::new();
@@ -159,12 +137,7 @@ fn every_text_stands_out_from_every_background() {
             }
             for depth in [Depth::True, Depth::Indexed] {
                 let theme = load(&Store::at("nowhere"), name, None, backdrop, depth).unwrap();
-                // Rounding to 256 colours costs a little, and the terminal's colours are not ours.
-                let (text, receding) = match depth {
-                    _ if name.starts_with("high-contrast") && depth == Depth::True => (7.0, 4.5),
-                    Depth::True if !name.starts_with("terminal") => (4.5, 3.0),
-                    _ => (3.0, 2.0),
-                };
+                let (text, receding) = floors(name, depth);
                 for (pair, style, recedes) in pairs(&theme) {
                     let style = theme.screen.patch(style);
                     let dimmed = style.add_modifier.contains(Modifier::DIM);
@@ -173,6 +146,73 @@ fn every_text_stands_out_from_every_background() {
                         failures.push(format!("{name} {depth:?}: {pair} is {ratio:.1}"));
                     }
                 }
+            }
+        }
+    }
+    failures.sort();
+    failures.dedup();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+/// Each thing that the picture writes or draws on each ground, and whether it is meant to recede.
+fn picture_pairs() -> Vec<(Role, Ground, bool)> {
+    use NoteRole::{Faded, Key, Off, On, Painted, Placed, Plain, Removed, Same};
+    let colours = || Digit::all().map(Colour);
+    let notes =
+        [Plain, Faded, Same, Key, Placed, Removed, On].into_iter().chain(colours().map(Painted));
+    let accents = [Accent::None, Accent::Faded, Accent::Same, Accent::Wrong, Accent::Shown];
+    let roles: Vec<Role> = (notes.map(Role::Note))
+        .chain(accents.map(Role::Given))
+        .chain(accents.map(Role::Entry))
+        .chain([Plain, Faded, Same].map(Role::Corner))
+        .chain([On, Off].map(Role::Sign))
+        .chain([Role::Bracket])
+        .collect();
+    let washes = [Wash::CursorCage, Wash::Same, Wash::HintUnit, Wash::HintOther, Wash::HintCell];
+    let mut pairs = Vec::new();
+    for tint in (0..5).map(Some).chain([None]) {
+        let cells =
+            [Wash::None, Wash::Peer].into_iter().chain(washes).map(|it| Ground::Cell(it, tint));
+        let others = [Ground::Selected, Ground::Cursor, Ground::CursorOnFault];
+        for ground in cells.chain(others).chain(colours().map(Ground::Painted)) {
+            let sums = [Outline::Cursor, Outline::Hint, Outline::Conflict].map(Role::OutlinedSum);
+            for role in roles.iter().copied().chain(sums).chain([Role::Sum(tint)]) {
+                let recedes = matches!(
+                    role,
+                    Role::Note(Faded)
+                        | Role::Corner(Faded)
+                        | Role::Given(Accent::Faded)
+                        | Role::Entry(Accent::Faded)
+                );
+                pairs.push((role, ground, recedes));
+            }
+        }
+    }
+    let lines = [Role::Box, Role::Wall, Role::Arrow, Role::Selection]
+        .into_iter()
+        .chain((0..4).map(Role::Set));
+    pairs.extend(lines.map(|role| (role, Ground::PAPER, true)));
+    pairs.push((Role::Tag, Ground::PAPER, false));
+    for number in [Prominence::Quiet, Prominence::Finished, Prominence::Named] {
+        pairs.push((Role::Number(number), Ground::Margin, number == Prominence::Quiet));
+    }
+    pairs
+}
+
+#[test]
+fn the_picture_keeps_the_same_floors() {
+    let mut failures = Vec::new();
+    for (name, _) in BUILT_IN {
+        let backdrop = if name == "terminal-light" { Backdrop::Light } else { Backdrop::Dark };
+        let theme = load(&Store::at("nowhere"), name, None, backdrop, Depth::True).unwrap();
+        let inks = Inks::new([theme.clone(), theme], backdrop, None);
+        let (text, receding) = floors(name, Depth::True);
+        for (role, ground, recedes) in picture_pairs() {
+            let ink = inks.ink(role, ground);
+            let [fg, bg] = [ink.colour, ink.chip.unwrap_or(inks.ground(ground))].map(colour_of);
+            let ratio = ratio(Style::new().fg(fg).bg(bg), backdrop);
+            if ratio < if recedes { receding } else { text } {
+                failures.push(format!("{name}: {role:?} on {ground:?} is {ratio:.1}"));
             }
         }
     }

@@ -5,6 +5,7 @@ use std::io;
 use ratatui::style::Color;
 use termprofile::{DetectorSettings, TermProfile, TermVars};
 
+use crate::drawing::Rgb;
 use crate::tui::host::{Host, Multiplexer};
 
 /// How many colours the terminal has.
@@ -96,6 +97,12 @@ fn distance(one: [u8; 3], other: [u8; 3]) -> u32 {
 }
 
 impl Backdrop {
+    pub(in crate::tui) fn of(background: Rgb) -> Backdrop {
+        let [red, green, blue] = background.0.map(f32::from);
+        let brightness = 0.3 * red + 0.59 * green + 0.11 * blue;
+        if brightness > 127.5 { Backdrop::Light } else { Backdrop::Dark }
+    }
+
     /// A guess for a terminal that has not said: some set `COLORFGBG` to "15;0" and the like.
     pub(in crate::tui) fn guess(host: &Host) -> Backdrop {
         match host.variable("COLORFGBG").rsplit(';').next() {

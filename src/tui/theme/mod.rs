@@ -6,10 +6,12 @@ mod contrast;
 mod derived;
 mod file;
 mod fit;
+mod inks;
 mod library;
 mod roles;
 mod style_words;
 
 pub(super) use fit::{Backdrop, Depth};
+pub(super) use inks::Inks;
 pub(super) use library::{default, load, names};
 pub(super) use roles::{CageStyles, Theme};

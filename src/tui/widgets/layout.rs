@@ -4,6 +4,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::board::CellSize;
 use crate::store::Layout;
+use crate::tui::picture::Pictures;
 
 /// The least that every screen fits in. It is a row short of 24 to leave room for tmux's status line.
 pub(in crate::tui) const SMALLEST: Size = Size::new(CellSize::Compact.board().width, 23);
@@ -38,6 +39,8 @@ pub(in crate::tui) struct BoardLayout {
     pub(in crate::tui) panel: Rect,
     /// Whether the panel is tall and beside the board, not low and beneath it.
     pub(in crate::tui) beside: bool,
+    /// If so, the panel leaves the row above it for the key that goes back to text.
+    pub(in crate::tui) is_picture: bool,
 }
 
 impl BoardLayout {
@@ -63,6 +66,35 @@ impl BoardLayout {
             .unwrap_or_else(|| BoardLayout::below(screen, CellSize::Compact))
     }
 
+    /// The largest picture that leaves room for a panel, unless that is too small to read.
+    pub(in crate::tui) fn for_picture(screen: Size, pictures: &Pictures) -> Option<BoardLayout> {
+        /// The columns of a panel beside the picture, and the rows of one beneath it.
+        const PANEL: Size = Size::new(30, 8);
+        const GAP: u16 = 2;
+        let rows = screen.height.checked_sub(2)?;
+        let [by_panel, over_panel] = [
+            Size::new(screen.width.saturating_sub(GAP + PANEL.width + 1), rows),
+            Size::new(screen.width, rows.saturating_sub(PANEL.height)),
+        ]
+        .map(|room| pictures.side_within(room));
+        let side = Some(by_panel.max(over_panel)).filter(|&side| side >= pictures.least_pixels)?;
+        let (size, beside) = (pictures.room_for(side), by_panel >= over_panel);
+        let (corner, panel) = if beside {
+            let spare = screen.width - size.width - GAP;
+            let width = (spare - 1).min(WIDEST);
+            let corner = Position::new((spare - width) / 2, 1 + (rows - size.height) / 2);
+            // It starts level with the grid, which is under the column numbers.
+            (corner, Rect::new(corner.x + size.width + GAP, corner.y + 1, width, rows - corner.y))
+        } else {
+            let (width, y) = (screen.width.saturating_sub(2).min(78), size.height + 2);
+            let panel = Rect::new((screen.width - width) / 2, y, width, rows + 1 - y);
+            (Position::new((screen.width - size.width) / 2, 1), panel)
+        };
+        // A picture's cells hold every mark, as the largest of the text board's do.
+        let (board, cell_size, ruler) = (Rect::from((corner, size)), CellSize::Huge, Ruler::OwnRow);
+        Some(BoardLayout { board, cell_size, ruler, panel, beside, is_picture: true })
+    }
+
     fn beside(screen: Size, cell_size: CellSize, narrowest: u16) -> Option<BoardLayout> {
         let size = cell_size.board();
         // A narrow panel gives up a column of the margin and one of the gap.
@@ -79,7 +111,7 @@ impl BoardLayout {
         let board = Rect::from((corner, size));
         let top = if ruler == Ruler::BesideTitle { 3 } else { board.y };
         let panel = Rect::new(board.right() + gap, top, width, screen.height - 1 - top);
-        Some(BoardLayout { board, cell_size, ruler, panel, beside: true })
+        Some(BoardLayout { board, cell_size, ruler, panel, beside: true, is_picture: false })
     }
 
     fn below(screen: Size, cell_size: CellSize) -> BoardLayout {
@@ -94,7 +126,7 @@ impl BoardLayout {
         let width = screen.width.saturating_sub(2).min(78);
         let (x, height) = ((screen.width - width) / 2, spare_rows - above - gap);
         let panel = Rect::new(x, board.bottom() + gap, width, height);
-        BoardLayout { board, cell_size, ruler, panel, beside: false }
+        BoardLayout { board, cell_size, ruler, panel, beside: false, is_picture: false }
     }
 }
 

@@ -8,6 +8,7 @@ pub(super) mod list;
 pub(super) mod naming;
 pub(super) mod page;
 pub(super) mod pager;
+mod picture;
 pub(super) mod preview;
 pub(super) mod question;
 pub(super) mod stage;

@@ -1,13 +1,15 @@
 //! The board where there is no room for all of it: squeezed beside a list, or cropped.
 //!
-//! Both draw the real board out of sight and copy from it, so they always look like the game.
+//! As text, both draw the real board out of sight and copy from it, so they always look like the game.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::board::{CellSize, draw_board};
+use super::layout::SMALLEST;
 use super::list::{Choice, Picked};
+use super::picture::draw_still;
 use crate::puzzle::{Grid, Puzzle};
 use crate::scene::Scene;
 use crate::tui::canvas::Canvas;
@@ -45,7 +47,11 @@ pub(in crate::tui) fn draw_preview(
     entries: &Grid,
 ) {
     let grid = Grid::from_fn(|cell| puzzle.given(cell).or(entries[cell]));
-    let board = unseen_board(canvas, CellSize::Compact, &Scene::new(puzzle, &grid));
+    let scene = Scene::new(puzzle, &grid);
+    if let Some(pictures) = &canvas.look.pictures {
+        return draw_still(canvas, area, pictures.side_within(area.as_size()), &scene, pictures);
+    }
+    let board = unseen_board(canvas, CellSize::Compact, &scene);
     let pitch = (area.width / 9).max(1);
     let source = |Position { x, y }| {
         let (left, offset) = (x / pitch * CELL_PITCH, x % pitch);
@@ -68,6 +74,12 @@ pub(in crate::tui) fn draw_preview(
 
 /// Draws as much of the board's top left corner as fits in the area.
 pub(in crate::tui) fn draw_corner(canvas: &mut Canvas, area: Rect, size: CellSize, scene: &Scene) {
+    if let Some(pictures) = &canvas.look.pictures {
+        // As large as on the smallest screen, if all of it does not fit.
+        let least = pictures.side_within(Size::new(SMALLEST.width, SMALLEST.height - 1));
+        let side = pictures.side_within(area.as_size()).max(least);
+        return draw_still(canvas, area, side, scene, pictures);
+    }
     let board = unseen_board(canvas, size, scene);
     canvas.render(Excerpt { board: &board, source: |position| position }, area);
 }

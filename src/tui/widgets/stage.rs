@@ -1,12 +1,17 @@
 //! The one way in which a screen shows its board, with the title and the column numbers above it.
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::bars::Title;
 use super::board::{draw_board, draw_column_numbers};
 use super::layout::{BoardLayout, Ruler};
+use super::picture::draw_picture;
+use super::text::width_of;
 use crate::scene::Scene;
 use crate::tui::canvas::Canvas;
+use crate::tui::input::Target;
+use crate::tui::keys::Command;
 
 /// Draws all of the screen but its panel and its key bar.
 pub(in crate::tui) fn draw_stage(
@@ -16,6 +21,11 @@ pub(in crate::tui) fn draw_stage(
     scene: &Scene,
 ) {
     let BoardLayout { board, cell_size, panel, .. } = *layout;
+    if let Some(pictures) = canvas.look.pictures.as_ref().filter(|_| layout.is_picture) {
+        draw_picture(canvas, board, scene, pictures);
+        draw_way_back(canvas, Rect { y: panel.y - 1, height: 1, ..panel });
+        return title.draw(canvas);
+    }
     draw_board(canvas, board, cell_size, scene);
     match layout.ruler {
         Ruler::OwnRow => title.draw(canvas),
@@ -30,4 +40,14 @@ pub(in crate::tui) fn draw_stage(
         Ruler::InPlaceOfTitle => return title.draw(canvas),
     }
     draw_column_numbers(canvas, board, cell_size, scene);
+}
+
+/// It is always on screen, since a player whose picture does not show could not look it up.
+fn draw_way_back(canvas: &mut Canvas, row: Rect) {
+    let text = format!("{} board as text", canvas.look.keymap.name(Command::SwitchBoard));
+    let line = Line::styled(text, canvas.theme().faded);
+    let width = width_of(&line).min(row.width);
+    let place = Rect { x: row.right() - width, width, ..row };
+    canvas.render(line, place);
+    canvas.clickable(place, Target::Command(Command::SwitchBoard));
 }

@@ -58,7 +58,7 @@ fn the_game_starts_without_the_background_colour_and_takes_it_when_it_comes() {
 }
 
 #[test]
-fn every_size_is_drawn_without_asking_the_terminal_anything() {
+fn every_size_is_drawn_though_the_terminal_answers_nothing() {
     let home = Home::new();
     let mut game = Terminal::run(home.command(&["play", KILLER]), (1, 1));
     game.until("a frame", |view| view.screen().alternate_screen());
@@ -72,9 +72,9 @@ fn every_size_is_drawn_without_asking_the_terminal_anything() {
     game.resize((120, 45)).until("the large board", |view| view.text().matches('┃').count() > 80);
     game.resize(STANDARD).shows_cells(&["5", ""]).shows("q quit");
 
-    // The libraries wait seconds for the answers to these: position, identity and keyboard flags.
+    // The libraries wait seconds for the answers to these: position and keyboard flags.
     let sequences = control_sequences(&game.view);
-    assert_eq!(sequences.iter().find(|(_, last)| "ncu".contains(*last)), None);
+    assert_eq!(sequences.iter().find(|(_, last)| "nu".contains(*last)), None);
 }
 
 #[test]

@@ -22,7 +22,10 @@ impl Play {
         let Input::Command(command) = *input else { return Next::Unhandled };
         match command {
             Command::NewGame => return Next::Go(Route::NewGame(self.another())),
-            Command::Share => return Next::Go(Route::Share(Box::new(self.game.to_entry()))),
+            Command::Share => {
+                let board = Box::new(context.drawing_to_share(self.scene(context)));
+                return Next::Go(Route::ShareBoard(Box::new(self.game.to_entry()), board));
+            }
             Command::Close => return self.close_innermost(context),
             _ if self.game.is_over() => return self.obey_when_over(command, context),
             _ => {}

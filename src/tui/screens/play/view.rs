@@ -157,11 +157,14 @@ impl Play {
     }
 }
 
-/// An empty grid, which gives nothing away, not even the cages.
+/// No picture, or as text an empty grid, which gives nothing away, not even the cages.
 fn draw_pause(canvas: &mut Canvas, title: Title, context: &Context) {
     let (layout, theme) = (context.board_layout(), canvas.theme());
     let blank = Puzzle::classic(Grid::BLANK);
-    draw_stage(canvas, &layout, title, &Scene::new(&blank, &Grid::BLANK));
+    match layout.is_picture {
+        true => title.draw(canvas),
+        false => draw_stage(canvas, &layout, title, &Scene::new(&blank, &Grid::BLANK)),
+    }
     let resume = format!("Press {} to go on", context.look.keymap.name(Command::Pause));
     let lines = vec![
         Line::styled("Paused", theme.heading).centered(),

@@ -1,9 +1,8 @@
-//! Writing shared text to a file that the player names.
+//! Writing what is shared to a file that the player names.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::formats::Format;
 use crate::store::replace_file;
 
 /// What to do about a file that is there already.
@@ -12,16 +11,6 @@ pub(super) enum Existing {
     /// Fail with [`io::ErrorKind::AlreadyExists`].
     Keep,
     Replace,
-}
-
-/// The name that is used if the player types none.
-pub(super) fn default_name(format: Format) -> &'static str {
-    match format {
-        Format::Sdk => "puzzle.sdk",
-        Format::Csv => "puzzle.csv",
-        Format::Json => "puzzle.json",
-        _ => "puzzle.txt",
-    }
 }
 
 /// The whole path of a typed name. No shell has seen it, so `~` is expanded here.
@@ -33,14 +22,14 @@ pub(super) fn path_of(name: &str, folder: &Path) -> PathBuf {
     std::path::absolute(&path).unwrap_or(path)
 }
 
-pub(super) fn export(path: &Path, text: &str, existing: Existing) -> io::Result<()> {
+pub(super) fn export(path: &Path, content: &[u8], existing: Existing) -> io::Result<()> {
     if path.exists() && !path.is_file() {
         return Err(io::Error::other("it is a folder or a device, not a file"));
     }
     if existing == Existing::Keep && path.exists() {
         return Err(io::ErrorKind::AlreadyExists.into());
     }
-    replace_file(path, format!("{text}\n").as_bytes())
+    replace_file(path, content)
 }
 
 #[cfg(test)]
@@ -55,11 +44,11 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let [link, target] = ["link", "target"].map(|name| folder.path().join(name));
         std::os::unix::fs::symlink("target", &link).unwrap();
-        export(&link, "first", Existing::Keep).unwrap();
-        let refusal = export(&link, "second", Existing::Keep).unwrap_err();
+        export(&link, b"first\n", Existing::Keep).unwrap();
+        let refusal = export(&link, b"second\n", Existing::Keep).unwrap_err();
         assert_eq!(refusal.kind(), io::ErrorKind::AlreadyExists);
         assert_eq!(fs::read_to_string(&target).unwrap(), "first\n");
-        export(&link, "third", Existing::Replace).unwrap();
+        export(&link, b"third\n", Existing::Replace).unwrap();
         assert_eq!(fs::read_to_string(&target).unwrap(), "third\n");
         assert!(link.is_symlink());
     }

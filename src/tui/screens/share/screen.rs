@@ -8,8 +8,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use textwrap::core::{Word, break_words};
 
-use super::export::{Existing, default_name, export, path_of};
+use super::export::{Existing, export, path_of};
+use super::form::Form;
+use crate::drawing::Drawing;
 use crate::formats::{self, Entry, Format, Progress, WriteError};
+use crate::scene::Scene;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Target};
@@ -24,20 +27,26 @@ use crate::words::{capitalised, printable};
 
 /// Until the player chooses, the format is the first of these that holds everything.
 const WIDELY_READ: [Format; 4] = [Format::Line, Format::JSudoku, Format::Iss, Format::SudokuPad];
-const FORMATS_A_ROW: usize = 6;
+const FORMS_A_ROW: usize = 8;
 /// The rows above the text: the title bar, the formats and the chosen one's description.
 const HEAD: u16 = 5;
 /// The rows below it: a remark or the file's name, and the key bar.
 const FOOT: u16 = 3;
 const LONGEST_NAME: usize = 1000;
 
-pub(in crate::tui::screens) fn open(entry: Entry, context: &mut Context) -> Box<dyn Screen> {
+/// `board` is the picture of a game as it stands, which may show more than the entry holds.
+pub(in crate::tui::screens) fn open(
+    entry: Entry,
+    board: Option<Drawing>,
+    context: &mut Context,
+) -> Box<dyn Screen> {
     let has_progress = entry.progress.as_deref().is_some_and(|made| *made != Progress::default());
     Box::new(Share {
         puzzle: Entry { progress: None, ..entry.clone() },
         position: has_progress.then_some(entry),
-        shares_position: false,
-        chosen_format: None,
+        board,
+        chosen_position: None,
+        chosen_form: None,
         scroll: Scroll::default(),
         name: String::new(),
         folder: context.working_folder.clone(),
@@ -50,8 +59,10 @@ struct Share {
     puzzle: Entry,
     /// The puzzle with the player's work, if there is any.
     position: Option<Entry>,
-    shares_position: bool,
-    chosen_format: Option<Format>,
+    board: Option<Drawing>,
+    /// Whether the player wants the position, once they have said.
+    chosen_position: Option<bool>,
+    chosen_form: Option<Form>,
     scroll: Scroll,
     /// The file's name, as typed.
     name: String,
@@ -64,7 +75,8 @@ struct Share {
 enum Stage {
     Choosing,
     Naming,
-    Writing(Task<io::Result<()>>),
+    /// It gives a clause on what the file leaves out.
+    Writing(Task<io::Result<Option<String>>>),
     /// Whether to replace the file.
     Asking,
 }
@@ -81,27 +93,52 @@ fn broken(text: &str, width: u16) -> Vec<String> {
 }
 
 impl Share {
+    fn is_picture(&self) -> bool {
+        matches!(self.chosen_form, Some(Form::Png | Form::Svg))
+    }
+
+    /// A picture can show a hint, though the player has written nothing yet.
+    fn has_position(&self) -> bool {
+        self.position.is_some() || self.board.is_some() && self.is_picture()
+    }
+
+    fn shares_position(&self) -> bool {
+        self.has_position() && self.chosen_position.unwrap_or(self.is_picture())
+    }
+
     fn entry(&self) -> &Entry {
-        self.position.as_ref().filter(|_| self.shares_position).unwrap_or(&self.puzzle)
+        self.position.as_ref().filter(|_| self.shares_position()).unwrap_or(&self.puzzle)
     }
 
-    fn holds(&self, format: Format) -> bool {
-        formats::write(format, self.entry()).is_ok()
+    /// `None` for a form that is not text.
+    fn text_in(&self, form: Form) -> Option<Result<String, WriteError>> {
+        let Form::Text(format) = form else { return None };
+        Some(formats::write(format, self.entry()))
     }
 
-    fn format(&self) -> Format {
-        let widely_read = || WIDELY_READ.into_iter().find(|&format| self.holds(format));
-        self.chosen_format.or_else(widely_read).unwrap_or(Format::Json)
+    fn holds(&self, form: Form) -> bool {
+        self.text_in(form).is_none_or(|text| text.is_ok())
     }
 
-    fn text(&self) -> Result<String, WriteError> {
-        formats::write(self.format(), self.entry())
+    fn form(&self) -> Form {
+        let widely_read = || WIDELY_READ.into_iter().map(Form::Text).find(|&it| self.holds(it));
+        self.chosen_form.or_else(widely_read).unwrap_or(Form::Text(Format::Json))
+    }
+
+    /// What a file that is not text will show.
+    fn contents(&self) -> &'static str {
+        match (self.is_picture(), self.shares_position()) {
+            (true, true) => {
+                "The board as it stands, in your theme, with its marks and any open hint."
+            }
+            (true, false) => "The puzzle as it was set, in your theme.",
+            (false, true) => "The puzzle with your digits and notes, its title and its grade.",
+            (false, false) => "The puzzle as it was set, with its title and its grade.",
+        }
     }
 
     fn file_name(&self) -> &str {
-        Some(self.name.trim())
-            .filter(|name| !name.is_empty())
-            .unwrap_or(default_name(self.format()))
+        Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(self.form().default_name())
     }
 
     fn shown_path(&self) -> String {
@@ -109,42 +146,51 @@ impl Share {
     }
 
     fn choose(&mut self, index: usize) {
-        self.chosen_format = Some(Format::ALL[index % Format::ALL.len()]);
+        self.chosen_form = Form::all().into_iter().cycle().nth(index);
         self.scroll = Scroll::default();
     }
 
     fn start_export(&mut self, existing: Existing, context: &Context) {
-        if let Ok(text) = self.text() {
-            let path = path_of(self.file_name(), &self.folder);
-            self.stage =
-                Stage::Writing(context.workers.spawn(move |_| export(&path, &text, existing)));
-        }
+        let (path, form) = (path_of(self.file_name(), &self.folder), self.form());
+        let entry = self.entry().clone();
+        let drawing = (self.board.clone().filter(|_| self.shares_position()))
+            .unwrap_or_else(|| context.drawing_to_share(Scene::of_entry(&entry)));
+        self.stage = Stage::Writing(context.workers.spawn(move |cancel| {
+            let (content, omission) = form.file(&entry, &drawing, cancel)?;
+            export(&path, &content, existing).map(|()| omission)
+        }));
     }
 
     fn handle_choosing(&mut self, input: Input, context: &mut Context) -> Next {
-        let (text, area) = (self.text(), text_area(context.display.size));
-        let place = Format::ALL.iter().position(|&format| format == self.format()).unwrap_or(0);
+        let (text, area) = (self.text_in(self.form()), text_area(context.display.size));
+        let forms = Form::all();
+        let place = forms.iter().position(|&form| form == self.form()).unwrap_or(0);
         match input {
             Input::Click(Target::Item(index)) => self.choose(index),
             Input::Command(Command::Move(Direction::Right) | Command::NextEmpty) => {
                 self.choose(place + 1)
             }
             Input::Command(Command::Move(Direction::Left) | Command::PreviousEmpty) => {
-                self.choose(place + Format::ALL.len() - 1);
+                self.choose(place + forms.len() - 1);
             }
-            Input::Command(Command::SwitchMode) => {
-                self.shares_position = self.position.is_some() && !self.shares_position;
+            Input::Command(Command::SwitchMode) if self.has_position() => {
+                self.chosen_position = Some(!self.shares_position());
             }
-            Input::Command(Command::Confirm | Command::Share | Command::Saves) if text.is_err() => {
+            Input::Command(Command::Confirm | Command::Share | Command::Saves)
+                if !self.holds(self.form()) =>
+            {
                 self.remark = Some(Err("Choose a format that can hold it.".to_owned()));
             }
-            Input::Command(Command::Confirm | Command::Share) => {
-                context.clipboard = text.ok();
+            Input::Command(Command::Confirm | Command::Share) if text.is_some() => {
+                context.clipboard = text.and_then(Result::ok);
                 self.remark = Some(Ok("Copied, if your terminal lets programs copy.".to_owned()));
             }
-            Input::Command(Command::Saves) => self.stage = Stage::Naming,
+            Input::Command(Command::Confirm | Command::Share | Command::Saves) => {
+                self.stage = Stage::Naming;
+            }
             _ => {
-                let count = broken(&text.unwrap_or_default(), area.width).len();
+                let count =
+                    broken(&text.and_then(Result::ok).unwrap_or_default(), area.width).len();
                 if !self.scroll.handle(&input, count, area.height) {
                     return Next::Unhandled;
                 }
@@ -173,9 +219,9 @@ impl Share {
             false => Span::styled(format!(" ○ {label} "), theme.faint),
         };
         let mut title = Title::new("Share");
-        if self.position.is_some() {
+        if self.has_position() {
             let tabs =
-                [tab("Puzzle", !self.shares_position), tab("Position", self.shares_position)];
+                [tab("Puzzle", !self.shares_position()), tab("Position", self.shares_position())];
             title.middle = Line::from_iter(tabs);
             canvas.clickable(
                 Rect { height: 1, ..canvas.area() },
@@ -187,16 +233,16 @@ impl Share {
 
     /// A format that cannot hold it has a cross.
     fn draw_formats(&self, canvas: &mut Canvas) {
-        let (theme, chosen) = (canvas.theme(), self.format());
+        let (theme, chosen) = (canvas.theme(), self.form());
         let mut place = Rect::new(0, 2, 0, 1);
-        for (index, format) in Format::ALL.into_iter().enumerate() {
+        for (index, format) in Form::all().into_iter().enumerate() {
             let (cross, style) =
                 if self.holds(format) { ("", theme.heading) } else { ("✗ ", theme.faint) };
             let line = match format == chosen {
                 true => Line::styled(format!("[{cross}{}]", format.id()), theme.chosen),
                 false => Line::styled(format!(" {cross}{} ", format.id()), style),
             };
-            if index == FORMATS_A_ROW {
+            if index == FORMS_A_ROW {
                 place = Rect::new(0, 3, 0, 1);
             }
             place = Rect { x: place.right() + 1, width: width_of(&line), ..place };
@@ -218,6 +264,9 @@ impl Share {
             None => Vec::new(),
         };
         if matches!(self.stage, Stage::Choosing) {
+            if !matches!(self.form(), Form::Text(_)) {
+                return lines;
+            }
             let select = if context.settings.mouse { "Shift+drag" } else { "Dragging" };
             let more = if hidden_lines { " Scroll for the rest." } else { "" };
             lines.push(Line::styled(format!("{select} selects the text.{more}"), theme.faint));
@@ -241,10 +290,15 @@ impl Share {
                 [KeyHint::new(Command::Confirm, "save"), KeyHint::new(Command::Close, "cancel")];
             return draw_key_bar(canvas, &keys, &[]);
         }
-        let other = if self.shares_position { "puzzle" } else { "position" };
-        let mut keys = vec![KeyHint::left_right("format"), KeyHint::new(Command::Confirm, "copy")];
-        keys.push(KeyHint::new(Command::Saves, "to a file"));
-        keys.extend(self.position.as_ref().map(|_| KeyHint::new(Command::SwitchMode, other)));
+        let other = if self.shares_position() { "puzzle" } else { "position" };
+        let mut keys = vec![KeyHint::left_right("format")];
+        if matches!(self.form(), Form::Text(_)) {
+            keys.push(KeyHint::new(Command::Confirm, "copy"));
+            keys.push(KeyHint::new(Command::Saves, "to a file"));
+        } else {
+            keys.push(KeyHint::new(Command::Confirm, "to a file"));
+        }
+        keys.extend(self.has_position().then(|| KeyHint::new(Command::SwitchMode, other)));
         keys.push(KeyHint::back());
         draw_keys(canvas, &keys);
     }
@@ -257,9 +311,10 @@ impl Screen for Share {
         self.draw_title(canvas);
         self.draw_formats(canvas);
         self.draw_bar(canvas);
-        let lines: Vec<Line> = match self.text() {
-            Ok(text) => broken(&text, area.width).into_iter().map(Line::raw).collect(),
-            Err(refusal) => wrapped(&(capitalised(refusal) + "."), area.width, theme.warning),
+        let lines: Vec<Line> = match self.text_in(self.form()) {
+            None => wrapped(self.contents(), area.width, Style::new()),
+            Some(Ok(text)) => broken(&text, area.width).into_iter().map(Line::raw).collect(),
+            Some(Err(refusal)) => wrapped(&(capitalised(refusal) + "."), area.width, theme.warning),
         };
         let foot = self.foot(lines.len() > area.height.into(), screen.width - 2, context);
         self.scroll.draw(canvas, area, lines);
@@ -295,7 +350,10 @@ impl Screen for Share {
         let Stage::Writing(task) = &self.stage else { return Next::Stay };
         (self.stage, self.remark) = match task.take() {
             None => return Next::Stay,
-            Some(Ok(())) => (Stage::Choosing, Some(Ok(format!("Saved as {}", self.shown_path())))),
+            Some(Ok(omission)) => {
+                let omission = omission.map(|it| format!(", but {it}")).unwrap_or_default();
+                (Stage::Choosing, Some(Ok(format!("Saved as {}{omission}", self.shown_path()))))
+            }
             Some(Err(error)) if error.kind() == io::ErrorKind::AlreadyExists => {
                 (Stage::Asking, None)
             }

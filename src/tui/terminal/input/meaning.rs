@@ -2,19 +2,15 @@
 
 use crossterm::event::{KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
+use super::reports::report;
 use super::sequence::Sequence;
 use crate::tui::event::Event;
 use crate::tui::keys::Key;
-use crate::tui::theme::Backdrop;
 
-/// Nothing, for a sequence that the game has no use for. A reply gets a use by an arm here and an
-/// `Event` of its own.
+/// Nothing, for a sequence that the game has no use for.
 pub(super) fn meaning(sequence: Sequence) -> Option<Event> {
     match sequence {
-        Sequence::String(b']', text) => {
-            let colour = str::from_utf8(text).ok()?.strip_prefix("11;")?;
-            backdrop(colour).map(Event::Backdrop)
-        }
+        _ if let Some(report) = report(sequence) => Some(Event::Report(report)),
         Sequence::String(..) => None,
         Sequence::Control("", b'I') => Some(Event::Focus(true)),
         Sequence::Control("", b'O') => Some(Event::Focus(false)),
@@ -43,18 +39,6 @@ pub(super) fn meaning(sequence: Sequence) -> Option<Event> {
             Some(Event::Key(Key::plain(KeyCode::F(letter - b'A' + 1))))
         }
     }
-}
-
-/// From the terminal's answer to a query: `rgb:ffff/ffff/ffff`.
-fn backdrop(answer: &str) -> Option<Backdrop> {
-    let channel = |hex: &str| {
-        let full = 16_f32.powi(i32::try_from(hex.len()).ok()?) - 1.0;
-        Some(f32::from(u16::from_str_radix(hex, 16).ok()?) / full)
-    };
-    let mut channels = answer.split_once(':')?.1.split('/').map(channel);
-    let [red, green, blue] = [channels.next()??, channels.next()??, channels.next()??];
-    let brightness = 0.3 * red + 0.59 * green + 0.11 * blue;
-    Some(if brightness > 0.5 { Backdrop::Light } else { Backdrop::Dark })
 }
 
 /// The key that sends ESC and then this character.

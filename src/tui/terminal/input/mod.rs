@@ -18,6 +18,8 @@ mod meaning;
 #[cfg(unix)]
 mod parser;
 #[cfg(unix)]
+mod reports;
+#[cfg(unix)]
 mod sequence;
 #[cfg_attr(not(unix), path = "console.rs")]
 mod source;

@@ -8,11 +8,12 @@ use rand::{RngExt, SeedableRng};
 
 use super::bursts::{Bursts, LULL};
 use super::parser::{KEY_WAIT, LAST_WAIT, Parser};
+use crate::drawing::Rgb;
 use crate::formats::{self, Entry, Format};
 use crate::game::testing::{small_classic, small_killer};
 use crate::tui::event::Event;
+use crate::tui::graphics::Report;
 use crate::tui::keys::Key;
-use crate::tui::theme::Backdrop;
 
 const PUZZLE: &str =
     "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
@@ -122,17 +123,13 @@ const KEYS: &[(&str, &str)] = &[
 
 /// Replies to queries, none of which the game has a use for.
 const REPLIES: &[&str] = &[
-    "\x1b[?62;4;22c",
     "\x1b[>41;379;0c",
     "\x1b[4;480;800t",
-    "\x1b[6;20;10t",
-    "\x1b[?1016;2$y",
     "\x1b[4;2$y",
     "\x1b[?2;0;1000;1000S",
     "\x1b[?29u",
     "\x1b[1;2R",
     "\x1b[0n",
-    "\x1b_Gi=31;OK\x1b\\",
     "\x1b_Gi=1;ENOENT:no such 5 q\x1b\\",
     "\x1bP>|kitty(0.26.5)\x1b\\",
     "\x1bP1+r5463=31\x1b\\",
@@ -170,10 +167,27 @@ fn replies_are_never_keys() {
 }
 
 #[test]
+fn answers_about_pictures_are_taken_from_among_the_keys() {
+    let reports = [
+        Report::TakesKittys,
+        Report::FineMouse,
+        Report::Character((10, 20).into()),
+        Report::Attributes { has_sixel: true },
+    ];
+    assert_eq!(
+        events("5\x1b_Gi=31;OK\x1b\\\x1b[?1016;2$y\x1b[6;20;10t\x1b[?62;4;22c7"),
+        [keys("5"), reports.map(Event::Report).into(), keys("7")].concat()
+    );
+}
+
+#[test]
 fn the_background_is_taken_from_among_the_keys() {
-    let light = vec![Event::Backdrop(Backdrop::Light)];
+    let light = vec![Event::Report(Report::Background(Rgb::WHITE))];
     assert_eq!(events("5\x1b]11;rgb:ffff/ffff/ffff\x077"), [keys("5"), light, keys("7")].concat());
-    assert_eq!(events("\x1b]11;rgb:18/18/18\x1b\\"), [Event::Backdrop(Backdrop::Dark)]);
+    assert_eq!(
+        events("\x1b]11;rgb:18/18/18\x1b\\"),
+        [Event::Report(Report::Background(Rgb([0x18; 3])))]
+    );
 }
 
 #[test]

@@ -171,7 +171,8 @@ mod tests {
 
     fn laid_out(view: &CellView, size: CellSize, ascii: bool) -> Face {
         let keymap = Keymap::of_preset(KeyPreset::Standard);
-        let look = Look { theme: Theme::default(), keymap, ascii, big_digits: true };
+        let look =
+            Look { theme: Theme::default(), keymap, ascii, big_digits: true, pictures: None };
         face(&Marks { view, look: &look, size, plain: Style::new() })
     }
 

@@ -1,0 +1,86 @@
+//! The layers of a board, and the lowest of them: the cells' grounds, the lines and the numbers.
+
+use super::outline::{Side, sides};
+use super::palette::{Ground, Palette, Prominence, Role};
+use super::place::Point;
+use super::plan::Plan;
+use super::shape::{Drawing, Figure};
+use super::sketch::Sketch;
+use crate::puzzle::{Cell, Unit, UnitKind};
+use crate::scene::Scene;
+
+pub(crate) fn draw(scene: &Scene, plan: Plan, palette: &dyn Palette) -> Drawing {
+    let mut sketch = Sketch::new(scene, plan, palette);
+    sketch.draw_grounds();
+    // A clue that runs through cells belongs here, under the lines. One on a wall goes over them.
+    sketch.draw_lines();
+    sketch.draw_numbers();
+    sketch.draw_regions();
+    if plan.has_clues {
+        sketch.draw_cages();
+    }
+    // An arrow that cannot get round a mark passes under it.
+    sketch.draw_arrows();
+    sketch.draw_marks();
+    sketch.draw_names();
+    sketch.drawing
+}
+
+impl Sketch<'_> {
+    fn draw_grounds(&mut self) {
+        for cell in self.scene.puzzle.geometry().cells() {
+            let (area, ground) = (self.plan.area(cell), self.ground(cell));
+            let colour = self.palette.ground(ground);
+            if colour != self.drawing.background {
+                self.block(area, colour);
+            }
+            // Two colours meet along the diagonal.
+            if let (Ground::Painted(_), Some(second)) = (ground, self.scene.cells[cell].colours[1])
+            {
+                let corners =
+                    [(area.right, area.top), (area.right, area.bottom), (area.left, area.bottom)];
+                let half = corners.map(|(x, y)| Point::new(x as f32, y as f32));
+                let colour = self.palette.ground(Ground::Painted(second));
+                self.drawing.add(Figure::Polygon(half.into()), colour);
+            }
+        }
+    }
+
+    fn draw_lines(&mut self) {
+        let (plan, geometry) = (self.plan, self.scene.puzzle.geometry());
+        let [thin, thick] = [Role::Grid, Role::Box].map(|role| self.plain_ink(role).colour);
+        let grid = plan.grid();
+        for at in (1..plan.count).map(|line| grid.left + line * plan.cell) {
+            let level = Side { from: (grid.left, at), to: (grid.right, at) };
+            let upright = Side { from: (at, grid.top), to: (at, grid.bottom) };
+            [level, upright].into_iter().for_each(|line| self.block(line.solid(plan.thin()), thin));
+        }
+        for unit in geometry.units_of_kind(UnitKind::Box) {
+            for side in sides(plan, geometry.cells_of(unit), 0) {
+                self.block(side.solid(plan.thick()), thick);
+            }
+        }
+    }
+
+    fn draw_numbers(&mut self) {
+        let (plan, scene) = (self.plan, self.scene);
+        let height = plan.number_height();
+        let outside = (plan.grid().left - plan.thick() / 2) as f32 - 0.9 * height;
+        let diagonal = (0..plan.count as usize).filter_map(|place| Cell::new(place, place));
+        for cell in diagonal.filter(|_| plan.is_numbered) {
+            let centre = plan.centre(cell);
+            for (unit, place) in [
+                (Unit::row_of(cell), Point::new(outside, centre.y)),
+                (Unit::column_of(cell), Point::new(centre.x, outside)),
+            ] {
+                let prominence = match () {
+                    () if scene.labelled.contains(&unit) => Prominence::Named,
+                    () if scene.finished.contains(&unit) => Prominence::Finished,
+                    () => Prominence::Quiet,
+                };
+                let ink = self.palette.ink(Role::Number(prominence), Ground::Margin);
+                self.inscribe(&(unit.number() + 1).to_string(), height, place, ink);
+            }
+        }
+    }
+}
