@@ -128,3 +128,13 @@ fn json_agrees_with_the_plain_line_and_has_null_for_what_is_unknown() {
     assert_eq!(reports(&format!("{full}\n{blank}\n")), expected);
     assert_eq!(run("grade --json", &blank).0, 1);
 }
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_levels_spread_the_published_medium_killers() {
+    let rows = crate::corpus::rows("killer/published.tsv");
+    let mediums = rows.iter().filter(|row| row[2] == "medium").map(|row| row[0].clone() + "\n");
+    let reports = reports(&mediums.collect::<String>());
+    let counts = LEVELS.map(|level| reports.iter().filter(|it| it["level"] == level).count());
+    assert!(counts.iter().all(|&count| 10 * count >= reports.len()), "{counts:?}");
+}
