@@ -1,7 +1,7 @@
 //! Slow work, off the input path.
 
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
 use super::event::Event;
@@ -14,7 +14,8 @@ pub(super) struct Workers(Arc<Sender<Event>>);
 /// Work on another thread. Dropping it cancels the work.
 #[derive(Debug)]
 pub(super) struct Task<T> {
-    result: Receiver<T>,
+    // Not a channel, whose code would be compiled again for each kind of result.
+    result: Arc<Mutex<Option<T>>>,
     cancel: Cancel,
 }
 
@@ -27,16 +28,27 @@ impl Workers {
         &self,
         work: impl FnOnce(&Cancel) -> T + Send + 'static,
     ) -> Task<T> {
-        let (sender, result) = mpsc::channel();
-        let cancel = Cancel::on_request();
-        let (events, token) = (Arc::clone(&self.0), cancel.clone());
+        let task = Task { result: Arc::default(), cancel: Cancel::on_request() };
+        let (result, cancel) = (Arc::downgrade(&task.result), task.cancel.clone());
+        self.start(Box::new(move || {
+            let value = work(&cancel);
+            let wanted = result.upgrade();
+            wanted
+                .map(|it| *it.lock().unwrap_or_else(PoisonError::into_inner) = Some(value))
+                .is_some()
+        }));
+        task
+    }
+
+    /// The job tells whether anyone still wanted its result.
+    fn start(&self, job: Box<dyn FnOnce() -> bool + Send>) {
+        let events = Arc::clone(&self.0);
         thread::spawn(move || {
-            // Either receiver is gone only when nobody wants the result any more.
-            if sender.send(work(&token)).is_ok() {
+            if job() {
+                // The loop is gone only when the program is ending.
                 let _ = events.send(Event::Wake);
             }
         });
-        Task { result, cancel }
     }
 
     /// Whether any task is still running.
@@ -49,7 +61,7 @@ impl Workers {
 impl<T> Task<T> {
     /// The result, once, when it is ready.
     pub(super) fn take(&self) -> Option<T> {
-        self.result.try_recv().ok()
+        self.result.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }
 

@@ -33,21 +33,21 @@ impl Task for WeightedSearch<'_, '_> {
     fn run<V: Vector, Widest: Lanes>(self) {
         let constraints = Constraints::new(self.puzzle);
         let mut weights = Weights::new(&constraints);
-        let mut root = *self.start;
-        if constraints.settle::<V>(&mut root, None).is_err() {
-            return;
-        }
         let spot = Spot::default();
-        let whole_tree = || Branch { parent: root, spot, digits: root[spot], size: 1.0 };
-        let mut branches = vec![whole_tree()];
-        let mut restarts = Restarts::new();
+        let whole_tree = |root: Board| Branch { parent: root, spot, digits: root[spot], size: 1.0 };
+        let (mut branches, mut restarts) = (vec![whole_tree(*self.start)], Restarts::new());
+        // The start, once it is settled. That is done in the loop, since `settle` is very large and
+        // each call of it is compiled anew for every set of instructions.
+        let mut root = None;
         while let Some(Branch { parent, spot, digits, size }) = branches.pop() {
             let mut board = parent;
             board[spot] = digits;
-            if let Err(failure) = constraints.settle::<V>(&mut board, Some(&parent)) {
+            let outcome = constraints.settle::<V>(&mut board, root.is_some().then_some(&parent));
+            let root = root.get_or_insert(board);
+            if let Err(failure) = outcome {
                 weights.blame(spot, &failure, &board);
                 if restarts.is_due_after_failure(size) {
-                    branches = vec![whole_tree()];
+                    branches = vec![whole_tree(*root)];
                 }
             } else if let Some(spot) = weights.choose(&board) {
                 if self.findings.guess().is_break() {

@@ -1,4 +1,4 @@
-//! Vectors for x86-64 processors with AVX2 or AVX-512. All of the crate's `unsafe` is here.
+//! Vectors for x86-64 processors with AVX2 or AVX-512.
 //!
 //! It is sound for one reason: [`Ymm`] and [`Zmm`] are private, and the only way to reach them is
 //! through a [`Level`], which exists only once the processor is known to have its instructions.

@@ -31,8 +31,8 @@ mod tests {
         let coach = Coach { grade: None, before: None, cancel: &Cancel::NEVER };
         assert_eq!(
             coach.easiest(&sketch.position()).unwrap().unwrap().step.text(),
-            "The 15 cage at r1c1 has two cells. Neither can be 8, so they make 15 only as 6+9. But \
-             r1c1 cannot be 6, which leaves only 9+6, in that order."
+            "The 15 cage at r1c1 has two cells. Neither can be 8, so they make 15 only as 6+9, and \
+             r1c1 cannot be 6."
         );
     }
 
