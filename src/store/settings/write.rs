@@ -43,6 +43,8 @@ impl Store {
         // A default need not be written, and is not if that would raise the version.
         let is_costly_default = word == setting.get(&Settings::default())
             && needed_by(setting.key, word) > Version::FIRST;
+        let in_its_place = with_comment_mark(&text, setting, is_costly_default);
+        let text = if parse(&path, &in_its_place).is_ok() { in_its_place } else { text };
         let shorter = without(&text, setting).filter(|_| is_costly_default);
         let file = shorter.as_ref().unwrap_or(&text).parse();
         let mut file: DocumentMut = file.map_err(|error| refusal(Fault::damaged(error)))?;
@@ -78,6 +80,20 @@ fn declare_version(file: &mut DocumentMut) {
     let said = file.get("version").and_then(Item::as_integer).and_then(Version::from_integer);
     if said.unwrap_or(Version::FIRST) != version {
         overwrite(&mut file["version"], version.0.cast_signed().into());
+    }
+}
+
+/// A later version's setting stands in a new file as a comment. This gives its line the mark, or
+/// takes the mark away, so that the setting stays beneath its description.
+fn with_comment_mark(text: &str, setting: &Setting, is_marked: bool) -> String {
+    let defaults = Settings::default();
+    let line = |mark, word| format!("\n{mark}{} = {}\n", setting.key, value_of(setting, word));
+    let default = setting.get(&defaults);
+    match is_marked {
+        true => setting.choices.words().iter().fold(text.to_owned(), |text, word| {
+            text.replace(&line("", word), &line("# ", default))
+        }),
+        false => text.replacen(&line("# ", default), &line("", default), 1),
     }
 }
 
@@ -150,6 +166,19 @@ mod tests {
         for later in ["[display]\nsound = true\n", "[keys]\npreset = 'dvorak'\n"] {
             assert_eq!(declared(later), format!("version = 2\n{later}"));
         }
+    }
+
+    #[test]
+    fn a_new_setting_is_changed_where_its_comment_stood() {
+        let home = tempfile::tempdir().unwrap();
+        let setting = SETTINGS.iter().find(|setting| setting.key == "flourish").unwrap();
+        let written = |word| {
+            Store::at(home.path()).write_setting(setting, word, &mut Vec::new()).unwrap();
+            std::fs::read_to_string(home.path().join("config.toml")).unwrap()
+        };
+        let changed = first_file().replace("# flourish = true", "flourish = false");
+        assert_eq!(written("off"), changed.replace("version = 1", "version = 2"));
+        assert_eq!(written("on"), first_file());
     }
 
     #[test]
