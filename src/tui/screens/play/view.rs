@@ -7,7 +7,7 @@ use super::cage_panel::cage_label;
 use super::state::{Dialog, Play};
 use super::summary::draw_summary;
 use crate::game::Outcome;
-use crate::puzzle::{Grid, Kind, Puzzle};
+use crate::puzzle::{Grid, Puzzle};
 use crate::scene::Scene;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -127,7 +127,7 @@ impl Play {
     /// The most useful first, since a narrow terminal drops the last.
     fn playing_keys(&self) -> Vec<KeyHint> {
         let key = KeyHint::new;
-        let killer = self.game.puzzle().kind() == Kind::Killer;
+        let killer = self.game.puzzle().has_cages();
         let selecting = !self.selection.cells().is_empty();
         let keys = [
             // The pad has the modes, and the palette is the mouse's way to everything else.

@@ -10,11 +10,11 @@ use super::token::Token;
 use crate::tui::event::Event;
 use crate::tui::keys::Key;
 
-pub(super) struct Source;
+pub(super) struct Keyboard;
 
-impl Source {
-    pub(super) fn open() -> io::Result<Source> {
-        Ok(Source)
+impl Keyboard {
+    pub(super) fn open() -> io::Result<Keyboard> {
+        Ok(Keyboard)
     }
 
     /// All that is waiting, which may be nothing. It returns by the deadline.

@@ -12,6 +12,8 @@ mod bursts;
 #[cfg(all(test, unix))]
 #[expect(dead_code, reason = "only its translation can be tried without a console")]
 mod console;
+#[cfg_attr(not(unix), path = "console.rs")]
+mod keyboard;
 mod likeness;
 #[cfg(unix)]
 mod meaning;
@@ -21,8 +23,6 @@ mod parser;
 mod reports;
 #[cfg(unix)]
 mod sequence;
-#[cfg_attr(not(unix), path = "console.rs")]
-mod source;
 #[cfg(all(test, unix))]
 mod tests;
 mod token;
@@ -34,15 +34,15 @@ use std::time::Instant;
 
 use crate::tui::event::Event;
 use bursts::Bursts;
-use source::Source;
+use keyboard::Keyboard;
 
 pub(in crate::tui) fn listen_to_input(events: Sender<Event>) -> io::Result<()> {
-    let mut source = Source::open()?;
+    let mut keyboard = Keyboard::open()?;
     // If nobody is listening, the game has ended already.
     let tell = move |event| drop(events.send(event));
     let listen = move || {
         let mut bursts = Bursts::default();
-        while let Ok(tokens) = source.read(bursts.deadline()) {
+        while let Ok(tokens) = keyboard.read(bursts.deadline()) {
             bursts.sort(tokens, Instant::now()).into_iter().for_each(&tell);
         }
         bursts.release().into_iter().chain([Event::End]).for_each(tell);

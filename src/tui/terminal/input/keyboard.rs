@@ -10,19 +10,19 @@ use rustix::event::{FdSetElement, Timespec, fd_set_insert, fd_set_num_elements, 
 use super::parser::Parser;
 use super::token::Token;
 
-pub(super) struct Source {
+pub(super) struct Keyboard {
     terminal: File,
     parser: Parser,
 }
 
-impl Source {
-    pub(super) fn open() -> io::Result<Source> {
+impl Keyboard {
+    pub(super) fn open() -> io::Result<Keyboard> {
         // The puzzle may have come down a pipe.
         let terminal = match io::stdin() {
             input if input.is_terminal() => input.as_fd().try_clone_to_owned()?.into(),
             _ => File::open("/dev/tty")?,
         };
-        Ok(Source { terminal, parser: Parser::default() })
+        Ok(Keyboard { terminal, parser: Parser::default() })
     }
 
     /// What comes next, which may be nothing. It returns by the deadline, and fails once the
