@@ -69,6 +69,7 @@ mod logic;
 #[cfg(feature = "app")]
 mod pdf;
 mod puzzle;
+mod reading;
 #[cfg(feature = "app")]
 mod scene;
 mod search;

@@ -9,6 +9,7 @@ use anyhow::{Context, bail};
 
 use super::batch::Total;
 use crate::formats::{self, Format, Reader};
+use crate::reading::proving;
 use crate::store::{Store, is_save};
 use crate::words::printable;
 
@@ -51,6 +52,10 @@ impl Input {
 
     /// The puzzles of the argument, or of standard input if there is none.
     pub(super) fn open(&self) -> anyhow::Result<Reader> {
+        self.reader().map(proving)
+    }
+
+    fn reader(&self) -> anyhow::Result<Reader> {
         let is_standard_input = |argument: &&OsString| *argument == "-" && self.surplus.is_empty();
         let Some(argument) = self.input.as_ref().filter(|argument| !is_standard_input(argument))
         else {

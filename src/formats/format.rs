@@ -101,7 +101,11 @@ impl Format {
                 self == Cages && !cages.iter().all(|cage| areas::is_one_piece(cage.cells())),
             ),
             ("sums that miss 405", self == Cages && areas::wrong_total(puzzle).is_some()),
-            ("the player's entries", lacks_progress && entry.has_entries()),
+            // SudokuPad opens such a link without them.
+            (
+                "the player's entries",
+                (lacks_progress || self == Format::SudokuPad) && entry.has_entries(),
+            ),
             ("notes", lacks_progress && entry.has_own_notes()),
         ];
         losses.into_iter().filter(|&(_, is_lost)| is_lost).map(|(name, _)| name).collect()

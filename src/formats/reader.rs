@@ -5,15 +5,16 @@ use std::io::{Cursor, Read};
 
 use super::base::entry::{Entry, Found};
 use super::base::error::{ReadError, quoted};
+use super::base::rules;
 use super::base::text::{Line, Lines};
 use super::classic::row::{self, Shape};
-use super::classic::{grid, line, opensudoku, sdk};
+use super::classic::{grid, line, sdk};
 use super::containers::csv::Table;
-use super::containers::json;
+use super::containers::{json, json_lists, xml};
 use super::killer::lettered;
 use super::recognise::code::Code;
 use super::recognise::labels::Labels;
-use super::recognise::one_line;
+use super::recognise::{one_line, sheet};
 use crate::puzzle::{Cell, Grid, Puzzle};
 
 /// The first line of a save.
@@ -37,7 +38,13 @@ pub(crate) struct Reader {
     bare_list_end: Option<usize>,
     /// What to say if the input ends here; nothing once there has been an entry.
     if_ended: Option<ReadError>,
+    /// The rule that a heading gave to the puzzles under it.
+    rule: Option<String>,
+    solver: Solver,
 }
+
+/// Finds a puzzle's solution, if it has exactly one. It comes from a higher floor.
+type Solver = fn(&Puzzle) -> Option<Grid>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Layout {
@@ -58,7 +65,14 @@ impl Reader {
             last_layout: None,
             bare_list_end: Some(0),
             if_ended: Some(ReadError::nothing_found(1, "no puzzle found: the input is empty")),
+            rule: None,
+            solver: |_| None,
         }
+    }
+
+    /// Without a solver, a link whose reading must be proved is refused.
+    pub(crate) fn with_solver(self, solver: Solver) -> Reader {
+        Reader { solver, ..self }
     }
 
     pub(crate) fn from_text(text: &str) -> Reader {
@@ -85,13 +99,65 @@ impl Reader {
         if found.is_empty() {
             self.note_nothing_found(line);
         }
-        for found in found {
-            let accepted = match found {
+        let last = found.len();
+        self.rule = self.labels.rule.take().or(self.rule.take());
+        for (number, found) in (1..).zip(found) {
+            let found =
+                found.and_then(
+                    |entry| if number == last { self.whole(entry, layout) } else { Ok(entry) },
+                );
+            let accepted = match found.and_then(|entry| self.proved(entry)) {
                 Ok(entry) => self.accept(entry, layout).map(Ok),
                 Err(error) => Some(self.reject(error)),
             };
             self.ready.extend(accepted);
         }
+    }
+
+    /// The entry with the parts of it that follow, unless those or a rule stand against it.
+    fn whole(&mut self, entry: Entry, layout: Layout) -> Found {
+        // A list of lines must stream, so only its first is followed up, by what has arrived.
+        let may_go_on = match layout {
+            Layout::Grid => true,
+            Layout::OneLine => {
+                self.last_layout.is_none()
+                    && entry.puzzle.is_plain()
+                    && self.lines.arrived().is_some_and(|next| sheet::may_follow(&next))
+            }
+            Layout::Document => false,
+        };
+        if !may_go_on {
+            return Ok(entry);
+        }
+        let entry = if entry.puzzle.has_cages() {
+            sheet::with_givens_below(entry, &mut self.lines)
+        } else {
+            sheet::complete(&entry, &mut self.lines).unwrap_or(Ok(entry))?
+        };
+        match sheet::rule_below(&mut self.lines) {
+            Some(rule) => Err(rules::unplayed([&*rule]).at(entry.line)),
+            None => Ok(entry),
+        }
+    }
+
+    /// The entry, unless a heading gave it a rule, or it makes a claim that does not hold.
+    fn proved(&self, mut entry: Entry) -> Found {
+        if let Some(rule) = &self.rule {
+            return Err(rules::unplayed([&**rule]).at(entry.line));
+        }
+        let Some(claim) = entry.claim.take() else { return Ok(entry) };
+        let outcome = match (self.solver)(&entry.puzzle) {
+            Some(solution) if completes(&solution, &Puzzle::classic(claim.solution)) => {
+                return Ok(entry);
+            }
+            Some(_) => "has another solution than the link's own",
+            None => "is not found to have exactly one solution",
+        };
+        let kind = entry.puzzle.kind().id();
+        let cause = format!(
+            "as a {kind} this puzzle {outcome}, so it may have a rule that ninefold does not play"
+        );
+        Err(ReadError::new(entry.line, cause))
     }
 
     /// Deals with a line that no format claims.
@@ -108,6 +174,9 @@ impl Reader {
                 return self.ready.push_back(rejected);
             }
             self.bare_list_end = None;
+        }
+        if !line.is_blank() {
+            self.rule = None;
         }
         self.labels.note(line);
         self.note_nothing_found(line);
@@ -134,10 +203,12 @@ impl Reader {
         let in_list = self.last_layout == Some(Layout::OneLine);
         let laid_out = |layout| move |found| (layout, found);
         let row = self.table.as_ref().and_then(|table| table.read(line, lines));
-        row.or_else(|| opensudoku::read(line, lines))
+        row.or_else(|| xml::read(line, lines))
             .or_else(|| json::read(line, lines))
             .or_else(|| sdk::read(line, lines))
             .map(laid_out(Layout::Document))
+            .or_else(|| json_lists::read(line, lines).map(laid_out(Layout::Grid)))
+            .or_else(|| sheet::read(line, lines).map(|found| (Layout::Grid, vec![found])))
             .or_else(|| one_line::read(line, lines).map(laid_out(Layout::OneLine)))
             .or_else(|| typed_killer(line, lines, &self.labels).map(laid_out(Layout::Grid)))
             .or_else(|| grid::read(line, lines, in_list).map(laid_out(Layout::Grid)))
@@ -176,7 +247,10 @@ impl Reader {
         if self.if_ended.is_some() && !line.is_blank() {
             let is_link = matches!(Code::find_all(line.trimmed())[..], [(0, Code::Link)]);
             self.if_ended = Some(if is_link {
-                ReadError::nothing_found(line.number, "no puzzle found: this link holds no grid")
+                ReadError::nothing_found(
+                    line.number,
+                    "no puzzle found: this link holds no grid that ninefold can read",
+                )
             } else {
                 ReadError::nothing_found(
                     1,
@@ -220,7 +294,8 @@ impl Iterator for Reader {
             if let Some(found) = self.ready.pop_front() {
                 return Some(found);
             }
-            if let Some((number, givens)) = self.lines.next_exact(line::read_clean) {
+            let is_ruled = self.rule.is_some() || self.labels.rule.is_some();
+            if !is_ruled && let Some((number, givens)) = self.lines.next_exact(line::read_clean) {
                 match self.accept(Entry::classic(givens).at(number), Layout::OneLine) {
                     Some(entry) => return Some(Ok(entry)),
                     None => continue,

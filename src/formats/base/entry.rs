@@ -24,6 +24,15 @@ pub(crate) struct Entry {
     pub(crate) title: Option<String>,
     pub(crate) author: Option<String>,
     pub(crate) progress: Option<Box<Progress>>,
+    /// What the reader must prove before it hands the entry out.
+    pub(crate) claim: Option<Box<Claim>>,
+}
+
+/// A reading that holds only if the puzzle has one solution, which agrees with this one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Claim {
+    /// Blank where the source does not say.
+    pub(in crate::formats) solution: Grid,
 }
 
 /// What a player has written on a puzzle.
@@ -38,7 +47,7 @@ pub(crate) struct Progress {
 impl Entry {
     #[inline]
     pub(crate) fn new(puzzle: Puzzle) -> Entry {
-        Entry { puzzle, line: 1, title: None, author: None, progress: None }
+        Entry { puzzle, line: 1, title: None, author: None, progress: None, claim: None }
     }
 
     #[inline]

@@ -70,6 +70,12 @@ impl From<&str> for Fault {
     }
 }
 
+impl From<ReadError> for Fault {
+    fn from(error: ReadError) -> Fault {
+        error.cause.into()
+    }
+}
+
 impl From<CageError> for Fault {
     fn from(error: CageError) -> Fault {
         error.to_string().into()

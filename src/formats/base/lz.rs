@@ -30,7 +30,7 @@ pub(in crate::formats) fn expand(base64: &str) -> Result<String, Fault> {
     Ok(String::from_utf16_lossy(&expanded))
 }
 
-fn damaged() -> Fault {
+pub(in crate::formats) fn damaged() -> Fault {
     "the data in this link is damaged".into()
 }
 
@@ -61,6 +61,10 @@ fn check_size(values: impl Iterator<Item = u16>) -> Result<(), Fault> {
         lengths.extend(previous.replace(length).map(|previous| previous + 1));
         total += length;
     }
-    Err(format!("this link expands to more than the limit of {} KiB", limits::EXPANDED_LINK / 1024)
-        .into())
+    Err(too_large())
+}
+
+pub(in crate::formats) fn too_large() -> Fault {
+    format!("this link expands to more than the limit of {} KiB", limits::EXPANDED_LINK / 1024)
+        .into()
 }

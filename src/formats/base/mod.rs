@@ -6,3 +6,4 @@ pub(super) mod limits;
 pub(super) mod lz;
 pub(super) mod rules;
 pub(super) mod text;
+pub(super) mod wording;

@@ -1,6 +1,8 @@
 //! The rules that ninefold does not play, and how they are refused.
 
-use super::error::Fault;
+use super::error::{Fault, quoted};
+use super::text::Line;
+use super::wording::{self, Wording};
 use crate::words::{agreeing, and_list, printable};
 
 /// A word that gives a variant away, and the variant's name.
@@ -93,9 +95,33 @@ pub(in crate::formats) fn rule_stated(key: &str, text: &str) -> Option<String> {
     let other = if words.len() <= 3 && !text.ends_with('.') {
         others.next().map(|_| text.trim().to_owned())
     } else {
-        others.find(|word| is_rule_key(word)).cloned()
+        match wording::judge(text) {
+            Wording::Rules(mut rules) if lists_rules => Some(rules.remove(0)),
+            _ => None,
+        }
     };
     known.map(str::to_owned).or(other)
+}
+
+/// The rule that a line of text states, as `Rules: anti-knight` and the title `Jigsaw Sudoku` do.
+pub(in crate::formats) fn stated_in(line: &Line) -> Option<String> {
+    let text = line.trimmed().trim_start_matches(['#', '/']);
+    if let Some((key, text)) = text.split_once([':', '=']) {
+        let is_on = ["true", "yes", "on", "1"].contains(&&*one_word(text));
+        let is_off = ["false", "off"].contains(&&*one_word(text));
+        let switched = named_in(key).filter(|_| is_on).map(str::to_owned);
+        return switched.or_else(|| rule_stated(key, text.trim()).filter(|_| !is_off));
+    }
+    let is_title = |word: &str| {
+        let word = word.to_lowercase();
+        !word.contains(char::is_alphabetic)
+            || named_in(&word).is_some()
+            || PLAIN_WORDS.contains(&&*word)
+            || word == "anti"
+    };
+    let says_sudoku = one_word(text).contains("sudoku") || one_word(text).contains("killer");
+    let is_title = says_sudoku && text.split(|c: char| !c.is_alphanumeric()).all(is_title);
+    named_in(text).filter(|_| is_title).map(str::to_owned)
 }
 
 /// The first variant that a word of the text names.
@@ -110,6 +136,11 @@ pub(in crate::formats) fn unplayed<'a>(rules: impl IntoIterator<Item = &'a str>)
     const MOST_NAMED: usize = 8;
     let mut names: Vec<String> = Vec::new();
     for rule in rules {
+        // A rule without a name comes as its sentence, in quotes.
+        if rule.starts_with('"') && names.is_empty() {
+            return format!("this puzzle has a rule that ninefold does not know: {rule:.110}")
+                .into();
+        }
         let name = printable(&rule.chars().take(30).collect::<String>());
         if names.len() < MOST_NAMED && !names.contains(&name) {
             names.push(name);
@@ -117,6 +148,15 @@ pub(in crate::formats) fn unplayed<'a>(rules: impl IntoIterator<Item = &'a str>)
     }
     let noun = agreeing(names.len(), "rule", "rules");
     format!("this puzzle has the {} {noun}, which ninefold does not play", and_list(names)).into()
+}
+
+/// Refuses a puzzle for a key or an element that was not read: as a rule, unless it holds cages.
+pub(in crate::formats) fn unread(name: &str) -> Fault {
+    if name.to_lowercase().contains("cage") && !name.starts_with('"') {
+        format!("cannot read {} here, and the grid alone is not the puzzle", quoted(name)).into()
+    } else {
+        unplayed([name])
+    }
 }
 
 /// Refuses a puzzle with so many cells a side.

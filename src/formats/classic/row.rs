@@ -19,7 +19,10 @@ const FEWEST_CELLS: usize = 4;
 
 pub(crate) fn shape(line: &str) -> Shape {
     let line = without_label(without_comment(line));
-    let laid_out = delimited(line).or_else(|| spaced_in_frame(line)).or_else(|| marked(line));
+    let laid_out = with_worded_blanks(line)
+        .or_else(|| delimited(line))
+        .or_else(|| spaced_in_frame(line))
+        .or_else(|| marked(line));
     if let Some(symbols) = laid_out {
         return Shape::Cells(symbols);
     }
@@ -87,6 +90,17 @@ fn without_label(line: &str) -> &str {
         [b'1'..=b'9', b'.'] if unbarred == line && written_out(rest).len() == 9 => rest,
         _ => line,
     }
+}
+
+/// A row or a grid whose blanks are all `-1`, or all `null`, with any separators.
+fn with_worded_blanks(line: &str) -> Option<Vec<Symbol>> {
+    let blank = ["-1", "null", "None"].into_iter().find(|blank| line.contains(blank))?;
+    let symbol = |word: &str| match *word.as_bytes() {
+        [digit @ b'1'..=b'9'] => Some(Symbol::of(digit.into())),
+        _ => (word == blank).then_some(Symbol::Empty),
+    };
+    let symbols: Vec<Symbol> = words(line).map(symbol).collect::<Option<_>>()?;
+    matches!(symbols.len(), 9 | 81).then_some(symbols)
 }
 
 /// The cell that a field holds, as a spreadsheet or a program writes it.
@@ -181,7 +195,8 @@ fn marks(group: &str, is_framed: bool) -> Option<Symbol> {
     match *group.as_bytes() {
         [byte] if is_cell(byte.into()) => return Some(Symbol::of(byte.into())),
         [b'{', b'}'] => return Some(Symbol::Marks(DigitSet::EMPTY)),
-        [b'+', byte] => return digit(byte).map(Symbol::Entered),
+        // SudoCue writes `u5` for the player's digit.
+        [b'+' | b'u', byte] => return digit(byte).map(Symbol::Entered),
         [b'{', byte, b'}'] => {
             return digit(byte).map(|digit| Symbol::Marks(DigitSet::only(digit)));
         }

@@ -13,16 +13,18 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::csv::PUZZLE_NAMES;
+use super::json_lists::{self, is_cage, layer};
 use super::json_rules::rule_in;
+use super::json_text::{KeyOrder, Objects, parse};
 use crate::formats::base::entry::{Entry, Found, Progress, placed};
 use crate::formats::base::error::{Fault, ReadError, quoted};
 use crate::formats::base::limits::{self, MIB};
-use crate::formats::base::rules;
+use crate::formats::base::rules::{self, unread};
 use crate::formats::base::text::{Line, Lines, tidy};
 use crate::formats::classic::cells;
-use crate::formats::killer::iss;
-use crate::formats::links::fpuzzles;
-use crate::formats::links::json_values::{cages, digit, is_set, items, number, plain_key};
+use crate::formats::killer::{areas, iss};
+use crate::formats::links::json_values::{digit, is_set, items, number, plain_key};
+use crate::formats::links::{fpuzzles, scl};
 use crate::formats::recognise::one_line;
 use crate::puzzle::{Cage, DigitSet, Grid, PerCell};
 
@@ -39,12 +41,33 @@ pub(in crate::formats) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Fo
     }
     let mut objects = Objects::default();
     objects.scan(&first.raw);
-    while objects.depth > 0 && objects.size <= limits::DOCUMENT {
+    let is_cage_text = |object: &String| {
+        object.len() < 2000
+            && object.contains('[')
+            && !object.starts_with("{\"ninefold\"")
+            && parse(object).is_ok_and(|it| is_cage(&it))
+    };
+    while objects.size <= limits::DOCUMENT {
+        // A cage is no puzzle without the others of its list.
+        if objects.depth == 0 {
+            let is_next =
+                |line: &Line| line.trimmed().trim_start_matches([',', ' ']).starts_with('{');
+            let goes_on = objects.closed.last().is_some_and(is_cage_text);
+            let Some(line) = goes_on.then(|| lines.next_if(is_next)).flatten() else { break };
+            objects.scan(&line.raw);
+            continue;
+        }
         // In a list, a line that has lost its end must not swallow the next puzzle.
         let starts_puzzle =
             |line: &Line| line.raw.starts_with("{\"ninefold\"") || cells::is_whole_grid(&line.raw);
         let Some(line) = lines.next_if(|line| !starts_puzzle(line)) else { break };
         objects.scan(&line.raw);
+    }
+    if !objects.closed.is_empty() && objects.closed.iter().all(is_cage_text) {
+        objects.closed = vec![format!("{{\"cages\":[{}]}}", objects.closed.join(","))];
+        if objects.depth > 0 {
+            objects.closed.clear();
+        }
     }
     let mut found: Vec<Found> =
         objects.closed.iter().flat_map(|object| puzzles_in(object, first.number)).collect();
@@ -84,7 +107,7 @@ fn starts_object(line: &Line, lines: &mut Lines) -> bool {
 fn puzzles_in(object: &str, line: usize) -> Vec<Found> {
     let mut found = Vec::new();
     match parse(object) {
-        Ok(object) => collect(&object, &mut found),
+        Ok(value) => collect(&value, &KeyOrder::of(object), &mut found),
         Err(error) => {
             // The parser counts its lines from the start of the object.
             let cause = format!("the JSON is not valid: {error}");
@@ -98,74 +121,34 @@ fn puzzles_in(object: &str, line: usize) -> Vec<Found> {
     found.into_iter().map(|read| placed(read, line)).collect()
 }
 
-/// Finds where the outermost objects end, so that a list is parsed an object at a time.
-#[derive(Default)]
-struct Objects {
-    closed: Vec<String>,
-    open: String,
-    size: usize,
-    depth: usize,
-    in_string: bool,
-    after_backslash: bool,
-}
-
-impl Objects {
-    fn scan(&mut self, line: &str) {
-        self.size += line.len();
-        for c in line.chars() {
-            if self.depth == 0 && c != '{' {
-                continue;
-            }
-            self.open.push(c);
-            match c {
-                ' ' | '\t' => {}
-                _ if std::mem::take(&mut self.after_backslash) => {}
-                '\\' => self.after_backslash = self.in_string,
-                '"' => self.in_string = !self.in_string,
-                '{' if !self.in_string => self.depth += 1,
-                '}' if !self.in_string => self.depth -= 1,
-                _ => {}
-            }
-            if self.depth == 0 {
-                self.closed.push(std::mem::take(&mut self.open));
-            }
-        }
-        if self.depth > 0 {
-            self.open.push('\n');
-        }
-    }
-}
-
-/// JSON needs no line breaks, so any within a string or a number came from wrapping.
-fn parse(object: &str) -> serde_json::Result<Value> {
-    serde_json::from_str(object).or_else(|error| {
-        let unwrapped = object.replace('\n', "");
-        let tidied = || object.lines().map(|line| tidy(line).trim().to_owned()).collect::<String>();
-        serde_json::from_str(&unwrapped)
-            .or_else(|_| serde_json::from_str(&tidied()))
-            .map_err(|_| error)
-    })
-}
-
 /// Adds the puzzles in the value, at any depth.
-fn collect(value: &Value, found: &mut Vec<Result<Entry, Fault>>) {
+fn collect(value: &Value, order: &KeyOrder, found: &mut Vec<Result<Entry, Fault>>) {
     match value {
         Value::Object(object) => match read_object(object) {
             Some(puzzle) => found.push(puzzle),
-            None => collect_within(object, found),
+            None => collect_within(object, order, found),
         },
-        Value::Array(items) => items.iter().for_each(|item| collect(item, found)),
-        Value::String(text) if cells::is_whole_grid(text) => found.push(one_line::read_field(text)),
+        _ if let Some(layer) = layer(value) => {
+            found.extend(layer.givens().map(Entry::classic).map(Ok))
+        }
+        Value::Array(items) => items.iter().for_each(|item| collect(item, order, found)),
         _ => {}
     }
 }
 
 /// Adds the puzzles in an object that only wraps them, unless it sets a rule for them.
-fn collect_within(object: &Map<String, Value>, found: &mut Vec<Result<Entry, Fault>>) {
+fn collect_within(
+    object: &Map<String, Value>,
+    order: &KeyOrder,
+    found: &mut Vec<Result<Entry, Fault>>,
+) {
     let (start, mut rule) = (found.len(), None);
-    for (key, value) in object {
+    let mut fields: Vec<(&String, &Value)> =
+        object.iter().filter(|(key, _)| !is_solution(key)).collect();
+    fields.sort_by_key(|(key, _)| order.place(key));
+    for (key, value) in fields {
         let before = found.len();
-        collect(value, found);
+        collect(value, order, found);
         if found.len() == before {
             rule = rule.or_else(|| rule_in(key, value));
         }
@@ -175,24 +158,42 @@ fn collect_within(object: &Map<String, Value>, found: &mut Vec<Result<Entry, Fau
     }
 }
 
-fn unread(rule: &str) -> Fault {
-    if rule.to_lowercase().contains("cage") {
-        format!("cannot read {}: list the cages as \"cages\", beside the grid", quoted(rule)).into()
-    } else {
-        rules::unplayed([rule])
-    }
+fn is_solution(key: &str) -> bool {
+    ["solution", "solved", "answer"].iter().any(|word| plain_key(key).contains(word))
+}
+
+/// The grid under a key that we do not know, if the object has nothing else that may be a puzzle.
+fn only_grid<'a>(fields: &Fields<'a>) -> Option<&'a Value> {
+    let cages = cage_key(fields);
+    let others =
+        fields.iter().filter(|(key, _)| !is_solution(key) && !is_sums(key) && cages != Some(key));
+    let is_grid = |value: &Value| layer(value).is_some_and(|layer| layer.givens().is_some());
+    let wraps = |value: &Value| {
+        value.is_object() || items(value).iter().any(|item| item.is_object() || is_grid(item))
+    };
+    let (grids, rest): (Vec<&Value>, Vec<&Value>) =
+        others.map(|(_, value)| *value).partition(|value| is_grid(value));
+    let is_alone = cages.is_some() || grids.len() == 1 && !rest.into_iter().any(wraps);
+    grids.first().copied().filter(|_| is_alone)
 }
 
 fn read_object(object: &Map<String, Value>) -> Option<Result<Entry, Fault>> {
     if object.get("grid").is_some_and(|grid| grid[0][0].is_object()) {
         return Some(fpuzzles::read(object));
     }
+    match object.get("cells") {
+        Some(cells) if cells[0][0].is_object() => return Some(scl::read(object)),
+        Some(cells) if cells[0]["position"].is_array() => return Some(json_lists::gnome(cells)),
+        _ => {}
+    }
     let fields: Fields = object.iter().map(|(key, value)| (plain_key(key), value)).collect();
     let is_grid = |value: &&&Value| match value {
         Value::Array(items) => {
             !items.is_empty()
                 && items.iter().all(|item| {
-                    !item.is_object() && item.as_str().is_none_or(|text| text.len() < 81)
+                    !item.is_object()
+                        && item.as_str().is_none_or(|text| text.len() < 81)
+                        && layer(item).is_none()
                 })
         }
         _ => value.is_string(),
@@ -200,15 +201,37 @@ fn read_object(object: &Map<String, Value>) -> Option<Result<Entry, Fault>> {
     let grids = PUZZLE_NAMES.iter().filter_map(|name| fields.get(*name)).filter(is_grid);
     // Of "puzzle": "No. 7" and "grid": "53..7…", the longer is the grid.
     let givens = grids.rev().max_by_key(|grid| grid.to_string().len().min(81)).copied();
+    let givens = givens.or_else(|| only_grid(&fields).filter(|_| !fields.contains_key("ninefold")));
     (givens.is_some() || cage_key(&fields).is_some() || fields.contains_key("ninefold"))
         .then(|| read_fields(givens, &fields))
 }
 
 type Fields<'a> = BTreeMap<String, &'a Value>;
 
-/// The key that the cages are read from.
-fn cage_key(fields: &Fields) -> Option<&'static str> {
-    CAGE_KEYS.into_iter().find(|key| fields.get(*key).is_some_and(|list| is_set(list)))
+/// The key that the cages are read from: one of theirs, or any whose list covers the grid.
+fn cage_key<'a>(fields: &'a Fields) -> Option<&'a str> {
+    let named = CAGE_KEYS
+        .into_iter()
+        .find(|key| fields.get(*key).is_some_and(|list| is_set(list) && !list.is_number()));
+    let proves_itself = |(key, list): &(&String, &&Value)| {
+        let sums = sums_in(fields);
+        let may_be_cages =
+            is_cage(&list[0]) || sums.is_some_and(|sums| sums != **list) && list.is_array();
+        may_be_cages
+            && (key.contains("cage") || !rules::may_name_a_rule(key) || *key == "regions")
+            && json_lists::killer(&Grid::BLANK, list, sums)
+                .is_ok_and(|it| areas::are_everywhere(&it.puzzle))
+    };
+    named.or_else(|| fields.iter().take(20).find(proves_itself).map(|(key, _)| key.as_str()))
+}
+
+fn is_sums(key: &str) -> bool {
+    key.ends_with("sums") && !key.contains("sandwich") || key.ends_with("totals")
+}
+
+/// The sums that go with a map of cages, or with a list of their cells.
+fn sums_in<'a>(fields: &Fields<'a>) -> Option<&'a Value> {
+    fields.iter().find(|(key, _)| is_sums(key)).map(|(_, sums)| *sums)
 }
 
 fn read_fields(givens: Option<&Value>, fields: &Fields) -> Result<Entry, Fault> {
@@ -222,7 +245,7 @@ fn read_fields(givens: Option<&Value>, fields: &Fields) -> Result<Entry, Fault> 
         None => return Err("this JSON has no \"givens\"".into()),
     };
     if let Some(list) = cage_key(fields).and_then(field) {
-        entry = Entry::with_cages(*entry.puzzle.givens(), cages(list)?)?;
+        entry = json_lists::killer(entry.puzzle.givens(), list, sums_in(fields))?;
     }
     // Other programs' `notes` are remarks.
     let noted = field("notes").filter(|notes| notes.is_object() || fields.contains_key("ninefold"));
@@ -245,7 +268,8 @@ fn check_keys(fields: &Fields) -> Result<(), Fault> {
     if fields.get("ninefold").and_then(|version| number(version)) > Some(VERSION) {
         return Err("this JSON was written by a newer ninefold".into());
     }
-    for (key, value) in fields.iter().filter(|(_, value)| is_set(value)) {
+    let (cages, mut unplayed) = (cage_key(fields), Vec::new());
+    for (key, value) in fields.iter().filter(|(key, value)| is_set(value) && cages != Some(key)) {
         let is_slip = |known: &&str| {
             !fields.contains_key(*known)
                 && strsim::damerau_levenshtein(&key[..key.floor_char_boundary(12)], known) == 1
@@ -256,11 +280,16 @@ fn check_keys(fields: &Fields) -> Result<(), Fault> {
             .filter(|_| !value.is_string() || key.starts_with("en"))
         {
             return Err(format!("the key {} is unknown: is it \"{known}\"?", quoted(key)).into());
-        } else if cage_key(fields) != Some(key)
-            && let Some(rule) = rule_in(key, value)
-        {
-            return Err(unread(&rule));
+        } else if is_sums(key) && !value.is_number() {
+            unplayed.extend(cages.is_none().then(|| key.clone()));
+        } else if !PUZZLE_NAMES.contains(&&**key) || layer(value).is_none() {
+            unplayed.extend(rule_in(key, value));
         }
+    }
+    match &unplayed[..] {
+        [] => {}
+        [only] => return Err(unread(only)),
+        several => return Err(rules::unplayed(several.iter().map(String::as_str))),
     }
     let own = fields.contains_key("ninefold");
     unknown_key(fields).filter(|_| own).map_or(Ok(()), |key| {
@@ -296,10 +325,14 @@ fn puzzle(value: &Value) -> Result<Entry, Fault> {
     fn flatten(value: &Value) -> Result<String, Fault> {
         match value {
             Value::Array(items) => items.iter().map(flatten).collect(),
-            _ if !is_set(value) => Ok(".".to_owned()),
+            _ if !is_set(value) || *value == -1 => Ok(".".to_owned()),
             Value::String(text) => Ok(text.clone()),
             _ => Ok(digit(value)?.to_string()),
         }
+    }
+    let side = items(value).len();
+    if side > 3 && side != 9 && items(value).iter().all(|row| items(row).len() == side) {
+        return Err(rules::other_size(side));
     }
     one_line::read_field(&tidy(&flatten(value)?.split_whitespace().collect::<String>()))
 }

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::json_lists::{is_cage, layer};
 use crate::formats::base::rules::{self, is_rule_key, one_word, rule_stated};
 use crate::formats::links::json_values::{is_set, items, plain_key};
 use crate::puzzle::Cell;
@@ -10,6 +11,14 @@ use crate::puzzle::Cell;
 pub(in crate::formats) fn rule_in(key: &str, value: &Value) -> Option<String> {
     if !is_set(value) {
         return None;
+    }
+    if let Some(map) = layer(value) {
+        match map.is_jigsaw() {
+            Some(is_jigsaw) => return is_jigsaw.then(|| "jigsaw".to_owned()),
+            // Colours and flags are the player's or the program's, and mark no cages.
+            None if map.is_map() && map.most_words() > 3 * 9 => return Some(key.to_owned()),
+            None => {}
+        }
     }
     let word = one_word(key);
     let texts = || std::iter::once(value).chain(items(value)).filter_map(Value::as_str);
@@ -34,10 +43,16 @@ pub(in crate::formats) fn rule_in(key: &str, value: &Value) -> Option<String> {
     named.or_else(by_key).or_else(within)
 }
 
-/// Whether it has a list of cells by name, as a rule that is drawn on the grid does.
+/// Whether it has lists of cells, by name or as pairs, as a rule that is drawn on the grid does.
 fn groups_cells(value: &Value) -> bool {
     let is_cell = |item: &Value| item.as_str().map(plain_key).and_then(|name| Cell::parse(&name));
     let is_group = |value: &Value| items(value).iter().filter_map(is_cell).count() > 1;
+    let is_pair = |item: &Value| matches!(items(item), [Value::Number(_), Value::Number(_)]);
+    let is_path = |value: &Value| items(value).len() > 1 && items(value).iter().all(is_pair);
+    let has_path = |item: &Value| is_path(item) || items(item).iter().any(is_path);
+    if items(value).iter().all(|item| has_path(item) || is_cage(item)) && !items(value).is_empty() {
+        return true;
+    }
     let has_group = |value: &Value| is_group(value) || items(value).iter().any(is_group);
     let is_drawn = |item: &Value| is_set(&item["cells"]) || has_group(&item["lines"]);
     has_group(value) || items(value).iter().any(is_drawn)

@@ -1,7 +1,8 @@
 //! Cages that are written as areas of the grid.
 
+use crate::formats::base::entry::Entry;
 use crate::formats::base::error::Fault;
-use crate::puzzle::{Cage, CellSet, Puzzle};
+use crate::puzzle::{Cage, Cell, CellSet, Grid, Puzzle};
 
 /// The area as a cage. `sums` has a number for each cell of the grid, which is 0 where none is written.
 pub(crate) fn cage(area: CellSet, sums: &[u32]) -> Result<Cage, Fault> {
@@ -20,8 +21,39 @@ pub(crate) fn is_one_piece(cells: CellSet) -> bool {
 
 /// The total of the sums, if they cover the grid and still miss its total.
 pub(crate) fn wrong_total(puzzle: &Puzzle) -> Option<u32> {
-    let covered: CellSet = puzzle.cages().iter().map(Cage::cells).collect();
     let total: u32 =
         puzzle.cages().iter().map(|cage| cage.sum().map(u32::from)).sum::<Option<_>>()?;
-    (covered == puzzle.geometry().cells() && total != puzzle.geometry().total()).then_some(total)
+    (are_everywhere(puzzle) && total != puzzle.geometry().total()).then_some(total)
+}
+
+/// Whether every cell is in a cage.
+pub(crate) fn are_everywhere(puzzle: &Puzzle) -> bool {
+    puzzle.cages().iter().map(Cage::cells).collect::<CellSet>() == puzzle.geometry().cells()
+}
+
+/// The killer, unless its sums miss the grid's total.
+pub(in crate::formats) fn killer(givens: Grid, cages: Vec<Cage>) -> Result<Entry, Fault> {
+    let entry = Entry::with_cages(givens, cages)?;
+    let whole = entry.puzzle.geometry().total();
+    match wrong_total(&entry.puzzle) {
+        Some(total) => {
+            Err(format!("the sums add up to {total}, but those of a whole grid make {whole}")
+                .into())
+        }
+        None => Ok(entry),
+    }
+}
+
+/// The killer with these givens as well as its own. A full grid is only its solution.
+pub(in crate::formats) fn with_givens(killer: Entry, more: &Grid) -> Result<Entry, Fault> {
+    let own = killer.puzzle.givens();
+    if more.filled() == CellSet::ALL && killer.puzzle.has_cages() {
+        return Ok(killer);
+    } else if let Some(cell) =
+        Cell::all().find(|&cell| own[cell].zip(more[cell]).is_some_and(|(a, b)| a != b))
+    {
+        return Err(format!("{cell} is given twice").into());
+    }
+    let givens = Grid::from_fn(|cell| own[cell].or(more[cell]));
+    Ok(Entry { puzzle: Puzzle::with_cages(givens, killer.puzzle.cages().to_vec())?, ..killer })
 }

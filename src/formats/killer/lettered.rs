@@ -9,7 +9,7 @@
 
 use super::areas;
 use super::sums::{self, Item};
-use crate::formats::base::entry::{Entry, Found};
+use crate::formats::base::entry::{Found, placed};
 use crate::formats::base::error::{Fault, ReadError, quoted};
 use crate::formats::base::text::{Line, Lines};
 use crate::formats::classic::grid::lay_out;
@@ -48,6 +48,17 @@ pub(crate) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Found>> {
         return None;
     }
     Some(vec![check_rows(&rows).and_then(|()| killer(&rows, &items))])
+}
+
+/// The killer of a grid of names that has been read already, if its sums come next.
+pub(crate) fn with_sums(names: &[String], line: usize, lines: &mut Lines) -> Option<Found> {
+    let rows = [(line, names.iter().map(|name| name.replace(['-', '_'], UNCAGED)).collect())];
+    let items = read_items(lines, &rows);
+    (!items.is_empty()).then(|| killer(&rows, &items))
+}
+
+pub(crate) fn has_sums(line: &Line) -> bool {
+    sums::items(&line.text).is_some_and(|items| !items.is_empty())
 }
 
 pub(crate) fn is_row(line: &Line) -> bool {
@@ -185,17 +196,7 @@ fn killer(rows: &[Row], items: &[(usize, Item)]) -> Found {
         return Err(ReadError::new(start, cause));
     }
     let cages: Vec<Vec<Cage>> = letters.iter().map(Letter::cages).collect::<Result<_, _>>()?;
-    let entry = Entry::with_cages(givens, cages.concat()).map_err(|fault| fault.at(start))?;
-    match areas::wrong_total(&entry.puzzle) {
-        Some(total) => Err(ReadError::new(
-            start,
-            format!(
-                "the sums add up to {total}, but those of a whole grid make {}",
-                entry.puzzle.geometry().total()
-            ),
-        )),
-        None => Ok(entry.at(start)),
-    }
+    placed(areas::killer(givens, cages.concat()), start)
 }
 
 impl Letter<'_> {

@@ -4,5 +4,7 @@ pub(super) mod areas;
 pub(super) mod iss;
 pub(super) mod jsudoku;
 pub(super) mod lettered;
+pub(super) mod listed;
+pub(super) mod mapped;
 pub(super) mod sudokuwiki;
 mod sums;

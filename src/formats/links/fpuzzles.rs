@@ -2,9 +2,11 @@
 
 use serde_json::{Map, Value, json};
 
+use super::about::About;
 use super::json_values::{cages, digit, is_set, items};
 use crate::formats::base::entry::{Entry, Progress};
 use crate::formats::base::error::Fault;
+use crate::formats::base::wording::Wording;
 use crate::formats::base::{lz, rules};
 use crate::puzzle::{Cage, Cell, Digit, DigitSet, Geometry, Grid};
 
@@ -12,7 +14,9 @@ pub(in crate::formats) const F_PUZZLES: &str = "https://www.f-puzzles.com/?load=
 pub(in crate::formats) const SUDOKUPAD: &str = "https://sudokupad.app/fpuzzles";
 
 /// The keys that are read, or that change nothing about the puzzle. Any other is a variant's.
-const HARMLESS: [&str; 11] = [
+const HARMLESS: [&str; 13] = [
+    "cage",
+    "metadata",
     "size",
     "grid",
     "killercage",
@@ -26,28 +30,39 @@ const HARMLESS: [&str; 11] = [
     "successMessage",
 ];
 
-/// Reads the compressed part of a link.
-pub(in crate::formats) fn read_compressed(base64: &str) -> Result<Entry, Fault> {
-    let json = serde_json::from_str(&lz::expand(base64)?);
-    read(&json.map_err(|error| format!("the data in this link is damaged: {error}"))?)
-}
-
 pub(in crate::formats) fn read(puzzle: &Map<String, Value>) -> Result<Entry, Fault> {
     let field = |key: &str| puzzle.get(key).unwrap_or(&Value::Null);
     let rows = field("grid").as_array().ok_or("this f-puzzles data has no grid")?;
     if rows.len() != 9 {
         return Err(rules::other_size(rows.len()));
     }
+    let mut about = About::default();
+    for key in ["metadata", "title", "author", "ruleset", "solution"] {
+        about.add(key, field(key));
+    }
+    let mut real_cages = |key| -> Vec<Value> {
+        items(field(key)).iter().filter(|cage| !about.add_label(cage)).cloned().collect()
+    };
+    let (killer_cages, drawn_cages) = (real_cages("killercage"), real_cages("cage"));
     let variants =
         puzzle.iter().filter(|(key, value)| !HARMLESS.contains(&key.as_str()) && is_set(value));
-    let mut variants: Vec<&str> = variants.map(|(key, _)| key.as_str()).collect();
-    if variants.is_empty() {
-        // A rule that needs no drawing may be stated in words alone.
-        variants.extend(field("ruleset").as_str().and_then(rules::named_in));
+    let mut variants: Vec<&str> =
+        variants.map(|(key, _)| if key.starts_with("fog") { "fog" } else { key }).collect();
+    variants.extend(about.rules.iter().map(String::as_str));
+    // A rule that needs no drawing may be stated in words alone.
+    let wording = about.wording();
+    if let (Wording::Rules(written), []) = (&wording, &variants[..]) {
+        variants.extend(written.iter().map(String::as_str));
+    }
+    // A cage that is only drawn is a killer's if the text says nothing else of it.
+    let are_told = about.has_text() && wording == Wording::Plain;
+    if variants.is_empty() && !drawn_cages.is_empty() && !are_told {
+        variants.push("drawn cage");
     }
     if !variants.is_empty() {
         return Err(rules::unplayed(variants));
     }
+    let is_in_doubt = wording != Wording::Plain || !drawn_cages.is_empty();
 
     let (mut givens, mut progress) = (Grid::BLANK, Progress::default());
     for cell in Cell::all() {
@@ -70,9 +85,9 @@ pub(in crate::formats) fn read(puzzle: &Map<String, Value>) -> Result<Entry, Fau
             .flat_map(|key| items(&square[key]));
         progress.notes[cell] = marks.map(digit).collect::<Result<DigitSet, _>>()?;
     }
-    let cages = cages(field("killercage"))?;
+    let cages = cages(&[killer_cages, drawn_cages].concat().into())?;
     let entry = Entry::with_cages(givens, cages)?.with_progress(progress)?;
-    Ok(entry.labelled(field("title").as_str(), field("author").as_str()))
+    Ok(about.apply(entry, is_in_doubt))
 }
 
 /// A link to the site whose address ends where the data starts.

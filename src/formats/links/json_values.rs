@@ -40,22 +40,31 @@ fn shown(value: &Value) -> String {
     value.as_str().map_or_else(|| quoted(value), quoted)
 }
 
+fn field<'a>(object: &'a Value, key: &str) -> &'a Value {
+    let mut fields = object.as_object().into_iter().flatten();
+    fields.find(|(name, _)| plain_key(name) == key).map_or(&Value::Null, |(_, value)| value)
+}
+
+/// Refuses a cage that is no sum, or lets digits repeat.
+pub(in crate::formats) fn check_cage(cage: &Value) -> Result<(), Fault> {
+    let field = |key: &str| field(cage, key);
+    let is_other = |key| field(key).as_str().is_some_and(|op| !SUMS.contains(&&*plain_key(op)));
+    let repeats = ["unique", "distinct"].map(field).contains(&&Value::Bool(false))
+        || ["repeat", "repeats", "allowrepeats"].map(field).into_iter().any(is_set);
+    if repeats || ["op", "operator", "operation"].into_iter().any(is_other) {
+        return Err("a cage here has a rule of its own, which ninefold does not play".into());
+    }
+    Ok(())
+}
+
 /// A list of objects, each with `cells` by name and perhaps a sum.
 pub(in crate::formats) fn cages(list: &Value) -> Result<Vec<Cage>, Fault> {
     if is_set(list) && !list.is_array() {
         return Err("the cages are not a list".into());
     }
     let cage = |cage: &Value| {
-        let field = |key: &str| {
-            let mut fields = cage.as_object().into_iter().flatten();
-            fields.find(|(name, _)| plain_key(name) == key).map_or(&Value::Null, |(_, value)| value)
-        };
-        let is_other = |key| field(key).as_str().is_some_and(|op| !SUMS.contains(&&*plain_key(op)));
-        let repeats = ["unique", "distinct"].map(field).contains(&&Value::Bool(false))
-            || ["repeat", "repeats", "allowrepeats"].map(field).into_iter().any(is_set);
-        if repeats || ["op", "operator", "operation"].into_iter().any(is_other) {
-            return Err("a cage here has a rule of its own, which ninefold does not play".into());
-        }
+        check_cage(cage)?;
+        let field = |key: &str| field(cage, key);
         let cell =
             |name: &Value| iss::cell(&name.as_str().map_or_else(|| name.to_string(), plain_key));
         let cells: Vec<Cell> = items(field("cells")).iter().map(cell).collect::<Result<_, _>>()?;

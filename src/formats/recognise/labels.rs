@@ -2,6 +2,7 @@
 
 use crate::formats::base::entry::{Entry, label};
 use crate::formats::base::error::ReadError;
+use crate::formats::base::rules;
 use crate::formats::base::text::Line;
 use crate::formats::killer::lettered;
 
@@ -15,6 +16,8 @@ pub(in crate::formats) struct Labels {
     lines_of_text: usize,
     /// The fault of a typed killer, should one come next.
     pub(in crate::formats) stray_given: Option<ReadError>,
+    /// A rule that the text states for what follows it.
+    pub(in crate::formats) rule: Option<String>,
     is_used: bool,
 }
 
@@ -23,6 +26,7 @@ impl Labels {
     pub(in crate::formats) fn note(&mut self, line: &Line) {
         self.is_used = true;
         self.stray_given = self.stray_given.take().or_else(|| lettered::stray_given(line));
+        self.rule = self.rule.take().or_else(|| rules::stated_in(line));
         let raw = line.raw.trim_matches([' ', '\t', '\u{feff}']);
         let text = raw.trim_start_matches(['#', '/', ' ']);
         let named = |name: &str| {
@@ -30,10 +34,12 @@ impl Labels {
                 .filter(|(key, _)| key.trim().eq_ignore_ascii_case(name))
                 .map(|(_, value)| value)
         };
-        // `#D` and `#A` are SadMan Sudoku's.
-        if let Some(title) = raw.strip_prefix("#D ").or_else(|| named("title")) {
+        // `#D` and `#A` are those of `.sdk` files, and need no space, but `#Another` is a comment.
+        let header =
+            |sign| raw.strip_prefix(sign).filter(|rest| !rest.starts_with(char::is_lowercase));
+        if let Some(title) = named("title").or_else(|| header("#D")) {
             self.title = label(title);
-        } else if let Some(author) = raw.strip_prefix("#A ").or_else(|| named("author")) {
+        } else if let Some(author) = named("author").or_else(|| header("#A")) {
             self.author = label(author);
         } else if !line.is_gap()
             && line.text.contains(char::is_alphabetic)

@@ -8,12 +8,12 @@ use crate::puzzle::Puzzle;
 
 /// The text is one entry, which is refused with a message that starts as given.
 #[track_caller]
-fn assert_refused(text: impl AsRef<[u8]>, message: &str) {
+pub(super) fn assert_refused(text: impl AsRef<[u8]>, message: &str) {
     let outcomes = outcomes(text);
     assert!(matches!(&outcomes[..], [only] if only.starts_with(message)), "{outcomes:#?}");
 }
 
-fn f_puzzles(extra: &str, first_cell: &str) -> String {
+pub(super) fn f_puzzles(extra: &str, first_cell: &str) -> String {
     let rest = vec![format!("[{}]", ["{}"; 9].join(",")); 8].join(",");
     let json = format!(r#"{{"size":9,{extra}"grid":[[{first_cell}{}],{rest}]}}"#, ",{}".repeat(8));
     format!("https://f-puzzles.com/?load={}", lz::compress(&json))

@@ -7,11 +7,15 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::samples::*;
+use crate::formats::base::lz;
+use crate::formats::links::scl;
 use crate::formats::{Format, Reader, write};
 use crate::puzzle::Puzzle;
 use crate::words::printable;
 
 static SAMPLES: LazyLock<Vec<(String, Puzzle)>> = LazyLock::new(one_of_each);
+static OTHERS: LazyLock<Vec<(String, Puzzle)>> =
+    LazyLock::new(|| [super::sheets::ordinary_files(), super::links::links()].concat());
 
 fn check(input: &[u8]) {
     let mut count = 0;
@@ -36,15 +40,31 @@ proptest! {
 
     #[test]
     fn mangled_text_is_read_or_refused(
-        picks in prop::collection::vec(any::<Index>(), 1..3),
+        picks in prop::collection::vec(any::<(Index, bool)>(), 1..3),
         edits in prop::collection::vec((any::<Index>(), prop_oneof![0..3_usize, 0..200_usize], insertion()), 1..6),
     ) {
-        let mut bytes = picks.iter().map(|pick| &*pick.get(&SAMPLES).0).collect::<Vec<_>>().join("\n").into_bytes();
+        let mut bytes = picks.iter().map(|(pick, is_other)| &*pick.get(if *is_other { &OTHERS } else { &SAMPLES }).0).collect::<Vec<_>>().join("\n").into_bytes();
         for (place, removed, inserted) in edits {
             let start = place.index(bytes.len() + 1);
             bytes.splice(start..bytes.len().min(start + removed), inserted);
         }
         check(&bytes);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn mangled_data_in_a_link_is_read_or_refused(place: Index, removed in 0..9_usize, inserted in insertion()) {
+        static DATA: LazyLock<String> = LazyLock::new(|| {
+            lz::expand(OTHERS.last().unwrap().0.split_once("/scl").unwrap().1).unwrap()
+        });
+        let mut bytes = DATA.clone().into_bytes();
+        let start = place.index(bytes.len());
+        bytes.splice(start..bytes.len().min(start + removed), inserted);
+        let data = scl::lengthened(&String::from_utf8_lossy(&bytes));
+        check(data.as_bytes());
     }
 }
 

@@ -1,9 +1,12 @@
 //! Tests of reading and writing, through the interface that the commands and the game use.
 
+mod corpus;
 mod errors;
 mod formats;
+mod links;
 mod mangled;
 mod messy;
 mod round_trips;
 mod samples;
+mod sheets;
 mod streaming;

@@ -87,7 +87,7 @@ proptest! {
         for format in Format::ALL {
             match write(format, &entry) {
                 Ok(text) => assert_same(format, only(&text), entry.clone()),
-                Err(_) => prop_assert!(!matches!(format, Format::Json | Format::Csv | Format::FPuzzles | Format::SudokuPad)),
+                Err(_) => prop_assert!(!matches!(format, Format::Json | Format::Csv | Format::FPuzzles)),
             }
         }
     }

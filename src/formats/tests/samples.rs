@@ -5,6 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::formats::{Entry, Format, Progress, Reader, write};
 use crate::puzzle::notation::{cell, digit, digits};
 use crate::puzzle::{Cell, Grid, Puzzle};
+use crate::reading::proving;
 
 pub(super) const EASY: &str =
     "26.54....843126....517..2..3....2.45..6...9..18.4....6..2..548....264153....81.72";
@@ -63,7 +64,7 @@ pub(super) fn written(format: Format, puzzle: &Puzzle) -> String {
 
 /// Each entry of the input, as its puzzle on one line or as its error.
 pub(super) fn outcomes(input: impl AsRef<[u8]>) -> Vec<String> {
-    let reader = Reader::new(std::io::Cursor::new(input.as_ref().to_vec()));
+    let reader = proving(Reader::new(std::io::Cursor::new(input.as_ref().to_vec())));
     reader
         .map(|read| read.map_or_else(|error| error.to_string(), |entry| entry.puzzle.to_string()))
         .collect()
@@ -71,7 +72,7 @@ pub(super) fn outcomes(input: impl AsRef<[u8]>) -> Vec<String> {
 
 #[track_caller]
 pub(super) fn only(text: &str) -> Entry {
-    match &Reader::from_text(text).collect::<Vec<_>>()[..] {
+    match &proving(Reader::from_text(text)).collect::<Vec<_>>()[..] {
         [Ok(entry)] => entry.clone(),
         _ => panic!("{text}\nreads as {:#?}", outcomes(text)),
     }

@@ -10,6 +10,7 @@ use crate::formats::{Entry, Reader};
 use crate::game::{About, Game};
 use crate::generate::{GenerateError, Request, fresh_seed, generate_until};
 use crate::puzzle::{CellSet, Puzzle, Solution};
+use crate::reading::proving;
 use crate::search::unique_solution;
 use crate::store::{GameId, OpenError, OpenGame, Store};
 use crate::tui::canvas::Canvas;
@@ -128,8 +129,10 @@ impl Opener {
             },
             Source::Entry(entry, solution) => self.entry(*entry, solution),
             Source::Text(text) => {
-                let mut pasted =
-                    Collection::read("Pasted puzzles".to_owned(), Reader::from_text(&text));
+                let mut pasted = Collection::read(
+                    "Pasted puzzles".to_owned(),
+                    proving(Reader::from_text(&text)),
+                );
                 match pasted.take_only_entry() {
                     Some(entry) => self.entry(entry, None),
                     None if pasted.entries.is_empty() => {

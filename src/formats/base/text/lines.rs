@@ -60,6 +60,8 @@ pub(crate) struct Lines {
     /// The last line was too long, and its end is still to come.
     within_long_line: bool,
     ended: bool,
+    /// The lines that have been taken since `recording` began.
+    record: Option<Vec<Line>>,
 }
 
 impl Lines {
@@ -72,6 +74,7 @@ impl Lines {
             after_return: false,
             within_long_line: false,
             ended: false,
+            record: None,
         }
     }
 
@@ -103,7 +106,13 @@ impl Lines {
     ) -> Option<(Line, T)> {
         let next = self.next()?;
         match next.as_ref().ok().and_then(parse) {
-            Some(parsed) => next.ok().map(|line| (line, parsed)),
+            Some(parsed) => {
+                let line = next.ok()?;
+                if let Some(record) = &mut self.record {
+                    record.push(line.clone());
+                }
+                Some((line, parsed))
+            }
             None => {
                 self.ahead.push(next);
                 None
@@ -129,7 +138,31 @@ impl Lines {
 
     /// Returns lines to the stream, to be read again in the same order.
     pub(crate) fn put_back(&mut self, lines: Vec<Line>) {
+        if let Some(record) = &mut self.record {
+            record.truncate(record.len().saturating_sub(lines.len()));
+        }
         self.ahead.extend(lines.into_iter().rev().map(Ok));
+    }
+
+    /// What `read` gives, and the lines that it took for good.
+    pub(crate) fn recording<T>(&mut self, read: &dyn Fn(&mut Lines) -> T) -> (T, Vec<Line>) {
+        let outer = self.record.replace(Vec::new());
+        let read = read(self);
+        let taken = std::mem::replace(&mut self.record, outer).unwrap_or_default();
+        if let Some(outer) = &mut self.record {
+            outer.extend_from_slice(&taken);
+        }
+        (read, taken)
+    }
+
+    /// The first line with anything in it, of those that have arrived whole. It does not wait.
+    pub(crate) fn arrived(&self) -> Option<Line> {
+        let ahead = self.ahead.iter().rev().flatten().find(|line| !line.is_gap()).cloned();
+        let whole = self.input.buffer().split_inclusive(|&byte| is_line_end(byte));
+        let whole = whole.filter(|bytes| bytes.last().is_some_and(|&byte| is_line_end(byte)));
+        let mut lines =
+            whole.map(|bytes| Line::new(0, String::from_utf8_lossy(bytes).into_owned()));
+        ahead.or_else(|| lines.find(|line| !line.is_gap()))
     }
 
     /// Reads up to the next line break, handing over the bytes, unless there are more than `limit`.

@@ -5,6 +5,7 @@ use super::sketch::Sketch;
 use super::totals::summed;
 use crate::formats::Reader;
 use crate::puzzle::{Cell, CellSet, Digit, Grid, Puzzle};
+use crate::reading::proving;
 use crate::store::{Draft, DraftSlot, OpenDraft};
 use crate::tui::context::Context;
 use crate::tui::selection::Selection;
@@ -126,7 +127,7 @@ impl Editor {
     }
 
     pub(super) fn paste(&mut self, text: &str) {
-        let mut pasted = Reader::from_text(text);
+        let mut pasted = proving(Reader::from_text(text));
         match (pasted.next(), pasted.next()) {
             (Some(Ok(entry)), None) => self.offer(entry.puzzle),
             (Some(Err(error)), _) | (_, Some(Err(error))) => {

@@ -26,7 +26,8 @@ use crate::tui::widgets::text::{width_of, wrapped};
 use crate::words::{capitalised, printable};
 
 /// Until the player chooses, the format is the first of these that holds everything.
-const WIDELY_READ: [Format; 4] = [Format::Line, Format::JSudoku, Format::Iss, Format::SudokuPad];
+const WIDELY_READ: [Format; 5] =
+    [Format::Line, Format::JSudoku, Format::Iss, Format::SudokuPad, Format::FPuzzles];
 const FORMS_A_ROW: usize = 8;
 /// The rows above the text: the title bar, the formats and the chosen one's description.
 const HEAD: u16 = 5;
@@ -408,7 +409,7 @@ mod tests {
         let mut harness = Harness::playing(small_killer().puzzle());
         harness.keys("1 y");
         assert_eq!(copied(&mut harness).progress, None);
-        harness.keys("space").shows("[sudokupad]");
+        harness.keys("space").shows("[f-puzzles]");
         assert_eq!(copied(&mut harness).progress.unwrap().entries[cell("r1c1")], Some(digit(1)));
     }
 

@@ -1,17 +1,19 @@
-//! OpenSudoku's XML: a `<game data="81 digits"/>` for each puzzle.
+//! An XML document with puzzles in it, gathered and parsed within limits.
 
 use roxmltree::{Document, Node};
 
-use super::cells;
-use crate::formats::base::entry::{Entry, Found};
+use super::xml_puzzles;
+use crate::formats::base::entry::{Found, placed};
 use crate::formats::base::error::{Fault, ReadError};
 use crate::formats::base::limits::{self, MIB};
-use crate::formats::base::text::{Line, Lines, tidy};
+use crate::formats::base::rules;
+use crate::formats::base::text::{Line, Lines};
 
 /// The puzzles of the document that starts at this line.
 pub(crate) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Found>> {
     let start = first.trimmed();
-    if !start.starts_with("<?xml") && !start.starts_with("<opensudoku") {
+    let starts = ["<?xml", "<opensudoku", "<ksudoku", "<!DOCTYPE ksudoku", "<sudoku"];
+    if !starts.iter().any(|sign| start.starts_with(sign)) {
         return None;
     }
     let found = gather(first, lines)
@@ -22,9 +24,11 @@ pub(crate) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Found>> {
 
 fn gather(first: &Line, lines: &mut Lines) -> Result<String, Fault> {
     let mut xml = first.raw[first.raw.find('<').unwrap_or(0)..].to_owned();
-    let mut is_closed = xml.contains("</opensudoku");
+    let mut end = closing_tag(&xml);
+    let mut is_closed = end.as_ref().is_some_and(|end| xml.contains(end));
     while !is_closed && let Some(line) = lines.next_if(|_| true) {
-        is_closed = line.raw.contains("</opensudoku");
+        end = end.or_else(|| closing_tag(&line.raw));
+        is_closed = end.as_ref().is_some_and(|end| line.raw.contains(end));
         if xml.len() <= limits::DOCUMENT {
             xml.extend(["\n", &line.raw]);
         }
@@ -35,7 +39,14 @@ fn gather(first: &Line, lines: &mut Lines) -> Result<String, Fault> {
         );
     }
     check_limits(&xml)?;
-    Ok(xml)
+    // The parser refuses any DTD, though this one defines nothing.
+    Ok(xml.replacen("<!DOCTYPE ksudoku>", "", 1))
+}
+
+/// The tag that closes the first element of the text.
+fn closing_tag(text: &str) -> Option<String> {
+    let tag = text.split('<').skip(1).find(|tag| tag.starts_with(char::is_alphabetic))?;
+    Some(format!("</{}>", tag.split([' ', '\t', '>', '/']).next()?))
 }
 
 /// Refuses what would cost the parser too much stack or time. It leaves the syntax to the parser.
@@ -89,26 +100,41 @@ fn games(xml: &str, first_line: usize) -> Result<Vec<Found>, ReadError> {
     let text_of =
         |name| document.root_element().children().find(|node| is_named(node, name))?.text();
     let (name, author) = (text_of("name").map(str::trim), text_of("author"));
-    let games: Vec<Node> = document.descendants().filter(|node| is_named(node, "game")).collect();
+    let (mut games, mut read_to, mut rule) = (Vec::new(), 0, None);
+    for node in document.descendants().filter(Node::is_element) {
+        let is_outside = node.range().start >= read_to;
+        if is_outside
+            && games.len() <= limits::XML_GAMES
+            && let Some(read) = xml_puzzles::read(node)
+        {
+            games.push((node.range().start, read));
+            read_to = node.range().end;
+        }
+        // KSudoku's graph has been read, cages and all.
+        if !node.ancestors().any(|above| is_named(&above, "graph")) {
+            rule = rule.or_else(|| xml_puzzles::rule(node));
+        }
+    }
+    if let Some(rule) = rule {
+        return Err(rules::unread(&rule).at(first_line));
+    }
     if games.len() > limits::XML_GAMES {
         return Err(ReadError::new(
             first_line,
             format!("the XML has more than the limit of {} games", limits::XML_GAMES),
         ));
     } else if games.is_empty() {
-        return Err(ReadError::new(first_line, "this XML has no OpenSudoku <game> in it"));
+        return Err(ReadError::new(first_line, "this XML has no grid that ninefold can read"));
     }
     let (mut line, mut counted_to) = (first_line, 0);
-    let read = |(number, game): (usize, &Node)| {
-        line += xml[counted_to..game.range().start].matches('\n').count();
-        counted_to = game.range().start;
-        let data = game.attribute("data").ok_or_else(|| Fault::from("this <game> has no data"));
-        let givens =
-            data.and_then(|data| cells::grid(&tidy(data))).map_err(|fault| fault.at(line))?;
-        let title = name.map(|name| {
-            if games.len() == 1 { name.to_owned() } else { format!("{name:.150} {number}") }
-        });
-        Ok(Entry::classic(givens).at(line).labelled(title.as_deref(), author))
-    };
-    Ok((1..).zip(&games).map(read).collect())
+    let is_alone = games.len() == 1;
+    let mut found = Vec::new();
+    for (number, (start, read)) in (1..).zip(games) {
+        line += xml[counted_to..start].matches('\n').count();
+        counted_to = start;
+        let title = name
+            .map(|name| if is_alone { name.to_owned() } else { format!("{name:.150} {number}") });
+        found.push(placed(read.map(|entry| entry.labelled(title.as_deref(), author)), line));
+    }
+    Ok(found)
 }
