@@ -3,14 +3,6 @@
 //! A time runs from just before the key is sent, or the process started, until the last byte of
 //! the frame is read. So it includes the system's part, but not a terminal's own drawing.
 
-#[path = "../../tests/suite/terminal"]
-#[expect(dead_code, clippy::unwrap_used, reason = "it is shared with the tests")]
-mod driver {
-    pub(super) mod home;
-    pub(super) mod pty;
-    pub(super) mod view;
-}
-
 use std::fmt::Write;
 use std::fs;
 use std::thread;
@@ -19,10 +11,10 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use ninefold::{Grade, Kind, Request};
 
+use crate::driver::home::{Home, STANDARD};
+use crate::driver::pty::{Terminal, eventually};
+use crate::driver::view::{Size, View};
 use crate::measure::{Options, Table, Times, show};
-use driver::home::{Home, STANDARD};
-use driver::pty::{Terminal, eventually};
-use driver::view::{Size, View};
 
 const SIZES: [Size; 2] = [STANDARD, (120, 45)];
 const STARTS: usize = 20;
@@ -72,7 +64,7 @@ fn spread(label: &str, times: &Times) -> Vec<String> {
 }
 
 /// A home, and the name of the save that it resumes.
-fn killer_full_of_notes() -> anyhow::Result<(Home, String)> {
+pub(crate) fn killer_full_of_notes() -> anyhow::Result<(Home, String)> {
     let puzzle = ninefold::generate(&Request::new(Kind::Killer, Grade::Medium), 1)?;
     let home = Home::new();
     // A tick of the timer would pass for the answer to a key.
@@ -181,13 +173,18 @@ fn resources(home: &Home) -> anyhow::Result<Table> {
     thread::sleep(IDLE);
     let share = busy()?.saturating_sub(before).div_duration_f64(IDLE);
 
-    let status = fs::read_to_string(format!("{process}/status"))?;
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
-    let kibibytes: f64 = peak.context("no peak in the process's status")?.trim().parse()?;
     let mut table =
         Table::new("Its resources at 120x45", ["peak memory", "share of a core when idle"]);
-    table.row([format!("{:.1} MB", kibibytes * 1024.0 / 1e6), format!("{:.3}%", share * 100.0)]);
+    table.row([peak_memory(game.process().id())?, format!("{:.3}%", share * 100.0)]);
     Ok(table)
+}
+
+/// Only Linux says.
+pub(crate) fn peak_memory(process: u32) -> anyhow::Result<String> {
+    let status = fs::read_to_string(format!("/proc/{process}/status"))?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+    let kibibytes: f64 = peak.context("no peak in the process's status")?.trim().parse()?;
+    Ok(format!("{:.1} MB", kibibytes * 1024.0 / 1e6))
 }
 
 /// Plays a new game by hints alone.

@@ -4,11 +4,22 @@
 #[allow(dead_code, clippy::unwrap_used, reason = "it is shared with the tests")]
 mod corpus;
 #[cfg(unix)]
+#[path = "../../tests/suite/terminal"]
+#[expect(dead_code, clippy::unwrap_used, reason = "it is shared with the tests")]
+mod driver {
+    pub(super) mod graphics;
+    pub(super) mod home;
+    pub(super) mod pty;
+    pub(super) mod view;
+}
+#[cfg(unix)]
 mod game;
 mod generate;
 mod logic;
 mod measure;
 mod memory;
+#[cfg(unix)]
+mod picture;
 mod search;
 
 use std::io::{self, Write};
@@ -38,6 +49,8 @@ enum Topic {
     Logic,
     Memory,
     Game,
+    #[cfg(unix)]
+    Picture,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -55,6 +68,8 @@ fn main() -> anyhow::Result<()> {
             Topic::Memory => memory::run(&options),
             #[cfg(unix)]
             Topic::Game => game::run(&options),
+            #[cfg(unix)]
+            Topic::Picture => picture::run(&options),
             #[cfg(not(unix))]
             Topic::Game => Ok(writeln!(io::stdout(), "\nThe game is measured on Unix only.")?),
         }?;

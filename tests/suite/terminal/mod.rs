@@ -3,10 +3,12 @@
 mod display;
 mod first_release;
 mod fixtures;
+mod graphics;
 mod home;
 mod input;
 mod kills;
 mod leaving;
+mod pictures;
 mod playing;
 mod pty;
 mod refusals;

@@ -43,6 +43,10 @@ impl View {
         String::from_utf8_lossy(&self.received).into_owned()
     }
 
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.received
+    }
+
     pub(crate) fn is_mid_frame(&self) -> bool {
         self.screen().alternate_screen() && !self.received.ends_with(END_OF_FRAME.as_bytes())
     }
@@ -95,6 +99,7 @@ impl View {
             ("alternate screen", screen.alternate_screen()),
             ("hidden cursor", screen.hide_cursor()),
             ("mouse", mouse),
+            ("mouse in pixels", is_on(1016)),
             ("paste", screen.bracketed_paste()),
             ("focus", is_on(1004)),
             ("kitty's keys", count("\x1b[>29u") != count("\x1b[<u")),
