@@ -1,23 +1,16 @@
 //! A chain's links: solid if strong and dashed if weak, each curved round what it would hide.
 
 use super::marks::Notes;
+use super::obstacles::{Obstacle, Obstacles};
 use super::palette::Role;
 use super::place::{Area, Point};
 use super::shape::Figure;
 use super::sketch::{Sketch, rounded};
-use crate::puzzle::{CandidateSet, PerCell};
-use crate::scene::{Arrow, NoteRole};
+use crate::puzzle::CandidateSet;
+use crate::scene::Arrow;
 
 /// How far each end of a link is tried to one side, as a share of the furthest.
 const BENDS: [f32; 7] = [0.0, 0.25, -0.25, 0.55, -0.55, 1.0, -1.0];
-
-/// A round place that a link should keep off, and how much that matters.
-#[derive(Clone, Copy)]
-struct Obstacle {
-    centre: Point,
-    radius: f32,
-    weight: f32,
-}
 
 /// A chain's node: its candidates' places, and how far their chips reach.
 struct Node {
@@ -26,22 +19,15 @@ struct Node {
 }
 
 impl Sketch<'_> {
-    pub(super) fn draw_arrows(&mut self) {
-        if self.scene.arrows.is_empty() {
-            return;
-        }
-        let mut obstacles = self.obstacles();
+    pub(super) fn draw_arrows(&mut self, obstacles: &mut Obstacles) {
         for arrow in &self.scene.arrows {
             let (from, to) = (self.node(&arrow.from), self.node(&arrow.to));
             [&from, &to].into_iter().for_each(|node| self.draw_group(node));
-            let Some(way) = self.route(&from, &to, &obstacles) else { continue };
+            let Some(way) = self.route(&from, &to, obstacles) else { continue };
             self.draw_arrow(arrow, &way);
             // Later links keep off this one, though they may cross it.
             for &centre in &way {
-                let obstacle = Obstacle { centre, radius: self.plan.share(0.06), weight: 0.5 };
-                if let Some(cell) = self.plan.cell_at(centre) {
-                    obstacles[cell].push(obstacle);
-                }
+                obstacles.add(Obstacle { centre, radius: self.plan.share(0.06), weight: 0.5 });
             }
         }
     }
@@ -54,33 +40,8 @@ impl Sketch<'_> {
         }
     }
 
-    fn obstacles(&self) -> PerCell<Vec<Obstacle>> {
-        let (plan, scene) = (self.plan, self.scene);
-        PerCell::from_fn(|cell| {
-            let (view, notes) = (&scene.cells[cell], Notes::of(scene, plan, cell));
-            let note = |digit| {
-                let (size, weight) = match view.role(digit) {
-                    NoteRole::Faded => (0.8, 1.0),
-                    NoteRole::Plain => (0.8, 2.0),
-                    _ => (1.3, 8.0),
-                };
-                Obstacle { centre: notes.centre(digit), radius: size * notes.radius(), weight }
-            };
-            let (centre, height) = self.digit_place(cell);
-            let mut obstacles: Vec<Obstacle> = match view.digit {
-                Some(_) => vec![Obstacle { centre, radius: 0.62 * height, weight: 1.5 }],
-                None => view.notes.iter().map(note).collect(),
-            };
-            if scene.puzzle.cage_of(cell).is_some_and(|cage| cage.anchor() == cell) {
-                let centre = plan.centre(cell) - Point::new(0.3, 0.34) * plan.share(1.0);
-                obstacles.push(Obstacle { centre, radius: 0.9 * plan.sum_height(), weight: 3.0 });
-            }
-            obstacles
-        })
-    }
-
     /// The least harmful of the curves between the two nearest members, from chip to chip.
-    fn route(&self, from: &Node, to: &Node, among: &PerCell<Vec<Obstacle>>) -> Option<Vec<Point>> {
+    fn route(&self, from: &Node, to: &Node, among: &Obstacles) -> Option<Vec<Point>> {
         let pairs = from.centres.iter().flat_map(|&a| to.centres.iter().map(move |&b| (a, b)));
         let (start, end) = pairs.min_by(|a, b| a.0.distance(a.1).total_cmp(&b.0.distance(b.1)))?;
         let (plan, length) = (self.plan, start.distance(end));
@@ -103,14 +64,7 @@ impl Sketch<'_> {
             points.reverse();
             points
         };
-        let harm_at = |point: Point| match plan.cell_at(point) {
-            None => 20.0,
-            Some(cell) => (among[cell].iter())
-                .filter(|it| it.centre != start && it.centre != end)
-                .filter(|it| (it.centre - point).dot(it.centre - point) < it.radius * it.radius)
-                .map(|it| it.weight)
-                .sum::<f32>(),
-        };
+        let harm_at = |point| among.harm_at(point, &[start, end]).unwrap_or(20.0);
         let cost = |[first, second]: [f32; 2], way: &[Point]| {
             let parts = way.windows(2).map(|pair| (pair[0].distance(pair[1]), harm_at(pair[1])));
             let (shown, harm) = parts.fold((0.0, 0.0), |(shown, harm), (length, weight)| {

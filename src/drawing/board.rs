@@ -1,5 +1,6 @@
 //! The layers of a board, and the lowest of them: the cells' grounds, the lines and the numbers.
 
+use super::obstacles::Obstacles;
 use super::outline::{Side, sides};
 use super::palette::{Ground, Palette, Prominence, Role};
 use super::place::Point;
@@ -19,10 +20,11 @@ pub(crate) fn draw(scene: &Scene, plan: Plan, palette: &dyn Palette) -> Drawing 
     if plan.has_clues {
         sketch.draw_cages();
     }
+    let mut obstacles = Obstacles::of(&sketch);
     // An arrow that cannot get round a mark passes under it.
-    sketch.draw_arrows();
+    sketch.draw_arrows(&mut obstacles);
     sketch.draw_marks();
-    sketch.draw_names();
+    sketch.draw_names(&mut obstacles);
     sketch.drawing
 }
 

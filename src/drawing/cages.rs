@@ -16,7 +16,9 @@ impl Sketch<'_> {
             let outline = outline.map(|&(_, outline)| outline);
             // The parts of a cage that do not touch at all are known by a letter that they share.
             let pieces = cage.cells().pieces();
-            let mut label = cage.sum().map(|sum| sum.to_string()).unwrap_or_default();
+            // On paper a cage without a sum needs no mark. In the editor it is one to come back to.
+            let unknown = if self.plan.is_numbered { "?" } else { "" };
+            let mut label = cage.sum().map_or_else(|| unknown.to_owned(), |sum| sum.to_string());
             label.extend((pieces.len() > 1).then(|| letters.next()).flatten());
             label.extend((outline == Some(Outline::Conflict)).then_some('!'));
             pieces.into_iter().for_each(|piece| self.draw_piece(piece, &label, outline));

@@ -176,7 +176,9 @@ impl Sketch<'_> {
     /// The sign of a note's role, or the letter of its colour, at its shoulder.
     fn draw_note_sign(&mut self, cell: Cell, digit: Digit, notes: Notes) {
         let (role, size) = (self.scene.cells[cell].role(digit), self.plan.sign_height());
-        let place = notes.centre(digit) + Point::new(1.12, -0.85) * notes.radius();
+        // A sign comes before its digit and a letter after it, as they do in text.
+        let right = if sign(role).is_empty() { 1.12 } else { -1.12 };
+        let place = notes.centre(digit) + Point::new(right, -0.85) * notes.radius();
         if sign(role).is_empty() && !matches!(role, NoteRole::Painted(_)) {
             return;
         }
@@ -276,7 +278,12 @@ impl Sketch<'_> {
             Wash::HintOther => CURLY,
             _ => return,
         };
-        let (plan, colour) = (self.plan, self.ink(Role::Bracket, cell).colour);
+        // Among arrows they recede, or they would be taken for more of them.
+        let (role, weight) = match self.scene.arrows.is_empty() {
+            true => (Role::Bracket, 0.02),
+            false => (Role::Note(NoteRole::Faded), 0.008),
+        };
+        let (plan, colour) = (self.plan, self.ink(role, cell).colour);
         // Under a sum they are shorter.
         let (drop, reach) = if self.scene.puzzle.has_cages() { (0.1, 0.29) } else { (0.0, 0.4) };
         let centre = plan.centre(cell) + Point::new(0.0, plan.share(drop));
@@ -287,7 +294,7 @@ impl Sketch<'_> {
                 }
             };
             let points = half.iter().map(point(-1.0)).chain(half.iter().rev().map(point(1.0)));
-            self.line(points.collect::<Vec<_>>(), 0.6 + plan.share(0.02), colour);
+            self.line(points.collect::<Vec<_>>(), 0.6 + plan.share(weight), colour);
         }
     }
 }

@@ -8,6 +8,7 @@ mod board;
 mod cages;
 mod font;
 mod marks;
+mod obstacles;
 mod outline;
 mod palette;
 mod place;

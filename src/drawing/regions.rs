@@ -1,11 +1,12 @@
 //! Frames round cells that stand out together, and the names that some of them have.
 
 use super::font::Face;
+use super::obstacles::{Obstacle, Obstacles};
 use super::outline::sides;
 use super::palette::{Ink, Role};
 use super::place::Point;
 use super::sketch::Sketch;
-use crate::puzzle::{Cell, CellSet, PerCell};
+use crate::puzzle::{Cell, CellSet};
 
 impl Sketch<'_> {
     /// The outlines that are not a cage's, the selection, and the named sets.
@@ -39,36 +40,49 @@ impl Sketch<'_> {
         }
     }
 
-    /// Each name sits on its cells' top edge, at the right, where no sum or note is.
-    pub(super) fn draw_names(&mut self) {
-        let mut taken = PerCell::<f32>::default();
+    pub(super) fn draw_names(&mut self, obstacles: &mut Obstacles) {
         for tag in &self.scene.tags {
-            self.draw_name(&tag.text, tag.cells, self.plain_ink(Role::Tag), &mut taken);
+            self.draw_name(&tag.text, tag.cells, self.plain_ink(Role::Tag), obstacles);
         }
         for (number, set) in self.scene.sets.iter().enumerate() {
             let own = self.plain_ink(Role::Set(number)).colour;
             let ink = Ink { chip: Some(own), ..self.plain_ink(Role::Tag) };
             for part in set.cells.split(Cell::neighbours) {
-                self.draw_name(&set.name.to_string(), part, ink, &mut taken);
+                self.draw_name(&set.name.to_string(), part, ink, obstacles);
             }
         }
     }
 
-    /// `taken` is how much of each cell's edge has a name on it already.
-    fn draw_name(&mut self, text: &str, cells: CellSet, ink: Ink, taken: &mut PerCell<f32>) {
-        let top_row = cells.first().map(Cell::row);
-        let is_summed =
-            |cell| self.scene.puzzle.cage_of(cell).is_some_and(|it| it.anchor() == cell);
-        // A word would reach a sum in the same cell, and a letter does not.
-        let on_top = cells.iter().filter(|cell| Some(cell.row()) == top_row);
-        let Some(cell) = on_top.max_by_key(|&cell| text.len() == 1 || !is_summed(cell)) else {
-            return;
+    /// It goes where it hides least: inside a single cell, or else on the cells' top edge.
+    fn draw_name(&mut self, text: &str, cells: CellSet, ink: Ink, obstacles: &mut Obstacles) {
+        let (plan, height) = (self.plan, self.plan.sign_height() + 1.0);
+        let reach = Point::new((Face::Bold.width(text) / 2.0 + 0.3) * height, 0.72 * height);
+        let inside = Point::new(1.0, 1.0) * (plan.share(0.5) - plan.thin() as f32) - reach;
+        // Each is a height in the cell, and what is against it. On an edge, a name could be
+        // the next cell's.
+        let levels = [(-plan.share(0.5), 1.0), (-inside.y, 0.0), (inside.y, 0.2), (0.0, 0.4)];
+        let levels = &levels[..if cells.len() == 1 { levels.len() } else { 2 }];
+        let top_row = cells.iter().filter(|cell| Some(cell.row()) == cells.first().map(Cell::row));
+        let places = top_row.rev().flat_map(|cell| {
+            let across = move |&(y, against): &(f32, f32)| {
+                [inside.x, -inside.x, 0.0].map(|x| (plan.centre(cell) + Point::new(x, y), against))
+            };
+            levels.iter().flat_map(across)
+        });
+        let covered = |centre: Point| {
+            let at = move |x: f32| {
+                [-0.7, 0.0, 0.7].map(|y| centre + Point::new(x * reach.x, y * reach.y))
+            };
+            [-0.9, -0.45, 0.0, 0.45, 0.9].into_iter().flat_map(at)
         };
-        let (area, height) = (self.plan.area(cell), self.plan.number_height());
-        let reach = Point::new((Face::Bold.width(text) / 2.0 + 0.4) * height, 0.75 * height);
-        let x = area.right as f32 - taken[cell] - reach.x;
-        let centre = Point::new(x, (area.top as f32 + 0.1 * height).round().max(reach.y));
-        taken[cell] += 2.0 * reach.x + 1.0;
+        let costed = places.filter(|(centre, _)| centre.y >= reach.y).map(|(centre, against)| {
+            let harm = covered(centre).filter_map(|point| obstacles.harm_at(point, &[]));
+            (harm.sum::<f32>() + against, centre)
+        });
+        let Some((_, centre)) = costed.min_by(|a, b| a.0.total_cmp(&b.0)) else { return };
+        let centre = Point::new(centre.x, (centre.y + height / 2.0).round() - height / 2.0);
+        covered(centre)
+            .for_each(|centre| obstacles.add(Obstacle { centre, radius: reach.y, weight: 8.0 }));
         self.chip(centre, reach, ink.outer());
         self.inscribe(text, height, centre, Ink { is_bold: true, ..ink });
     }

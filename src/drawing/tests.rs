@@ -7,7 +7,7 @@ use super::*;
 use crate::game::Colour;
 use crate::puzzle::notation::{cell, cells, digit, digits, geometry, grid, puzzle};
 use crate::puzzle::{CandidateSet, Grid, Puzzle};
-use crate::scene::{Accent, Arrow, NamedSet, NoteRole, Outline, Scene, Wash};
+use crate::scene::{Accent, Arrow, NamedSet, NoteRole, Outline, Scene, Tag, Wash};
 
 /// Black on white, with a chip wherever a theme may have one.
 struct OneInk;
@@ -143,6 +143,27 @@ fn a_link_runs_from_chip_to_chip_and_round_the_notes_between() {
     for hidden in ["r5c3", "r5c4"].into_iter().flat_map(|name| [4, 5, 6].map(|it| place(name, it)))
     {
         assert!(shaft.iter().all(|point| point.distance(hidden) > 6.0), "{hidden:?}");
+    }
+}
+
+#[test]
+fn a_name_keeps_off_the_notes_and_off_other_names() {
+    let puzzle = Puzzle::classic(Grid::BLANK);
+    let mut scene = Scene::new(&puzzle, &Grid::BLANK);
+    scene.mark(&note("r5c5", "135"), NoteRole::Plain);
+    scene.tags = ["#1", "#2"].map(|text| Tag { cells: cells("r5c5"), text: text.into() }).into();
+    let (within, shapes) =
+        (plan(&scene).area(cell("r5c5")), draw(&scene, plan(&scene), &OneInk).shapes);
+    let is_mark = |shape: &&shape::Shape| match shape.figure {
+        Figure::Glyph(_) => shape.colour == Rgb::BLACK,
+        _ => matches!(shape.figure, Figure::Polygon(_)),
+    };
+    let marks: Vec<Area> =
+        shapes.iter().filter(is_mark).filter_map(|it| it.bounds.within(within)).collect();
+    assert_eq!(marks.len(), 5);
+    for (number, mark) in (1..).zip(&marks) {
+        let shared = marks[number..].iter().filter_map(|other| other.within(*mark));
+        assert!(shared.into_iter().all(|it| it.width().min(it.height()) <= 2), "{marks:?}");
     }
 }
 

@@ -140,7 +140,9 @@ impl Context {
 
     /// Goes from the picture to text or back, and stores that. Says why, if there is no picture.
     pub(super) fn switch_board(&mut self) -> Option<&'static str> {
-        let (graphics, was_picture) = (self.display.graphics, self.board_layout().is_picture);
+        let graphics = self.display.graphics;
+        let was_picture =
+            self.board_layout().is_picture || self.settings.board == BoardStyle::Picture;
         let can_show = graphics.protocol().is_some() && graphics.character().is_some();
         if graphics.has_answered && !can_show {
             return Some("This terminal cannot show pictures, so the board stays text.");

@@ -132,7 +132,11 @@ fn event_loop(
                 surface.painter.distrust();
             }
             may_have_new_font |= matches!(event, Event::Resize(_) | Event::Continued);
+            let character = app.context.display.graphics.character();
             app.handle(event, Instant::now());
+            // A picture made for the font before may have spilt over the text.
+            disturbed |=
+                character.is_some() && character != app.context.display.graphics.character();
             let Some(errand) = app.take_errand() else { continue };
             if run_errand(errand, app, modes, signals)?.is_break() {
                 return Ok(());

@@ -7,13 +7,13 @@ use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::board::{CellSize, draw_board};
-use super::layout::SMALLEST;
 use super::list::{Choice, Picked};
 use super::picture::draw_still;
 use crate::puzzle::{Grid, Puzzle};
 use crate::scene::Scene;
 use crate::tui::canvas::Canvas;
 use crate::tui::input::{Input, Target};
+use crate::tui::picture::pixels_of;
 
 /// The most room that a list and its preview take.
 pub(in crate::tui) const LIST_AND_PREVIEW: Size = Size { width: 100, height: 33 };
@@ -75,9 +75,13 @@ pub(in crate::tui) fn draw_preview(
 /// Draws as much of the board's top left corner as fits in the area.
 pub(in crate::tui) fn draw_corner(canvas: &mut Canvas, area: Rect, size: CellSize, scene: &Scene) {
     if let Some(pictures) = &canvas.look.pictures {
-        // As large as on the smallest screen, if all of it does not fit.
-        let least = pictures.side_within(Size::new(SMALLEST.width, SMALLEST.height - 1));
-        let side = pictures.side_within(area.as_size()).max(least);
+        // All of it if that is large enough to read, or else whole rows of cells of a usual size.
+        const USUAL_CELL: i32 = 44;
+        let whole = pictures.side_within(area.as_size());
+        let height = pixels_of(area, pictures.character).height();
+        let cell = height / ((height + USUAL_CELL / 2) / USUAL_CELL).max(1);
+        // An eighth of a cell is room for the border.
+        let side = if whole >= pictures.least_pixels { whole } else { 9 * cell + cell / 8 };
         return draw_still(canvas, area, side, scene, pictures);
     }
     let board = unseen_board(canvas, size, scene);

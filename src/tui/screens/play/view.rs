@@ -161,6 +161,7 @@ impl Play {
 fn draw_pause(canvas: &mut Canvas, title: Title, context: &Context) {
     let (layout, theme) = (context.board_layout(), canvas.theme());
     let blank = Puzzle::classic(Grid::BLANK);
+    let area = if layout.is_picture { layout.board.union(layout.panel) } else { layout.board };
     match layout.is_picture {
         true => title.draw(canvas),
         false => draw_stage(canvas, &layout, title, &Scene::new(&blank, &Grid::BLANK)),
@@ -171,7 +172,7 @@ fn draw_pause(canvas: &mut Canvas, title: Title, context: &Context) {
         Line::default(),
         Line::styled(resume, theme.faint).centered(),
     ];
-    let card: Rect = layout.board.centered_horizontally(Constraint::Length(33));
+    let card: Rect = area.centered_horizontally(Constraint::Length(33));
     draw_card(canvas, card, lines);
-    canvas.clickable(layout.board, Target::Item(0));
+    canvas.clickable(area, Target::Item(0));
 }

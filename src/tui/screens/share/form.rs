@@ -34,10 +34,10 @@ impl Form {
     pub(super) fn description(self) -> &'static str {
         match self {
             Form::Text(format) => format.description(),
-            Form::Png => "A picture, for a message or a forum",
-            Form::Svg => "A picture that is sharp at any size",
-            Form::Pdf(Paper::A4) => "A sheet to print on A4 paper",
-            Form::Pdf(Paper::Letter) => "A sheet to print on US Letter paper",
+            Form::Png => "a picture, for a message or a forum",
+            Form::Svg => "a picture that is sharp at any size",
+            Form::Pdf(Paper::A4) => "a sheet to print on A4 paper",
+            Form::Pdf(Paper::Letter) => "a sheet to print on US Letter paper",
         }
     }
 
