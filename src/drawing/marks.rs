@@ -36,7 +36,7 @@ impl Notes {
         };
         let pitch = Point::new(plan.share(across) / columns as f32, (bottom - top) / rows);
         let pitch = Point::new(pitch.x.round(), (pitch.y + 0.25).floor());
-        let height = (0.8 * pitch.y).min(plan.share(0.1) + 4.6).round();
+        let height = (0.76 * pitch.y).min(plan.share(0.1) + 4.6).round();
         let middle = plan.centre(cell) + Point::new(0.0, (top + bottom) / 2.0);
         let first =
             middle - Point::new(pitch.x * (columns - 1) as f32, pitch.y * (rows - 1.0)) * 0.5;

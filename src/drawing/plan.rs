@@ -118,8 +118,9 @@ impl Plan {
         (at_48 * (self.cell as f32 / 48.0).powf(0.8)).round()
     }
 
+    /// On the board that is played on, a sum leaves more room for notes.
     pub(super) fn sum_height(self) -> f32 {
-        self.small_print(9.0)
+        self.small_print(if self.is_numbered { 9.0 } else { 10.0 })
     }
 
     pub(super) fn number_height(self) -> f32 {
