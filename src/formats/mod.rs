@@ -3,7 +3,8 @@
 //! The formats are in `classic`, `killer`, `links` and `containers`. The rest is machinery, in
 //! three layers. `base` turns bytes into tidy lines, whatever the encoding and the look-alike
 //! characters. `reader` offers each line to the formats in turn, with the help of `recognise`, and
-//! the one that knows it takes as many lines as it needs. A line that no format claims is a title.
+//! the one that knows it takes as many lines as it needs. `sheets` joins a grid to the parts beside it.
+//! A line that no format claims is a title.
 
 mod base;
 mod classic;
@@ -13,6 +14,7 @@ mod killer;
 mod links;
 mod reader;
 mod recognise;
+mod sheets;
 mod string;
 #[cfg(test)]
 mod tests;

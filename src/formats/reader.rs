@@ -14,7 +14,8 @@ use super::containers::{json, json_lists, xml};
 use super::killer::lettered;
 use super::recognise::code::Code;
 use super::recognise::labels::Labels;
-use super::recognise::{one_line, sheet};
+use super::recognise::one_line;
+use super::sheets::sheet;
 use crate::puzzle::{Cell, Grid, Puzzle};
 
 /// The first line of a save.

@@ -43,7 +43,12 @@ impl Paragraph {
 
 fn part_of_grid(line: &Line) -> Option<Shape> {
     // Even a row of pencil marks is far shorter.
-    if line.is_gap() || line.text.len() > 1000 || line::read(&line.text).is_some() {
+    // A lone bracket is no frame: it opens a list.
+    if line.is_gap()
+        || line.trimmed() == "["
+        || line.text.len() > 1000
+        || line::read(&line.text).is_some()
+    {
         return None;
     }
     Some(row::shape(&line.text)).filter(|shape| *shape != Shape::Text)

@@ -5,8 +5,6 @@ use super::hodoku;
 use super::row::{self, Shape};
 use crate::formats::base::entry::Entry;
 use crate::formats::base::error::Fault;
-use crate::formats::base::rules;
-use crate::formats::killer::mapped::Layer;
 use crate::puzzle::{Digit, DigitSet, Grid};
 
 /// So many cells on a line are meant as a puzzle, and not as rows of grids.
@@ -45,13 +43,6 @@ pub(crate) fn read(line: &str) -> Option<Result<Vec<Entry>, Fault>> {
     let grids = bare_words().filter(|word| is_whole_grid(word));
     let (full, open): (Vec<Grid>, Vec<Grid>) =
         grids.filter_map(|word| word.as_bytes().try_into().ok()).map(digits).partition(is_full);
-    // Cells of a region touch one another, which the first digit of a grid cannot do with itself.
-    let may_be_map = |word: &&str| matches!(word.as_bytes(), [first, second, ..] if word.len() == 81 && first.is_ascii_alphanumeric() && (first == second || *first == word.as_bytes()[9]) && word.bytes().filter(|byte| byte == first).count() == 9);
-    let is_jigsaw =
-        |word: &str| Layer(word.chars().map(String::from).collect()).is_jigsaw() == Some(true);
-    if line.len() > 2 * 81 && words(line).filter(may_be_map).any(is_jigsaw) {
-        return Some(Err(rules::unplayed(["jigsaw"])));
-    }
     let entries = |grids: Vec<Grid>| Ok(grids.into_iter().map(Entry::classic).collect());
     if !open.is_empty() {
         return Some(entries(open));

@@ -88,6 +88,12 @@ pub(in crate::formats) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Fo
     Some(found)
 }
 
+/// Like [`read`], for a list of objects whose `[` may stand on a line of its own.
+pub(in crate::formats) fn read_list(first: &Line, lines: &mut Lines) -> Option<Vec<Found>> {
+    let next = (first.trimmed() == "[").then(|| lines.next_if(|_| true)).flatten();
+    read(next.as_ref().unwrap_or(first), lines)
+}
+
 /// Whether the line has a `{` with a key after it, and not as a note on a puzzle.
 fn starts_object(line: &Line, lines: &mut Lines) -> bool {
     let Some((before, after)) = line.text.split_once('{') else { return false };
@@ -198,11 +204,16 @@ fn read_object(object: &Map<String, Value>) -> Option<Result<Entry, Fault>> {
         }
         _ => value.is_string(),
     };
-    let grids = PUZZLE_NAMES.iter().filter_map(|name| fields.get(*name)).filter(is_grid);
+    let cages = cage_key(&fields);
+    let grids = PUZZLE_NAMES
+        .iter()
+        .filter(|name| cages != Some(name))
+        .filter_map(|name| fields.get(*name))
+        .filter(is_grid);
     // Of "puzzle": "No. 7" and "grid": "53..7…", the longer is the grid.
     let givens = grids.rev().max_by_key(|grid| grid.to_string().len().min(81)).copied();
     let givens = givens.or_else(|| only_grid(&fields).filter(|_| !fields.contains_key("ninefold")));
-    (givens.is_some() || cage_key(&fields).is_some() || fields.contains_key("ninefold"))
+    (givens.is_some() || cages.is_some() || fields.contains_key("ninefold"))
         .then(|| read_fields(givens, &fields))
 }
 

@@ -149,7 +149,7 @@ pub(in crate::formats) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Fo
     /// Enough for a hundred grids with a number a line.
     const MOST_LINES: usize = 12_000;
     let is_numbers = |text: &str| {
-        text.replace("null", "").chars().all(|c| c.is_ascii_digit() || "[],-.\"; \t".contains(c))
+        text.replace("null", "").chars().all(|c| c.is_ascii_digit() || "[](),-.\"; \t".contains(c))
     };
     let (name, list) = first.text.split_at(first.text.find('[')?);
     let depth =
@@ -173,6 +173,8 @@ pub(in crate::formats) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Fo
         let cages = || killer(&Grid::BLANK, &list, None).ok().filter(|_| items(&list).len() >= 4);
         grids.filter(|grids| !grids.is_empty()).or_else(|| Some(vec![cages()?]))
     };
+    // Python has tuples too, and a comma may end a list.
+    let text = text.replace('(', "[").replace(')', "]").replace(", ]", "]");
     let entries = serde_json::from_str(text.trim_end_matches([';', ',', ' '])).ok().and_then(read);
     if entries.is_none() {
         lines.put_back(taken);

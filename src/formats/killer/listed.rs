@@ -24,6 +24,8 @@ impl Listed {
             [row @ b'a'..=b'i', column @ b'1'..=b'9'] => {
                 Cell::new((row - b'a').into(), (column - b'1').into())
             }
+            // Some skip the letter I.
+            [b'j', column @ b'1'..=b'9'] => Cell::new(8, (column - b'1').into()),
             _ => None,
         };
         match Cell::parse(word).or(lettered) {

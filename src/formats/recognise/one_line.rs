@@ -3,11 +3,12 @@
 use super::code::Code;
 use crate::formats::base::entry::{Entry, Found};
 use crate::formats::base::error::Fault;
-use crate::formats::base::limits;
 use crate::formats::base::text::{Line, Lines};
+use crate::formats::base::{limits, rules};
 use crate::formats::classic::cells::{self, is_cell, is_whole_grid};
 use crate::formats::classic::row::{self, Shape};
 use crate::formats::classic::{grid, line};
+use crate::formats::killer::mapped::Layer;
 
 /// The puzzles of a line, or nothing if it does not try to hold any.
 type Outcome = Option<Result<Vec<Entry>, Fault>>;
@@ -30,7 +31,19 @@ fn read_text(text: &str) -> Outcome {
     read_codes(text, &Code::find_all(text))
 }
 
+/// Whether a word of the line is a map of a jigsaw's regions, which would pass for a solution.
+fn has_regions(line: &str) -> bool {
+    // Cells of a region touch one another, which the first digit of a grid cannot do with itself.
+    let may_be_map = |word: &&str| matches!(word.as_bytes(), [first, second, ..] if word.len() == 81 && first.is_ascii_alphanumeric() && (first == second || *first == word.as_bytes()[9]) && word.bytes().filter(|byte| byte == first).count() == 9);
+    let is_jigsaw =
+        |word: &str| Layer(word.chars().map(String::from).collect()).is_jigsaw() == Some(true);
+    line.len() > 2 * 81 && cells::words(line).filter(may_be_map).any(is_jigsaw)
+}
+
 fn read_codes(text: &str, codes: &[(usize, Code)]) -> Outcome {
+    if codes.is_empty() && has_regions(text) {
+        return Some(Err(rules::unplayed(["jigsaw"])));
+    }
     let Some(&(first, _)) = codes.first() else { return line::read(text) };
     // After a puzzle, a link is a note on where it came from.
     let has_blanks =

@@ -78,6 +78,14 @@ pub(super) fn ordinary_files() -> Vec<(String, Puzzle)> {
             listed(|r, c| (9 * r + c).to_string(), ";", |sum, cells| format!("{sum};{cells}"))
         ),
         format!("9 9\n{corners}\n{ids}"),
+        facts().replacen('\n', "\nthe other cages\n", 1),
+        listed(
+            |r, c| format!("[{r}, {c}]"),
+            ", ",
+            |sum, cells| format!("- sum: {sum}\n  cells: [{cells}]"),
+        ),
+        listed(|r, c| format!("{r}{c}"), ",", |sum, cells| format!("{sum}:{cells}"))
+            .replace('\n', ";"),
         format!("{ids}\n\n{}", sums(|_, cage| sum(cage).to_string(), " ")),
         format!("{letters}\n{}", sums(|_, cage| sum(cage).to_string(), ",")),
         format!("[\n{pairs}\n]"),
@@ -98,6 +106,12 @@ pub(super) fn ordinary_files() -> Vec<(String, Puzzle)> {
         format!("{grid}\n\n{}", facts()),
         format!("{givens}\n{}", facts()),
         format!("{grid}\nCages:\n{turned}"),
+        format!("{grid}\n[\n{objects}\n]"),
+        format!("{grid}\n[\n{}\n]", pairs.replace(',', ",\n")),
+        format!(
+            "{grid}\ncages = [{}]",
+            pairs.replace('\n', " ").replace('[', "(").replace(']', ")")
+        ),
         format!("{}\n\n{grid}", facts()),
         format!("{grid}\n\n{KILLER}"),
         format!("{KILLER}\n\n{grid}"),
@@ -200,9 +214,10 @@ fn a_part_is_never_read_as_the_whole() {
         format!("{grid}\n{}", facts().replace("(1,3)", "(1,2)")),
         "line 11: r1c2 is in two cages",
     );
+    assert_refused(facts().replace("(9,9)", "(9,9z)"), "line 1: these lines look like cages");
     assert_refused(facts().replace("(30,", "(31,"), "line 1: the sums add up to 406");
     assert_refused(
-        "3 1,1 1,2\n4 2,1 2,2\n5 3,1 3,2\n6 4,4 4,5",
+        "cage 3 1,1 1,2\n4 2,1 2,2\n5 3,1 3,2\n6 4,4 4,5",
         "line 1: these cages can be read in more than one way",
     );
     assert_refused(

@@ -114,6 +114,17 @@ impl Data {
         is_enough.then_some(data)
     }
 
+    /// The line as data that makes no sense, if it is mostly small numbers or names with them.
+    pub(super) fn unreadable(line: &Line) -> Option<Data> {
+        let words =
+            || line.text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let figures = |word: &str| word.bytes().filter(u8::is_ascii_digit).count();
+        let numbers = words().filter(|word| figures(word) > 0).count();
+        let listed = Listed { line: line.number, numbers: Vec::new(), named: 0 };
+        (numbers >= 3 && 2 * numbers > words().count() && words().all(|word| figures(word) <= 3))
+            .then(|| Data { listed, says_cage: false, other_word: Some(String::new()) })
+    }
+
     fn add(&mut self, word: &str) -> Option<()> {
         let letters = word.trim_end_matches(|c: char| c.is_ascii_digit());
         if self.listed.add(word).is_some() {

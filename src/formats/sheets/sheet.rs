@@ -4,8 +4,7 @@
 //! the whole sheet, so that the grid beside it is never called the puzzle.
 
 use super::cursor::Sheet;
-use super::lists::LONGEST_LIST;
-use super::one_line;
+use super::lists::{self, LONGEST_LIST};
 use super::pieces::{self, Data};
 use crate::formats::base::entry::{Entry, Found, placed};
 use crate::formats::base::error::ReadError;
@@ -14,14 +13,19 @@ use crate::formats::base::text::{Line, Lines};
 use crate::formats::classic::cells::is_whole_grid;
 use crate::formats::classic::line::is_full;
 use crate::formats::classic::row::{self, Shape};
+use crate::formats::containers::{json, json_lists};
 use crate::formats::killer::listed;
 use crate::formats::killer::mapped::Layer;
 use crate::formats::killer::{areas, lettered};
+use crate::formats::recognise::one_line;
 use crate::puzzle::Grid;
 
 /// The puzzle in parts that starts at this line, unless it starts with a plain grid.
 pub(in crate::formats) fn read(first: &Line, lines: &mut Lines) -> Option<Found> {
-    if is_whole_grid(first.trimmed()) || pieces::cells(first).is_none() && Data::of(first).is_none()
+    if let Some(killer) = lists::on_one_line(first) {
+        return Some(killer);
+    } else if is_whole_grid(first.trimmed())
+        || pieces::cells(first).is_none() && Data::of(first).is_none()
     {
         return None;
     }
@@ -39,10 +43,13 @@ pub(in crate::formats) fn read(first: &Line, lines: &mut Lines) -> Option<Found>
 pub(in crate::formats) fn complete(grid: &Entry, lines: &mut Lines) -> Option<Found> {
     let givens = grid.puzzle.givens();
     let mut sheet = Sheet { lines, taken: Vec::new(), above: Some(givens) };
-    sheet.skip_headings();
+    let in_one_piece = sheet.cages_in_one_piece();
+    if in_one_piece.is_none() {
+        sheet.skip_headings();
+    }
     let is_parted = sheet.taken.iter().any(|line| line.text.contains(char::is_alphabetic));
     let rule = sheet.taken.iter().find_map(rules::stated_in);
-    let found = sheet.parts().or_else(|| sheet.lettered());
+    let found = in_one_piece.or_else(|| sheet.parts()).or_else(|| sheet.lettered());
     let whole = match found {
         Some(Ok(cages)) if !cages.puzzle.has_cages() => return Some(Ok(grid.clone())),
         Some(Ok(cages)) if listed::fit(givens, &cages.puzzle) => {
@@ -115,6 +122,28 @@ pub(in crate::formats) fn rule_below(lines: &mut Lines) -> Option<String> {
 }
 
 impl Sheet<'_> {
+    /// The cages that come next as one list, in brackets or on one line.
+    fn cages_in_one_piece(&mut self) -> Option<Found> {
+        self.skip(12, &|line| {
+            line.is_gap() || pieces::is_heading(line) && !line.text.contains('[')
+        });
+        let found = self.recorded(&|lines| {
+            let first = lines.next_if(|_| true)?;
+            let is_list = first.trimmed().starts_with('[');
+            let listed = json_lists::read(&first, lines)
+                .or_else(|| is_list.then(|| json::read_list(&first, lines))?);
+            let only = |found: Vec<Found>| <[Found; 1]>::try_from(found).ok().map(|[only]| only);
+            listed.and_then(only).or_else(|| lists::on_one_line(&first))
+        });
+        let killer = found
+            .and_then(Result::ok)
+            .filter(|entry| entry.puzzle.has_cages() && entry.puzzle.givens().filled().is_empty());
+        if killer.is_none() {
+            self.rewind(0);
+        }
+        Some(Ok(self.facing(killer?)))
+    }
+
     fn lettered(&mut self) -> Option<Found> {
         let start = self.taken.len();
         let found = self.recorded(&|lines| lettered::read(&lines.next_if(|_| true)?, lines)?.pop());

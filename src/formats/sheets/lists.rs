@@ -11,10 +11,12 @@ use crate::formats::killer::areas;
 use crate::formats::killer::listed::{self, Listed};
 use crate::puzzle::Grid;
 
-/// A cage for each cell, and a few lines above them.
-pub(super) const LONGEST_LIST: usize = 90;
+/// Two lines for each cell's cage, and a few above them.
+pub(super) const LONGEST_LIST: usize = 170;
 /// Fewer lines of bare numbers are not taken for cages or givens.
 const SHORTEST_LIST: usize = 4;
+/// No proper classic has fewer.
+const FEWEST_GIVENS: usize = 17;
 
 impl Sheet<'_> {
     /// The lines of numbers from here on, up to a grid or to the end of a whole killer.
@@ -22,15 +24,24 @@ impl Sheet<'_> {
         let mut list: Vec<(Data, bool)> = Vec::new();
         while list.len() < LONGEST_LIST {
             let end = self.taken.len();
-            self.skip(3, &pieces::is_spacer);
-            let is_whole =
-                |found: Found| found.is_ok_and(|killer| areas::are_everywhere(&killer.puzzle));
-            let is_over =
-                self.taken.len() > end && list.len() >= 9 && cages(&list).is_some_and(is_whole)
-                    || !list.is_empty() && self.plain_grid().is_some();
+            self.skip(3, &|line| pieces::is_spacer(line) || pieces::is_heading(line));
+            let is_whole = |found: Found| found.is_ok_and(|it| areas::are_everywhere(&it.puzzle));
+            let may_be_whole = || {
+                has_total(&list) && cages(&list).is_some_and(is_whole)
+                    || list.len() >= FEWEST_GIVENS
+                        && bodies(&list).any(|body| listed::triples(&body).is_some())
+            };
+            let is_over = self.taken.len() > end && may_be_whole()
+                || !list.is_empty() && self.plain_grid().is_some();
             let next = if is_over { None } else { self.take(&|_| true) };
             let is_row = |line: &Line| matches!(row::shape(&line.text), Shape::Cells(cells) if matches!(cells.len(), 8..=10 | 13..));
-            match next.and_then(|line| Some((Data::of(line)?, is_row(line)))) {
+            // To stop at a line that cannot be read would pass off the cages before it as all of them.
+            let is_begun = || list.iter().any(|(data, _)| data.listed.numbers.len() >= 3);
+            let data = |line: &Line| {
+                Data::of(line)
+                    .or_else(|| Data::unreadable(line).filter(|_| is_begun() && !may_be_whole()))
+            };
+            match next.and_then(|line| Some((data(line)?, is_row(line)))) {
                 Some(data) => list.push(data),
                 None => {
                     self.rewind(end);
@@ -94,7 +105,7 @@ impl Sheet<'_> {
         Some(Err(fault))
     }
 
-    fn facing(&self, killer: Entry) -> Entry {
+    pub(super) fn facing(&self, killer: Entry) -> Entry {
         let puzzle = listed::facing(self.above.unwrap_or(&Grid::BLANK), killer.puzzle);
         Entry { puzzle, ..killer }
     }
@@ -126,6 +137,50 @@ fn bodies(list: &[(Data, bool)]) -> impl Iterator<Item = Vec<Listed>> {
 }
 
 fn cages(list: &[(Data, bool)]) -> Option<Found> {
-    let readings: Vec<Found> = bodies(list).filter_map(|body| listed::read(&body)).collect();
+    if 3 * list.iter().filter(|(data, _)| data.listed.numbers.len() > 2).count() < list.len() {
+        return None;
+    }
+    // A cage may have its sum on one line and its cells on another.
+    let joined = |pair: &[Listed]| Listed {
+        line: pair[0].line,
+        numbers: pair.iter().flat_map(|half| half.numbers.clone()).collect(),
+        named: pair.iter().map(|half| half.named).sum(),
+    };
+    let in_pairs = bodies(list).filter(|body| {
+        body.chunks(2)
+            .all(|pair| matches!(pair, [a, b] if a.numbers.len() == 1 || b.numbers.len() == 1))
+    });
+    let in_pairs = in_pairs.map(|body| body.chunks(2).map(joined).collect());
+    let readings: Vec<Found> =
+        in_pairs.chain(bodies(list)).filter_map(|body: Vec<Listed>| listed::read(&body)).collect();
     readings.iter().find(|found| found.is_ok()).or(readings.last()).cloned()
+}
+
+/// The killer of a line that lists all its cages.
+pub(super) fn on_one_line(line: &Line) -> Option<Found> {
+    let cage = |text: &str| {
+        Data::of(&Line { number: line.number, raw: String::new(), text: text.to_owned() })
+    };
+    let numbers = |text| {
+        cage(text)
+            .filter(|it| it.other_word.is_none() && it.listed.numbers.len() > 1)
+            .map(|it| it.listed)
+    };
+    let sign =
+        [';', '|'].into_iter().find(|&sign| (8..=81).contains(&line.text.matches(sign).count()))?;
+    let list: Vec<Listed> =
+        line.trimmed().split_terminator(sign).map(numbers).collect::<Option<_>>()?;
+    listed::read(&list)
+        .filter(|found| found.as_ref().is_ok_and(|it| areas::are_everywhere(&it.puzzle)))
+}
+
+/// Whether the numbers at one place of each line come to about a grid's total, a header included.
+/// It is quick, unlike trying every reading.
+fn has_total(list: &[(Data, bool)]) -> bool {
+    let total = |pick: &dyn Fn(&[u32]) -> Option<&u32>| -> u32 {
+        list.iter().filter_map(|(data, _)| pick(&data.listed.numbers)).sum()
+    };
+    let mut totals =
+        (0..3).map(|at| total(&|numbers| numbers.get(at))).chain([total(&<[u32]>::last)]);
+    totals.any(|total| (405..=505).contains(&total))
 }
