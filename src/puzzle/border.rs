@@ -6,6 +6,9 @@ use super::grid::Grid;
 use super::region::Region;
 use super::sum_set::SumSet;
 
+/// A bit for each of a survey's cages, which are at most as many as the cells.
+type CageSet = u128;
+
 /// The open part of each cage that has a sum, ready to be measured against many regions.
 pub(crate) struct Survey<'a> {
     grid: &'a Grid,
@@ -56,15 +59,23 @@ impl<'a> Survey<'a> {
     /// The open cells of the cages that have some both among these cells and elsewhere.
     #[inline]
     pub(crate) fn crossing(&self, cells: CellSet) -> CellSet {
-        let crosses = |cage: &CellSet| cage.intersects(cells) & !cage.is_subset(cells);
-        self.cages.iter().map(|set| set.cells).filter(crosses).collect()
+        self.cages_crossing(cells).0
+    }
+
+    #[inline]
+    fn cages_crossing(&self, cells: CellSet) -> (CellSet, CageSet) {
+        // From the last cage to the first, so that each bit comes in at the bottom.
+        self.cages.iter().rfold((CellSet::EMPTY, 0), |(all, cages), set| {
+            let crosses = set.cells.intersects(cells) & !set.cells.is_subset(cells);
+            (if crosses { all | set.cells } else { all }, cages << 1 | CageSet::from(crosses))
+        })
     }
 
     #[inline]
     pub(crate) fn border<'s>(&'s self, region: &'s Region) -> Border<'s> {
-        let crossing = self.crossing(region.cells);
-        let innies = (crossing | self.loose) & region.cells;
-        Border { survey: self, region, innies, outies: crossing - region.cells }
+        let (cells, crossing) = self.cages_crossing(region.cells);
+        let (innies, outies) = ((cells | self.loose) & region.cells, cells - region.cells);
+        Border { survey: self, region, crossing, innies, outies }
     }
 }
 
@@ -72,6 +83,7 @@ impl<'a> Survey<'a> {
 pub(crate) struct Border<'s> {
     survey: &'s Survey<'s>,
     region: &'s Region,
+    crossing: CageSet,
     /// The open cells inside that are in a crossing cage, or in no cage with a sum.
     pub(crate) innies: CellSet,
     /// The open cells outside that are in a crossing cage.
@@ -82,8 +94,12 @@ impl Border<'_> {
     /// The open cells of each crossing cage.
     #[inline]
     pub(crate) fn crossing(&self) -> impl Iterator<Item = CellSet> {
-        let cages = self.survey.cages.iter().map(|set| set.cells);
-        cages.filter(|cells| cells.intersects(self.outies))
+        let mut rest = self.crossing;
+        std::iter::from_fn(move || {
+            let cage = self.survey.cages.get(rest.trailing_zeros() as usize)?;
+            rest &= rest - 1;
+            Some(cage.cells)
+        })
     }
 
     /// The innies that no cage's sum covers. They can never be traded for outies.
@@ -108,17 +124,19 @@ impl Border<'_> {
     /// The balance that takes the smaller side of each crossing cage, if it has at most `most`
     /// cells. It has none if whole cages fill the region.
     pub(crate) fn shortest(&self, most: usize) -> Option<Balance> {
-        let (mut innies, mut outies) = (self.loose(), CellSet::EMPTY);
+        // Each cage adds a cell at least, and counting cages is far quicker than counting cells.
+        if self.crossing.count_ones() as usize > most {
+            return None;
+        }
+        let (mut size, mut outies) = (self.loose().len(), CellSet::EMPTY);
         for cage in self.crossing() {
-            match (cage & self.innies, cage & self.outies) {
-                (inside, outside) if outside.len() < inside.len() => outies |= outside,
-                (inside, _) => innies |= inside,
-            }
-            if (innies | outies).len() > most {
-                return None;
+            let (inside, outside) = ((cage & self.innies).len(), (cage & self.outies).len());
+            size += inside.min(outside);
+            if outside < inside {
+                outies |= cage & self.outies;
             }
         }
-        ((innies | outies).len() <= most).then(|| self.balance(outies))
+        (size <= most).then(|| self.balance(outies))
     }
 
     /// The balance that takes these outies in place of their cages' innies. They must be all the

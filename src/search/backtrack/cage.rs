@@ -26,7 +26,27 @@ pub(super) struct CageRule {
 struct Overlap {
     /// For each of the cage's cells: every digit if it is outside the unit, and none if inside.
     outside: [u16; 9],
-    rest_of_unit: Vec<Spot>,
+    /// The unit's other cells, which are at most seven. Setting up is most of an easy killer's time,
+    /// so they are not on the heap.
+    rest: [Spot; 7],
+    rest_len: u8,
+}
+
+impl Overlap {
+    fn new(cage: CellSet, unit: CellSet) -> Overlap {
+        let (mut outside, mut rest) = ([0; 9], [Spot::default(); 7]);
+        for (digits, cell) in outside.iter_mut().zip(cage) {
+            *digits = if unit.contains(cell) { 0 } else { ALL_DIGITS };
+        }
+        let others = rest.iter_mut().zip(Spot::all_of(unit - cage));
+        let rest_len = others.map(|(place, spot)| *place = spot).count() as u8;
+        Overlap { outside, rest, rest_len }
+    }
+
+    #[inline(always)]
+    fn rest_of_unit(&self) -> &[Spot] {
+        &self.rest[..usize::from(self.rest_len)]
+    }
 }
 
 impl CageRule {
@@ -35,17 +55,14 @@ impl CageRule {
         for (lane, digits) in lanes.iter_mut().zip(combinations(cells.len(), sum)) {
             *lane = digits.bits();
         }
-        let overlap = |unit: CellSet| {
-            let mut outside = [0; 9];
-            for (digits, cell) in outside.iter_mut().zip(cells) {
-                *digits = if unit.contains(cell) { 0 } else { ALL_DIGITS };
-            }
-            Overlap { outside, rest_of_unit: Spot::all_of(unit - cells).collect() }
-        };
-        let shares_two =
-            |&unit: &CellSet| unit.intersects(cells) && (unit & cells).single().is_none();
-        let units = geometry.units().map(|unit| geometry.cells_of(unit));
-        let overlaps = units.filter(shares_two).map(overlap).collect();
+        let (mut overlaps, mut earlier) = (Vec::new(), CellSet::EMPTY);
+        for cell in cells {
+            // Each unit is taken at the second of the cage's cells that it holds.
+            let units = geometry.units_of(cell).map(|unit| geometry.cells_of(unit));
+            let shared = units.into_iter().filter(|&unit| (unit & earlier).single().is_some());
+            overlaps.extend(shared.map(|unit| Overlap::new(cells, unit)));
+            earlier.insert(cell);
+        }
         CageRule { spots: Spot::all_of(cells).collect(), combinations: lanes, overlaps }
     }
 
@@ -96,7 +113,8 @@ impl CageRule {
     fn claimed(&self, board: &Board) -> u16 {
         let mut avoidable = ALL_DIGITS;
         for overlap in &self.overlaps {
-            avoidable &= overlap.rest_of_unit.iter().fold(0, |digits, &spot| digits | board[spot]);
+            avoidable &=
+                overlap.rest_of_unit().iter().fold(0, |digits, &spot| digits | board[spot]);
         }
         ALL_DIGITS & !avoidable
     }
@@ -113,7 +131,7 @@ impl CageRule {
                 confined &= !(digits & outside);
             }
             if confined != 0 {
-                for &spot in &overlap.rest_of_unit {
+                for &spot in overlap.rest_of_unit() {
                     board[spot] &= !confined;
                 }
             }

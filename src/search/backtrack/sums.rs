@@ -1,6 +1,6 @@
 //! Which of the 45-rule's sums are worth a search's while.
 
-use crate::puzzle::{Balance, Puzzle, Region, SumSet, Survey, UnitKind};
+use crate::puzzle::{Balance, CellSet, Puzzle, Region, SumSet, Survey, UnitKind};
 
 /// Longer sums rule out too little to pay for checking them.
 const MOST_CELLS: usize = 5;
@@ -22,8 +22,9 @@ pub(super) fn derived_sums(puzzle: &Puzzle) -> Vec<SumSet> {
         let innies = border.innie_sum(MOST_DISTINCT_CELLS);
         let is_short = (border.loose() | border.outies).len() <= MOST_DISTINCT_CELLS;
         let outies = is_short.then(|| border.balance(border.outies));
-        let found = [innies, outies, border.shortest(MOST_CELLS)];
-        sums.extend(found.iter().flatten().map(normalised).filter(is_worth_checking));
+        for balance in [&innies, &outies, &border.shortest(MOST_CELLS)].into_iter().flatten() {
+            sums.extend(Some(normalised(balance)).filter(is_worth_checking));
+        }
     }
     sums.sort_by_cached_key(|sum| (sum.cells.len(), sum.added(), sum.subtracted, sum.sum));
     sums.dedup();
@@ -33,6 +34,6 @@ pub(super) fn derived_sums(puzzle: &Puzzle) -> Vec<SumSet> {
 /// The sum with the larger side added, so that equal sums compare equal.
 fn normalised(balance: &Balance) -> SumSet {
     let sum = balance.sum_set();
-    let [added, subtracted] = [sum.added(), sum.subtracted].map(|side| (side.len(), side));
-    if added >= subtracted { sum } else { sum.negated() }
+    let weight = |side: CellSet| (side.len(), side);
+    if weight(sum.added()) >= weight(sum.subtracted) { sum } else { sum.negated() }
 }
