@@ -14,7 +14,7 @@ use crate::measure::{Options, Table, Times, ninefold, show, time_command, timed}
 
 /// Each row stops at this many puzzles, or sooner if its time is up.
 const PUZZLES: u64 = 500;
-const TIME_FOR_A_ROW: Duration = Duration::from_secs(15);
+const TIME_FOR_A_ROW: Duration = Duration::from_secs(8);
 const LEVELS: [&str; 3] = ["gentle", "regular", "tough"];
 /// Debian keeps its games outside some users' path.
 const GAMES: &str = "/usr/games";

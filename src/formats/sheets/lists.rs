@@ -9,7 +9,8 @@ use crate::formats::base::{limits, rules};
 use crate::formats::classic::row::{self, Shape};
 use crate::formats::killer::areas;
 use crate::formats::killer::listed::{self, Listed};
-use crate::puzzle::Grid;
+use crate::puzzle::{Cage, Grid};
+use crate::words::and_list;
 
 /// Two lines for each cell's cage, and a few above them.
 pub(super) const LONGEST_LIST: usize = 170;
@@ -79,7 +80,10 @@ impl Sheet<'_> {
             match givens.filter(|_| is_plain && !says_cage) {
                 Some(givens) => return Some(givens).filter(|_| self.above.is_none()),
                 None => match cages(&list).filter(|_| is_plain && is_long) {
-                    Some(Ok(killer)) => return Some(Ok(self.facing(killer))),
+                    Some(Ok(killer)) => match lost_cage(&killer, &list) {
+                        Some(cause) => ReadError::new(line, cause),
+                        None => return Some(Ok(self.facing(killer))),
+                    },
                     Some(Err(fault)) if says_cage || self.is_data(&list) => fault,
                     _ if says_cage || self.is_data(&list) => ReadError::new(
                         line,
@@ -126,6 +130,19 @@ impl Sheet<'_> {
         };
         is_enough && 3 * sure >= list.len() && !(is_square && is_small)
     }
+}
+
+/// A damaged first line of bare numbers passes for a title, and leaves a gap the size of a cage.
+fn lost_cage(killer: &Entry, list: &[(Data, bool)]) -> Option<String> {
+    let geometry = killer.puzzle.geometry();
+    let gap = geometry.cells() - killer.puzzle.cages().iter().map(Cage::cells).collect();
+    let is_bare = list.iter().all(|(data, _)| data.listed.named == 0);
+    (is_bare && (1..=geometry.digits().len()).contains(&gap.len())).then(|| {
+        format!(
+            "no cage holds {}, so a line may be damaged: if that is meant, name the cells, as in \"12 r1c1 r1c2\"",
+            and_list(gap)
+        )
+    })
 }
 
 /// The list, and then the list without each further line at its start that can be a header.

@@ -228,6 +228,21 @@ fn a_part_is_never_read_as_the_whole() {
 }
 
 #[test]
+fn a_damaged_first_cage_is_not_passed_over() {
+    let list =
+        listed(|r, c| format!("{},{}", r + 1, c + 1), " ", |sum, cells| format!("{sum} {cells}"));
+    let (first, rest) = list.split_once('\n').unwrap();
+    let (_, cells) = first.split_once(' ').unwrap();
+    for damaged in
+        [format!("NaN {cells}"), format!("n/a {cells}"), cells.to_owned(), "lost".to_owned()]
+    {
+        let read: Vec<_> = Reader::from_text(&format!("{damaged}\n{rest}")).collect();
+        assert!(matches!(read[..], [Err(_)]), "{damaged}: {read:?}");
+    }
+    assert_refused(format!("lost\n{rest}"), "line 2: no cage holds r1c1");
+}
+
+#[test]
 fn json_keeps_the_order_of_its_keys() {
     assert_eq!(outcomes(format!(r#"{{"quizzes":{{"9":"{HARD}","10":"{EASY}"}}}}"#)), [HARD, EASY]);
 }
