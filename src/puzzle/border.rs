@@ -121,9 +121,9 @@ impl Border<'_> {
         usable.then(|| self.balance(self.outies))
     }
 
-    /// The balance that takes the smaller side of each crossing cage, if it has at most `most`
-    /// cells. It has none if whole cages fill the region.
-    pub(crate) fn shortest(&self, most: usize) -> Option<Balance> {
+    /// The outies of the cages that have fewer cells outside than inside. They give the shortest
+    /// balance, unless that too has over `most` cells.
+    pub(crate) fn fewest(&self, most: usize) -> Option<CellSet> {
         // Each cage adds a cell at least, and counting cages is far quicker than counting cells.
         if self.crossing.count_ones() as usize > most {
             return None;
@@ -136,7 +136,7 @@ impl Border<'_> {
                 outies |= cage & self.outies;
             }
         }
-        (size <= most).then(|| self.balance(outies))
+        (size <= most).then_some(outies)
     }
 
     /// The balance that takes these outies in place of their cages' innies. They must be all the
@@ -195,8 +195,11 @@ mod tests {
             border.outie_sum(3).map(fact),
             Some((CellSet::EMPTY, cells("r2c1 r3c1 r2c9"), -10))
         );
-        assert_eq!(border.shortest(2).map(fact), Some((cells("r1c1"), cells("r2c9"), 0)));
-        assert!(border.innie_sum(5).is_none() && border.shortest(1).is_none());
+        assert_eq!(
+            border.fewest(2).map(|it| fact(border.balance(it))),
+            Some((cells("r1c1"), cells("r2c9"), 0))
+        );
+        assert!(border.innie_sum(5).is_none() && border.fewest(1).is_none());
 
         let placed = grid("4");
         let survey = Survey::new(&puzzle, &placed, !placed.filled());

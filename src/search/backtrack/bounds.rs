@@ -4,28 +4,26 @@ use super::board::{Board, Contradiction, Spot};
 use crate::puzzle::SumSet;
 
 pub(super) struct BoundsRule {
-    added: Vec<Spot>,
-    subtracted: Vec<Spot>,
+    /// How many of its cells are added.
+    added: usize,
     total: i32,
 }
 
 impl BoundsRule {
     pub(super) fn new(sum: &SumSet) -> BoundsRule {
-        BoundsRule {
-            added: Spot::all_of(sum.added()).collect(),
-            subtracted: Spot::all_of(sum.subtracted).collect(),
-            total: sum.sum.into(),
-        }
+        BoundsRule { added: sum.added().len(), total: sum.sum.into() }
     }
 
+    /// The spots are those of the added cells, and then those of the subtracted ones.
     #[inline(always)]
-    pub(super) fn apply(&self, board: &mut Board) -> Result<(), Contradiction> {
+    pub(super) fn apply(&self, board: &mut Board, spots: &[Spot]) -> Result<(), Contradiction> {
+        let (added, subtracted) = spots.split_at(self.added);
         let (mut least, mut most) = (0, 0);
-        for &spot in &self.added {
+        for &spot in added {
             least += lowest(board[spot]);
             most += highest(board[spot]);
         }
-        for &spot in &self.subtracted {
+        for &spot in subtracted {
             least -= highest(board[spot]);
             most -= lowest(board[spot]);
         }
@@ -36,10 +34,10 @@ impl BoundsRule {
             8.. => return Ok(()),
             _ => {}
         }
-        for &spot in &self.added {
+        for &spot in added {
             board[spot] = trimmed(board[spot], rise, fall);
         }
-        for &spot in &self.subtracted {
+        for &spot in subtracted {
             board[spot] = trimmed(board[spot], fall, rise);
         }
         Ok(())

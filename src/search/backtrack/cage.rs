@@ -17,7 +17,6 @@ use crate::puzzle::{CellSet, Geometry, combinations};
 
 /// Cells whose digits all differ and make a sum.
 pub(super) struct CageRule {
-    spots: Vec<Spot>,
     combinations: Plane,
     overlaps: Vec<Overlap>,
 }
@@ -63,22 +62,27 @@ impl CageRule {
             overlaps.extend(shared.map(|unit| Overlap::new(cells, unit)));
             earlier.insert(cell);
         }
-        CageRule { spots: Spot::all_of(cells).collect(), combinations: lanes, overlaps }
+        CageRule { combinations: lanes, overlaps }
     }
 
+    /// The spots are those of its cells, in reading order.
     #[inline(always)]
-    pub(super) fn apply<V: Vector>(&self, board: &mut Board) -> Result<(), Contradiction> {
+    pub(super) fn apply<V: Vector>(
+        &self,
+        board: &mut Board,
+        spots: &[Spot],
+    ) -> Result<(), Contradiction> {
         // With the size known to the compiler, the loops unroll and the cells stay in registers.
-        match self.spots.len() {
-            1 => self.apply_to::<V, 1>(board),
-            2 => self.apply_to::<V, 2>(board),
-            3 => self.apply_to::<V, 3>(board),
-            4 => self.apply_to::<V, 4>(board),
-            5 => self.apply_to::<V, 5>(board),
-            6 => self.apply_to::<V, 6>(board),
-            7 => self.apply_to::<V, 7>(board),
-            8 => self.apply_to::<V, 8>(board),
-            _ => self.apply_to::<V, 9>(board),
+        match spots.len() {
+            1 => self.apply_to::<V, 1>(board, spots),
+            2 => self.apply_to::<V, 2>(board, spots),
+            3 => self.apply_to::<V, 3>(board, spots),
+            4 => self.apply_to::<V, 4>(board, spots),
+            5 => self.apply_to::<V, 5>(board, spots),
+            6 => self.apply_to::<V, 6>(board, spots),
+            7 => self.apply_to::<V, 7>(board, spots),
+            8 => self.apply_to::<V, 8>(board, spots),
+            _ => self.apply_to::<V, 9>(board, spots),
         }
     }
 
@@ -86,8 +90,9 @@ impl CageRule {
     fn apply_to<V: Vector, const SIZE: usize>(
         &self,
         board: &mut Board,
+        spots: &[Spot],
     ) -> Result<(), Contradiction> {
-        let (spots, nothing) = (&self.spots[..SIZE], V::splat(0));
+        let (spots, nothing) = (&spots[..SIZE], V::splat(0));
         let all = V::from_plane(&self.combinations);
         let combinations = V::splat(self.claimed(board)).without(all).if_empty(all, nothing);
         let mut cells = [nothing; SIZE];

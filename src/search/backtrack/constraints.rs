@@ -43,15 +43,16 @@ impl Constraint {
             }
             _ => Rule::Bounds(BoundsRule::new(sum)),
         };
-        Constraint::new(sum.cells, rule)
+        let spots = Spot::all_of(sum.added()).chain(Spot::all_of(sum.subtracted)).collect();
+        Constraint { spots, rule }
     }
 
     #[inline(always)]
     fn apply<V: Vector>(&self, board: &mut Board) -> Result<(), Contradiction> {
         match &self.rule {
-            Rule::Cage(rule) => rule.apply::<V>(board),
+            Rule::Cage(rule) => rule.apply::<V>(board, &self.spots),
             Rule::NoRepeats => forbid_repeats(board, &self.spots),
-            Rule::Bounds(rule) => rule.apply(board),
+            Rule::Bounds(rule) => rule.apply(board, &self.spots),
         }
     }
 }

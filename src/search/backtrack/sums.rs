@@ -11,19 +11,24 @@ const MOST_DISTINCT_CELLS: usize = 7;
 /// The shortest sums come first.
 pub(super) fn derived_sums(puzzle: &Puzzle) -> Vec<SumSet> {
     let is_useful = |region: &&Region| region.kind != UnitKind::Box || region.size() <= 2;
-    let is_worth_checking = |sum: &SumSet| match sum.cells.len() {
-        0 => sum.sum != 0,
-        1..=MOST_CELLS => true,
-        _ => sum.acts_as_cage(puzzle),
+    let is_worth_adding = |cells: CellSet| match cells.len() {
+        ..=MOST_CELLS => true,
+        size => size <= MOST_DISTINCT_CELLS && SumSet::new(cells, 0).acts_as_cage(puzzle),
     };
     let (survey, mut sums) = (Survey::of_sums(puzzle), Vec::new());
     for region in puzzle.geometry().regions().all().iter().filter(is_useful) {
         let border = survey.border(region);
-        let innies = border.innie_sum(MOST_DISTINCT_CELLS);
-        let is_short = (border.loose() | border.outies).len() <= MOST_DISTINCT_CELLS;
-        let outies = is_short.then(|| border.balance(border.outies));
-        for balance in [&innies, &outies, &border.shortest(MOST_CELLS)].into_iter().flatten() {
-            sums.extend(Some(normalised(balance)).filter(is_worth_checking));
+        // Each way to balance is named by the outies that it takes, and is added up only once.
+        let innies = is_worth_adding(border.innies).then_some(CellSet::EMPTY);
+        let outies = Some(border.outies).filter(|&all| match border.loose() {
+            CellSet::EMPTY => !all.is_empty() && is_worth_adding(all),
+            loose => !all.is_empty() && (loose | all).len() <= MOST_CELLS,
+        });
+        let mixed =
+            border.fewest(MOST_CELLS).filter(|&some| !some.is_empty() && some != border.outies);
+        for taken in [innies, outies, mixed].into_iter().flatten() {
+            let sum = normalised(&border.balance(taken));
+            sums.extend((!sum.cells.is_empty() || sum.sum != 0).then_some(sum));
         }
     }
     sums.sort_by_cached_key(|sum| (sum.cells.len(), sum.added(), sum.subtracted, sum.sum));

@@ -91,7 +91,8 @@ fn balances(position: &Position) -> Vec<Balance> {
     let mut balances = Vec::new();
     for region in position.geometry().regions().near() {
         let border = survey.border(region);
-        let mixed = border.shortest(MOST_CELLS).filter(|found| !found.cells().is_empty());
+        let mixed = border.fewest(MOST_CELLS).map(|outies| border.balance(outies));
+        let mixed = mixed.filter(|found| !found.cells().is_empty());
         balances.extend(
             [border.innie_sum(MOST_CELLS), border.outie_sum(MOST_CELLS), mixed]
                 .into_iter()
