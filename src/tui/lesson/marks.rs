@@ -79,6 +79,10 @@ fn show_premises(scene: &mut Scene, reasoning: &Reasoning, candidates: &Candidat
             let notes = Some(view.notes - relied_on).filter(|notes| !notes.is_empty());
             shown.add(CellSet::only(cell), notes.unwrap_or(DigitSet::ALL));
         }
+        // A link that narrows a cell can be checked only against all that the cell holds.
+        if !reasoning.links.is_empty() && relied_on.len() > 1 {
+            shown.add(CellSet::only(cell), DigitSet::ALL);
+        }
         view.notes -= relied_on;
         view.corners = DigitSet::EMPTY;
     }
