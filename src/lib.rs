@@ -68,6 +68,7 @@ mod learn;
 mod logic;
 #[cfg(feature = "app")]
 mod pdf;
+#[allow(dead_code, unused_imports, reason = "the variants are not all in use yet")]
 mod puzzle;
 mod reading;
 #[cfg(feature = "app")]

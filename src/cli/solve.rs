@@ -113,7 +113,7 @@ fn write_grid(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
 
 /// Writes the bytes directly, since formatting would take a good part of the time of solving.
 fn write_line(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
-    out.write_all(&solution.0.0.map(|digit| b'0' + digit.get()))?;
+    solution.write_to(out)?;
     out.write_all(b"\n")
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::marks::Notes;
 use super::*;
 use crate::game::Colour;
-use crate::puzzle::notation::{cell, cells, digit, digits, geometry, grid, puzzle};
+use crate::puzzle::notation::{cell, cells, digit, digits, grid, puzzle};
 use crate::puzzle::{CandidateSet, Grid, Puzzle};
 use crate::scene::{Accent, Arrow, NamedSet, NoteRole, Outline, Scene, Tag, Wash};
 
@@ -169,7 +169,7 @@ fn a_name_keeps_off_the_notes_and_off_other_names() {
 
 #[test]
 fn a_small_jigsaw_is_drawn_from_its_geometry() {
-    let puzzle = Puzzle::classic(Grid::BLANK).on(geometry("aaab acbb ccdb cddd"));
+    let puzzle = Puzzle::classic(Grid::BLANK).on("aaab acbb ccdb cddd");
     let scene = Scene::new(&puzzle, &Grid::BLANK);
     let (plan, pixels) = (plan(&scene), pixels(&scene));
     let is_thick_after = |name| {

@@ -40,7 +40,7 @@ pub(crate) enum Verdict {
 
 impl Game {
     pub(crate) fn check(&self) -> Verdict {
-        if let Some(&conflict) = self.conflicts().first() {
+        if let Some(conflict) = self.conflicts().into_iter().next() {
             return Verdict::Broken(conflict);
         }
         match self.wrong_cells().len() {

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::puzzle::{Cell, CellSet, Digit, Geometry, PerCell, Solution, Unit, UnitKind};
+use crate::puzzle::{Cell, CellSet, Geometry, Grid, Solution, Unit, UnitKind};
 
 /// A seed that nobody chose. The standard library keys each hasher from the system's randomness.
 pub(crate) fn fresh_seed() -> u64 {
@@ -63,15 +63,15 @@ impl Random {
     /// Places one digit at a time throughout the grid. Starting afresh after a dead end is as
     /// quick as going back.
     fn try_to_fill(&mut self, geometry: &Geometry) -> Option<Solution> {
-        let mut grid = PerCell([Digit::from_index(0); 81]);
+        let mut grid = Grid::BLANK;
         let mut open = geometry.cells();
         for digit in self.shuffled(geometry.digits()) {
             for cell in self.one_in_each_unit(geometry, open, 0)? {
-                grid[cell] = digit;
+                grid[cell] = Some(digit);
                 open.remove(cell);
             }
         }
-        Some(Solution(grid))
+        Solution::from_grid(&grid)
     }
 
     /// One of the cells in each row from `row` on, no two of which see each other.

@@ -33,7 +33,7 @@ impl Transform {
         for cell in Cell::all() {
             digits[self.cell(cell)] = self.digit(situation.solution.digit(cell));
         }
-        let solution = Solution(digits);
+        let solution = Solution::standard(digits);
         let givens = self.cells(situation.puzzle.givens().filled());
         let cages = situation.puzzle.cages().iter().map(|cage| self.cells(cage.cells()));
         let moved = |Candidate { cell, digit }| Candidate::new(self.cell(cell), self.digit(digit));

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::cell::{Cell, CellSet};
-use super::combinations::sum_range;
+use super::combinations::{combinations, sum_range};
+use super::digit::DigitSet;
 use crate::words::counted;
 
 /// One to nine cells in which no digit repeats, and which may have to reach a sum.
@@ -83,6 +84,12 @@ impl Cage {
     #[inline]
     pub(crate) const fn cells(&self) -> CellSet {
         self.cells
+    }
+
+    pub(super) fn can_be_filled_from(&self, digits: DigitSet) -> bool {
+        let size = self.cells.len();
+        let is_reached = |sum| combinations(size, sum).iter().any(|set| set.is_subset(digits));
+        size <= digits.len() && self.sum.is_none_or(is_reached)
     }
 
     /// Its first cell in reading order, where the sum is written. No two cages of a puzzle share it.

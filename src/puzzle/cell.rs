@@ -58,6 +58,11 @@ impl Cell {
         steps.into_iter().filter_map(|(down, right)| self.offset(down, right)).collect()
     }
 
+    /// The two rows by two columns that have this cell at their top left.
+    pub(crate) fn block(self) -> CellSet {
+        (0..4).filter_map(|n| self.offset(n / 2, n % 2)).collect()
+    }
+
     /// The cell written as `r3c4` or `R3C4`.
     pub(crate) fn parse(text: &str) -> Option<Cell> {
         match *text.as_bytes() {

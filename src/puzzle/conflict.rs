@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::breach::breaches;
 use super::cage::Cage;
 use super::cell::{Cell, CellSet};
 use super::combinations::combinations;
@@ -12,14 +13,14 @@ use super::unit::Unit;
 use crate::words::{and_list, counted, spelled};
 
 /// A broken rule. It displays with its place named: `two 7s in row 3 (r3c1 and r3c8)`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Conflict {
     /// The filled cells that break the rule.
     pub(crate) cells: CellSet,
     rule: Rule,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Rule {
     RepeatInUnit(Unit, Digit),
     RepeatInCage(Cage, Digit),
@@ -30,6 +31,8 @@ enum Rule {
         placed: u16,
         open: usize,
     },
+    /// A clue's, in these words.
+    Clue(String),
 }
 
 impl Conflict {
@@ -62,13 +65,18 @@ impl Conflict {
                 conflicts.push(Conflict { cells: cage.cells() & filled, rule });
             }
         }
+        if !puzzle.is_standard() {
+            let of_clues = breaches(puzzle, grid).into_iter();
+            conflicts
+                .extend(of_clues.map(|(cells, words)| Conflict { cells, rule: Rule::Clue(words) }));
+        }
         conflicts
     }
 
     /// The cage whose rule is broken, if it is a cage's.
     pub(crate) fn cage(&self) -> Option<Cage> {
         match self.rule {
-            Rule::RepeatInUnit(..) => None,
+            Rule::RepeatInUnit(..) | Rule::Clue(_) => None,
             Rule::RepeatInCage(cage, _) | Rule::Sum { cage, .. } => Some(cage),
         }
     }
@@ -86,6 +94,7 @@ impl Conflict {
     fn describe(&self, name: impl Fn(&Cage) -> String) -> String {
         let count = spelled(self.cells.len());
         match self.rule {
+            Rule::Clue(ref words) => words.clone(),
             Rule::RepeatInUnit(unit, digit) => format!("{count} {digit}s in {unit}"),
             Rule::RepeatInCage(cage, digit) => format!("{count} {digit}s in {}", name(&cage)),
             Rule::Sum { cage, sum, placed, open: 0 } => {

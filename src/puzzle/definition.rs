@@ -1,22 +1,62 @@
-//! A puzzle as it is set: a geometry, givens and cages.
+//! A puzzle as it is set: givens and cages, and perhaps a size and clues of its own.
+
+use std::sync::Arc;
 
 use super::cage::{Cage, CageError};
 use super::cell::{Cell, CellSet, PerCell};
+use super::clue::{Clue, Rule};
+use super::clue_check::ClueError;
+use super::demand::Demand;
 use super::digit::{Digit, DigitSet};
 use super::geometry::Geometry;
 use super::grid::Grid;
+use super::mark::Mark;
+use super::rules::RULES;
+use super::size::Size;
+use super::variant::{Constraint, Variant};
 
 /// A 9x9 sudoku: givens, and cages that do not overlap. A classic is a puzzle without cages.
 ///
 /// A puzzle may have no solution (its givens may even clash), or several.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
-    geometry: &'static Geometry,
+    frame: Frame,
     givens: Grid,
     /// In order of their anchors, so that equal puzzles compare equal.
     cages: Vec<Cage>,
     /// Each cell's place in `cages`; past its end for a cell in no cage.
     cage_index: PerCell<u8>,
+}
+
+/// A classic or a killer costs no allocation and no count of references.
+#[derive(Clone, Debug)]
+enum Frame {
+    Standard(&'static Geometry),
+    Variant(Arc<Variant>),
+}
+
+impl Frame {
+    #[inline]
+    fn variant(&self) -> Option<&Variant> {
+        match self {
+            Frame::Standard(_) => None,
+            Frame::Variant(variant) => Some(variant),
+        }
+    }
+}
+
+impl PartialEq for Frame {
+    fn eq(&self, other: &Frame) -> bool {
+        self.variant() == other.variant()
+    }
+}
+
+impl Eq for Frame {}
+
+impl std::hash::Hash for Frame {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.variant().hash(state);
+    }
 }
 
 impl Puzzle {
@@ -38,7 +78,7 @@ impl Puzzle {
     #[inline]
     pub(crate) fn classic(givens: Grid) -> Puzzle {
         Puzzle {
-            geometry: Geometry::standard(),
+            frame: Frame::Standard(Geometry::standard()),
             givens,
             cages: Vec::new(),
             cage_index: PerCell([u8::MAX; 81]),
@@ -55,13 +95,41 @@ impl Puzzle {
                 }
             }
         }
-        Ok(Puzzle { geometry: Geometry::standard(), givens, cages, cage_index })
+        Ok(Puzzle { frame: Frame::Standard(Geometry::standard()), givens, cages, cage_index })
     }
 
-    /// The same givens and cages on another grid.
-    #[cfg(test)]
-    pub(crate) fn on(self, geometry: &'static Geometry) -> Puzzle {
-        Puzzle { geometry, ..self }
+    /// A puzzle of any size and rules. A 9x9 without clues is a classic or a killer.
+    pub(crate) fn variant(
+        size: Size,
+        givens: Grid,
+        cages: Vec<Cage>,
+        clues: Vec<Clue>,
+    ) -> Result<Puzzle, ClueError> {
+        let fault = |fault: String| Err(ClueError(fault));
+        let caged: CellSet = cages.iter().map(Cage::cells).collect();
+        if let Some(cell) = ((givens.filled() | caged) - size.cells()).first() {
+            return fault(format!("{cell} is off a {size} grid"));
+        }
+        if let Some(digit) = (givens.digits_in(size.cells()) - size.digits()).first() {
+            return fault(format!("{digit} is not a digit of a {size} grid"));
+        }
+        if let Some(cage) = cages.iter().find(|cage| !cage.can_be_filled_from(size.digits())) {
+            return fault(format!("{cage} cannot be filled with the digits of a {size} grid"));
+        }
+        let puzzle = Puzzle::with_cages(givens, cages).map_err(|it| ClueError(it.to_string()))?;
+        if size == Size::STANDARD && clues.is_empty() {
+            return Ok(puzzle);
+        }
+        let variant = Variant::new(size, clues)?;
+        let is_standard = size == Size::STANDARD && variant.clues.is_empty();
+        let frame = Frame::Variant(Arc::new(variant));
+        Ok(if is_standard { puzzle } else { Puzzle { frame, ..puzzle } })
+    }
+
+    /// The same puzzle with other givens, which must be on its grid.
+    #[must_use]
+    pub(crate) fn with_givens(&self, givens: Grid) -> Puzzle {
+        Puzzle { givens, ..self.clone() }
     }
 
     /// The given digit in the cell, if it has one.
@@ -82,8 +150,58 @@ impl Puzzle {
     }
 
     #[inline]
-    pub(crate) const fn geometry(&self) -> &Geometry {
-        self.geometry
+    pub(crate) fn geometry(&self) -> &Geometry {
+        match &self.frame {
+            Frame::Standard(geometry) => geometry,
+            Frame::Variant(variant) => &variant.geometry,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn size(&self) -> Size {
+        self.geometry().size()
+    }
+
+    #[inline]
+    pub(crate) fn clues(&self) -> &[Clue] {
+        self.frame.variant().map_or(&[], |variant| &variant.clues)
+    }
+
+    /// What the clues demand, clue by clue. Cages are not among them.
+    #[inline]
+    pub(crate) fn constraints(&self) -> &[Constraint] {
+        self.frame.variant().map_or(&[], |variant| &variant.constraints)
+    }
+
+    /// The rules that its clues belong to.
+    pub(crate) fn rules(&self) -> impl Iterator<Item = &'static Rule> {
+        let is_used = |rule: &&Rule| self.clues().iter().any(|it| rule.kinds.contains(&it.kind));
+        RULES.iter().copied().filter(is_used)
+    }
+
+    /// What its clues ask, in sentences, each of them once.
+    pub(crate) fn rules_in_words(&self) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for words in self.clues().iter().map(|clue| (clue.kind.words)(clue, self.size())) {
+            if !sentences.contains(&words) {
+                sentences.push(words);
+            }
+        }
+        sentences
+    }
+
+    /// What is drawn for each clue, with the clue's place in [`Puzzle::clues`].
+    pub(crate) fn marks(&self) -> Vec<(usize, Mark)> {
+        let of = |(index, clue): (usize, &Clue)| {
+            (clue.kind.marks)(clue, self.size()).into_iter().map(move |mark| (index, mark))
+        };
+        self.clues().iter().enumerate().flat_map(of).collect()
+    }
+
+    /// Whether a full grid passes each clue's plain check.
+    pub(crate) fn keeps_its_clues(&self, grid: &Grid) -> bool {
+        let Some(setting) = self.frame.variant().map(Variant::setting) else { return true };
+        self.clues().iter().all(|clue| (clue.kind.holds)(clue, &setting, grid))
     }
 
     /// What to call it. This says nothing of its other rules: for those, ask [`Puzzle::is_plain`]
@@ -102,8 +220,8 @@ impl Puzzle {
     #[inline]
     pub(crate) fn is_standard(&self) -> bool {
         // Each field is named, so that a new kind of rule cannot be added without an answer here.
-        let Puzzle { geometry, givens: _, cages: _, cage_index: _ } = self;
-        geometry.is_standard()
+        let Puzzle { frame, givens: _, cages: _, cage_index: _ } = self;
+        frame.variant().is_none()
     }
 
     /// Whether its givens, on the usual 9x9, are all that there is to it.
@@ -123,22 +241,33 @@ impl Puzzle {
         self.cages.get(usize::from(self.cage_index[cell]))
     }
 
-    /// The other cells that the cell sees: those of its row, column, box and cage.
+    /// The other cells that the cell sees: those of its units and cage, and any that a rule adds.
     #[inline]
     pub(crate) fn peers(&self, cell: Cell) -> CellSet {
         let cage = self.cage_of(cell).map_or(CellSet::EMPTY, Cage::cells);
-        self.geometry.peers(cell) | cage.without(cell)
+        self.geometry().peers(cell) | cage.without(cell)
     }
 
     /// The cells that see all of these.
     #[inline]
     pub(crate) fn common_peers(&self, cells: CellSet) -> CellSet {
-        cells.iter().fold(self.geometry.cells(), |common, cell| common & self.peers(cell))
+        cells.iter().fold(self.geometry().cells(), |common, cell| common & self.peers(cell))
     }
 
-    /// The digits that no cell seen from this one holds.
+    /// The digits that no cell seen from this one holds, that its own clue allows, and that go
+    /// with the digit in each cell that it is paired with.
     pub(crate) fn allowed_digits(&self, grid: &Grid, cell: Cell) -> DigitSet {
-        self.geometry.digits() - grid.digits_in(self.peers(cell))
+        let mut allowed = self.geometry().digits() - grid.digits_in(self.peers(cell));
+        let Some(variant) = self.frame.variant() else { return allowed };
+        for constraint in variant.constraints.iter().filter(|it| it.cells.contains(cell)) {
+            if let Demand::Pair(cells, relation) = &constraint.demand {
+                let other = usize::from(cells[0] == cell);
+                if let Some(digit) = grid[cells[other]] {
+                    allowed &= relation.partners(other, DigitSet::only(digit));
+                }
+            }
+        }
+        allowed & variant.allowed[cell]
     }
 }
 

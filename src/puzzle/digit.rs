@@ -83,6 +83,19 @@ impl DigitSet {
         SUMS[self.0 as usize & 511]
     }
 
+    /// The digits from `least` to `most`, which need not be digits themselves.
+    #[inline]
+    pub(crate) fn from_to(least: i16, most: i16) -> DigitSet {
+        let up_to = |value: i16| (1 << value.clamp(0, 9)) - 1;
+        DigitSet::from_bits(up_to(most) & !up_to(least - 1))
+    }
+
+    /// The values of its lowest and highest digits. It must have some.
+    #[inline]
+    pub(crate) const fn bounds(self) -> [u8; 2] {
+        [self.0.trailing_zeros() as u8 + 1, (u16::BITS - self.0.leading_zeros()) as u8]
+    }
+
     /// The set written as `1358`, or `None` if the text holds anything but digits from 1 to 9.
     pub(crate) fn parse(text: &str) -> Option<DigitSet> {
         text.chars().map(Digit::from_char).collect()

@@ -1,17 +1,18 @@
 //! The shape of a grid: its cells, its digits, its units, and which cells see each other.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::cell::{Cell, CellSet, PerCell};
-use super::digit::{Digit, DigitSet};
+use super::digit::DigitSet;
 use super::region::Regions;
+use super::size::Size;
 use super::unit::{Unit, UnitKind};
 
 /// A square of rows and columns, cut into boxes. A grid of fewer than nine rows sits in the top
 /// left of the 9x9 numbering.
 pub(crate) struct Geometry {
+    size: Size,
     cells: CellSet,
     digits: DigitSet,
     units: Vec<Unit>,
@@ -19,28 +20,23 @@ pub(crate) struct Geometry {
     unit_cells: [CellSet; Unit::MOST],
     box_of: PerCell<Unit>,
     peers: PerCell<CellSet>,
-    regions: Regions,
-    is_standard: bool,
-}
-
-/// Nine boxes of three by three.
-fn standard_boxes() -> [CellSet; 9] {
-    let number = |cell: Cell| cell.row() / 3 * 3 + cell.column() / 3;
-    std::array::from_fn(|own| Cell::all().filter(|&cell| number(cell) == own).collect())
+    regions: Arc<Regions>,
+    has_square_boxes: bool,
 }
 
 impl Geometry {
     /// The grid of a classic or a killer.
     #[inline]
     pub(crate) fn standard() -> &'static Geometry {
-        static STANDARD: LazyLock<Geometry> = LazyLock::new(|| Geometry::new(&standard_boxes()));
+        static STANDARD: LazyLock<Geometry> =
+            LazyLock::new(|| Geometry::new(&Size::STANDARD.boxes().unwrap_or_default()));
         &STANDARD
     }
 
     /// The grid of these boxes, which must tile a square and each have as many cells as its side.
     pub(super) fn new(boxes: &[CellSet]) -> Geometry {
-        let cells: CellSet = boxes.iter().copied().collect();
-        let digits: DigitSet = Digit::all().take(boxes.len()).collect();
+        let size = Size::new(boxes.len()).unwrap_or(Size::STANDARD);
+        let (cells, digits) = (size.cells(), size.digits());
         let of_kind = |kind| (0..boxes.len()).map(move |number| Unit::new(kind, number));
         let units: Vec<Unit> = UnitKind::ALL.into_iter().flat_map(of_kind).collect();
         let mut unit_cells = [CellSet::EMPTY; Unit::MOST];
@@ -53,19 +49,56 @@ impl Geometry {
                 }
             }
         }
-        let peers = PerCell::from_fn(|cell| {
-            let own = unit_cells.into_iter().filter(|unit| unit.contains(cell));
-            own.collect::<CellSet>().without(cell)
-        });
-        let regions = Regions::new(digits, |unit| unit_cells[unit.index()]);
-        let is_standard = boxes == standard_boxes();
-        Geometry { cells, digits, units, unit_cells, box_of, peers, regions, is_standard }
+        let mut peers = PerCell([CellSet::EMPTY; 81]);
+        for cell in cells {
+            let own = [Unit::row_of(cell), Unit::column_of(cell), box_of[cell]];
+            peers[cell] = own.iter().map(|unit| unit_cells[unit.index()].without(cell)).collect();
+        }
+        // They take long to work out, and a generator makes many geometries with the usual boxes.
+        static USUAL: [OnceLock<Arc<Regions>>; 10] = [const { OnceLock::new() }; 10];
+        let regions = || Arc::new(Regions::new(digits, |unit| unit_cells[unit.index()]));
+        let is_usual = size.boxes().is_some_and(|usual| usual == boxes);
+        let regions =
+            if is_usual { USUAL[size.side()].get_or_init(regions).clone() } else { regions() };
+        let has_square_boxes = is_usual && size == Size::STANDARD;
+        Geometry {
+            size,
+            cells,
+            digits,
+            units,
+            unit_cells,
+            box_of,
+            peers,
+            regions,
+            has_square_boxes,
+        }
     }
 
-    /// Whether it is the 9x9 with square boxes, which the fastest code is laid out for.
+    /// Makes these cells see each other. If they hold every digit, and there is a kind and a
+    /// number for them, they are a unit too.
+    pub(super) fn add_group(&mut self, cells: CellSet, kind: Option<UnitKind>) {
+        cells.iter().for_each(|cell| self.peers[cell] |= cells.without(cell));
+        let Some(kind) = kind.filter(|_| cells.len() == self.size.side()) else { return };
+        let number = match kind {
+            UnitKind::Diagonal => usize::from(!cells.contains(Cell::FIRST)),
+            _ => self.units_of_kind(kind).count(),
+        };
+        if number < 9 && !self.unit_cells.contains(&cells) {
+            self.units.push(Unit::new(kind, number));
+            self.unit_cells[Unit::new(kind, number).index()] = cells;
+        }
+    }
+
+    /// Whether it is a 9x9 with square boxes, which the fastest code is laid out for. It may have
+    /// further units and peers.
     #[inline]
-    pub(crate) const fn is_standard(&self) -> bool {
-        self.is_standard
+    pub(crate) const fn has_square_boxes(&self) -> bool {
+        self.has_square_boxes
+    }
+
+    #[inline]
+    pub(crate) const fn size(&self) -> Size {
+        self.size
     }
 
     #[inline]
@@ -89,7 +122,13 @@ impl Geometry {
         self.digits.len() as u32 * self.unit_total() as u32
     }
 
-    /// The rows, then the columns, then the boxes.
+    /// The units that rules add to the rows, columns and boxes.
+    #[inline]
+    pub(crate) fn added_units(&self) -> &[Unit] {
+        &self.units[UnitKind::ALL.len() * self.size.side()..]
+    }
+
+    /// The rows, then the columns, then the boxes, then any that rules add.
     #[inline]
     pub(crate) fn units(&self) -> impl DoubleEndedIterator<Item = Unit> + Clone {
         self.units.iter().copied()
@@ -115,13 +154,16 @@ impl Geometry {
         self.box_of[cell]
     }
 
-    /// The unit of this kind that holds the cell.
+    /// The unit of this kind, which must be one of [`UnitKind::ALL`], that holds the cell.
     #[inline]
     pub(crate) fn unit_of(&self, kind: UnitKind, cell: Cell) -> Unit {
         match kind {
             UnitKind::Row => Unit::row_of(cell),
             UnitKind::Column => Unit::column_of(cell),
-            UnitKind::Box => self.box_of(cell),
+            _ => {
+                debug_assert_eq!(kind, UnitKind::Box);
+                self.box_of(cell)
+            }
         }
     }
 
@@ -135,39 +177,25 @@ impl Geometry {
     #[inline]
     pub(crate) fn units_holding(&self, cells: CellSet) -> impl Iterator<Item = Unit> {
         let of_first = cells.first().into_iter().flat_map(|cell| self.units_of(cell));
-        of_first.filter(move |&unit| cells.is_subset(self.cells_of(unit)))
+        let added = self.added_units().iter().copied().filter(move |_| !cells.is_empty());
+        of_first.chain(added).filter(move |&unit| cells.is_subset(self.cells_of(unit)))
     }
 
-    /// The other cells that share a unit with the cell.
+    /// The other cells that share a unit with the cell, or that a rule keeps from its digit.
     #[inline]
     pub(crate) fn peers(&self, cell: Cell) -> CellSet {
         self.peers[cell]
     }
 
     #[inline]
-    pub(crate) const fn regions(&self) -> &Regions {
+    pub(crate) fn regions(&self) -> &Regions {
         &self.regions
-    }
-}
-
-// Everything else follows from the units.
-impl PartialEq for Geometry {
-    fn eq(&self, other: &Geometry) -> bool {
-        std::ptr::eq(self, other) || self.unit_cells == other.unit_cells
-    }
-}
-
-impl Eq for Geometry {}
-
-impl Hash for Geometry {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.cells.hash(state);
     }
 }
 
 impl fmt::Debug for Geometry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shape = if self.is_standard { "" } else { " with boxes of its own" };
+        let shape = if self.has_square_boxes { "" } else { " with boxes of its own" };
         write!(f, "{size}x{size}{shape}", size = self.digits.len())
     }
 }
@@ -175,7 +203,7 @@ impl fmt::Debug for Geometry {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::notation::{cell, cells, digits, geometry};
+    use crate::puzzle::notation::{cell, cells, digits, puzzle};
 
     #[test]
     fn every_cell_of_the_standard_grid_has_twenty_peers() {
@@ -193,8 +221,9 @@ mod tests {
 
     #[test]
     fn a_small_jigsaw_has_its_own_cells_digits_and_peers() {
-        let jigsaw = geometry("aaab acbb ccdb cddd");
-        assert!(!jigsaw.is_standard() && jigsaw != Geometry::standard());
+        let puzzle = puzzle("", &[]).on("aaab acbb ccdb cddd");
+        let jigsaw = puzzle.geometry();
+        assert!(!jigsaw.has_square_boxes());
         assert_eq!((jigsaw.cells().len(), jigsaw.digits()), (16, digits("1234")));
         assert_eq!((jigsaw.units().count(), jigsaw.unit_total(), jigsaw.total()), (12, 10, 40));
         assert_eq!(jigsaw.peers(cell("r2c2")), cells("r1c2 r2c1 r2c3 r2c4 r3c1 r3c2 r4c1 r4c2"));

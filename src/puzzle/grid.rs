@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::cell::{Cell, CellSet, PerCell};
 use super::digit::{Digit, DigitSet};
+use super::size::Size;
 
 /// A digit or a blank in each cell. It displays as 81 cells, with `.` for a blank.
 pub(crate) type Grid = PerCell<Option<Digit>>;
@@ -30,6 +31,39 @@ impl Grid {
         cells.iter().filter_map(|cell| self[cell]).collect()
     }
 
+    /// The cell's digit as a number, or 0 for a blank.
+    #[inline]
+    pub(crate) fn value(&self, cell: Cell) -> u8 {
+        self[cell].map_or(0, Digit::get)
+    }
+
+    pub(crate) fn repeats_in(&self, cells: CellSet) -> bool {
+        self.digits_in(cells).len() < (cells & self.filled()).len()
+    }
+
+    /// Whether a digit is in two cells whose distances in rows and in columns pass the test.
+    pub(super) fn repeats_at(&self, test: fn(usize, usize) -> bool) -> bool {
+        let is_apart =
+            |a: Cell, b: Cell| test(a.row().abs_diff(b.row()), a.column().abs_diff(b.column()));
+        let mut holders = Digit::all().map(|digit| self.cells_holding(digit));
+        holders.any(|cells| cells.iter().any(|a| cells.iter().any(|b| is_apart(a, b))))
+    }
+
+    /// Reads back [`Grid::cropped`], whatever its size.
+    pub(crate) fn parse_cropped(text: &str) -> Option<(Grid, Size)> {
+        let size = Size::all().find(|size| size.cells().len() == text.len())?;
+        let mut grid = Grid::BLANK;
+        for (cell, c) in size.cells().iter().zip(text.chars()) {
+            grid[cell] = if c == '.' { None } else { Some(Digit::from_char(c)?) };
+        }
+        Some((grid, size))
+    }
+
+    /// The cells of a grid of this size, row by row, with `.` for a blank.
+    pub(crate) fn cropped(&self, size: Size) -> String {
+        size.cells().iter().map(|cell| self[cell].map_or('.', Digit::to_char)).collect()
+    }
+
     /// What the digits in these cells add up to, repeats included.
     pub(crate) fn sum_of(&self, cells: CellSet) -> u16 {
         cells.iter().filter_map(|cell| self[cell]).map(|digit| u16::from(digit.get())).sum()
@@ -42,25 +76,52 @@ impl fmt::Display for Grid {
     }
 }
 
-/// A digit in every cell. It displays as 81 digits, row by row.
+/// A digit in every cell. It displays as its digits, row by row: 81 of them, or fewer for a
+/// smaller grid.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Solution(pub(crate) PerCell<Digit>);
+pub struct Solution {
+    digits: PerCell<Digit>,
+    size: Size,
+}
 
 impl Solution {
-    /// The digit in the cell.
+    /// The solution of a 9x9.
     #[inline]
-    pub fn digit(&self, cell: Cell) -> Digit {
-        self.0[cell]
+    pub(crate) const fn standard(digits: PerCell<Digit>) -> Solution {
+        Solution { digits, size: Size::STANDARD }
     }
 
-    /// The grid's digits, if it has no blank.
+    /// The digit in the cell. Off a smaller grid, it is 1.
+    #[inline]
+    pub fn digit(&self, cell: Cell) -> Digit {
+        self.digits[cell]
+    }
+
+    #[inline]
+    pub(crate) const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The grid's digits, if they fill a grid of some size.
     pub(crate) fn from_grid(grid: &Grid) -> Option<Solution> {
-        let digits: Vec<Digit> = grid.0.into_iter().collect::<Option<_>>()?;
-        digits.try_into().ok().map(|digits| Solution(PerCell(digits)))
+        let size = Size::all().rfind(|size| size.cells() == grid.filled())?;
+        let digits = PerCell(grid.0.map(|digit| digit.unwrap_or(Digit::from_index(0))));
+        grid.digits_in(size.cells()).is_subset(size.digits()).then_some(Solution { digits, size })
     }
 
     pub(crate) fn to_grid(self) -> Grid {
-        PerCell(self.0.0.map(Some))
+        let mut grid = PerCell(self.digits.0.map(Some));
+        (!self.size.cells()).iter().for_each(|cell| grid[cell] = None);
+        grid
+    }
+
+    /// Writes what it displays as, in less time.
+    #[inline]
+    pub(crate) fn write_to(&self, out: &mut impl std::io::Write) -> std::io::Result<()> {
+        match self.size {
+            Size::STANDARD => out.write_all(&self.digits.0.map(|digit| b'0' + digit.get())),
+            _ => write!(out, "{self}"),
+        }
     }
 
     /// The cells in which two solutions differ.
@@ -71,7 +132,7 @@ impl Solution {
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.to_grid(), f)
+        f.write_str(&self.to_grid().cropped(self.size))
     }
 }
 

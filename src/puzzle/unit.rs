@@ -1,4 +1,4 @@
-//! Rows, columns and boxes.
+//! Rows, columns and boxes, and the further units of some variants.
 
 use std::fmt;
 
@@ -10,16 +10,29 @@ pub(crate) enum UnitKind {
     Row,
     Column,
     Box,
+    Diagonal,
+    Window,
+    /// The cells at one place in their boxes.
+    Group,
+    Extra,
 }
 
 impl UnitKind {
+    /// The kinds that every grid has, and of which each cell is in one unit.
     pub(crate) const ALL: [UnitKind; 3] = [UnitKind::Row, UnitKind::Column, UnitKind::Box];
+    /// The kinds that a rule can add.
+    pub(crate) const ADDED: [UnitKind; 4] =
+        [UnitKind::Diagonal, UnitKind::Window, UnitKind::Group, UnitKind::Extra];
 
     pub(crate) const fn name(self) -> &'static str {
         match self {
             UnitKind::Row => "row",
             UnitKind::Column => "column",
             UnitKind::Box => "box",
+            UnitKind::Diagonal => "diagonal",
+            UnitKind::Window => "window",
+            UnitKind::Group => "group",
+            UnitKind::Extra => "extra region",
         }
     }
 
@@ -28,6 +41,10 @@ impl UnitKind {
             UnitKind::Row => "rows",
             UnitKind::Column => "columns",
             UnitKind::Box => "boxes",
+            UnitKind::Diagonal => "diagonals",
+            UnitKind::Window => "windows",
+            UnitKind::Group => "groups",
+            UnitKind::Extra => "extra regions",
         }
     }
 }
@@ -38,7 +55,7 @@ impl UnitKind {
 pub(crate) struct Unit(u8);
 
 impl Unit {
-    pub(super) const MOST: usize = 27;
+    pub(super) const MOST: usize = 9 * (UnitKind::ALL.len() + UnitKind::ADDED.len());
 
     /// The unit with this number, counted from 0. The number must be below 9.
     #[inline]
@@ -59,7 +76,8 @@ impl Unit {
 
     #[inline]
     pub(crate) const fn kind(self) -> UnitKind {
-        UnitKind::ALL[self.index() / 9]
+        use UnitKind::*;
+        [Row, Column, Box, Diagonal, Window, Group, Extra][self.index() / 9]
     }
 
     /// Its place among the units of its kind, counted from 0.
@@ -68,7 +86,7 @@ impl Unit {
         self.index() % 9
     }
 
-    /// Its place among all units: rows, then columns, then boxes.
+    /// Its place among all units: rows, then columns, then boxes, then the rest.
     #[inline]
     pub(super) const fn index(self) -> usize {
         self.0 as usize
@@ -77,7 +95,11 @@ impl Unit {
 
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind().name(), self.number() + 1)
+        match (self.kind(), self.number()) {
+            (UnitKind::Diagonal, 0) => f.write_str("the falling diagonal"),
+            (UnitKind::Diagonal, _) => f.write_str("the rising diagonal"),
+            (kind, number) => write!(f, "{} {}", kind.name(), number + 1),
+        }
     }
 }
 
@@ -90,6 +112,7 @@ impl fmt::Debug for Unit {
 /// "row 3", "rows 1, 4 and 7", or "row 3 and box 1" where the kinds differ.
 pub(crate) fn named_units(units: &[Unit]) -> String {
     match units {
+        [first, ..] if first.kind() == UnitKind::Diagonal => and_list(units),
         [first, _, ..] if units.iter().all(|unit| unit.kind() == first.kind()) => {
             let numbers = and_list(units.iter().map(|unit| unit.number() + 1));
             format!("{} {numbers}", first.kind().plural())

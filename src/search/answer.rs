@@ -53,7 +53,7 @@ impl Improper {
     /// The plainest reason why a puzzle that has no solution has none.
     pub(crate) fn unsolvable(puzzle: &Puzzle) -> Improper {
         let conflicts = Conflict::find_all(puzzle, puzzle.givens());
-        conflicts.first().map_or(Improper::NoSolution, |&conflict| Improper::Clash(conflict))
+        conflicts.into_iter().next().map_or(Improper::NoSolution, Improper::Clash)
     }
 }
 

@@ -8,10 +8,7 @@ use rand::seq::SliceRandom;
 
 use crate::cancel::Cancel;
 use crate::logic::{Grade, Position, Step, Technique, instances, next_step};
-use crate::puzzle::notation::geometry;
-use crate::puzzle::{
-    Cage, Candidate, Cell, CellSet, Conflict, Digit, Geometry, Grid, Kind, Puzzle,
-};
+use crate::puzzle::{Cage, Candidate, Cell, CellSet, Conflict, Digit, Grid, Kind, Puzzle};
 
 /// The boxes of a small jigsaw, a 6x6 and a large jigsaw, each with a solved grid.
 const GRIDS: [(&str, &str); 3] = [
@@ -24,14 +21,15 @@ const GRIDS: [(&str, &str); 3] = [
 ];
 
 /// A puzzle, perhaps with several solutions, and one of them. An odd seed gives it cages.
-fn sample(geometry: &'static Geometry, solved: &str, seed: u64) -> (Puzzle, Grid) {
+fn sample(boxes: &str, solved: &str, seed: u64) -> (Puzzle, Grid) {
+    let size = Puzzle::classic(Grid::BLANK).on(boxes).size();
     let (random, mut full) = (&mut Xoshiro256PlusPlus::seed_from_u64(seed), Grid::BLANK);
-    for (cell, digit) in geometry.cells().iter().zip(solved.chars().filter_map(Digit::from_char)) {
+    for (cell, digit) in size.cells().iter().zip(solved.chars().filter_map(Digit::from_char)) {
         full[cell] = Some(digit);
     }
-    let mut cells: Vec<Cell> = geometry.cells().iter().collect();
+    let mut cells: Vec<Cell> = size.cells().iter().collect();
     cells.shuffle(random);
-    let (mut cages, mut free) = (Vec::new(), geometry.cells());
+    let (mut cages, mut free) = (Vec::new(), size.cells());
     for &cell in cells.iter().filter(|_| seed % 2 == 1) {
         let other = (cell.neighbours() & free).first().filter(|_| free.contains(cell));
         let pair: CellSet = other.into_iter().flat_map(|other| [cell, other]).collect();
@@ -40,14 +38,14 @@ fn sample(geometry: &'static Geometry, solved: &str, seed: u64) -> (Puzzle, Grid
     }
     let given = &cells[..cells.len() / if cages.is_empty() { 3 } else { 40 }];
     let givens = given.iter().map(|&cell| (cell, full[cell].unwrap()));
-    (Puzzle::new(givens, cages).unwrap().on(geometry), full)
+    (Puzzle::new(givens, cages).unwrap().on(boxes), full)
 }
 
 #[test]
 fn every_technique_is_sound_on_small_grids_and_jigsaws() {
     for (boxes, solved) in GRIDS {
-        let (geometry, mut used) = (geometry(boxes), BTreeSet::new());
-        for (puzzle, full) in (0..6).map(|seed| sample(geometry, solved, seed)) {
+        let mut used = BTreeSet::new();
+        for (puzzle, full) in (0..6).map(|seed| sample(boxes, solved, seed)) {
             assert_eq!(Conflict::find_all(&puzzle, &full), []);
             let is_true = |candidate: &Candidate| full[candidate.cell] == Some(candidate.digit);
             let mut check = |step: &Step| {

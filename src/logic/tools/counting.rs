@@ -57,9 +57,9 @@ pub(in crate::logic) fn units_with_one(
     let (first, second, starts) = match kind {
         UnitKind::Row => (ALONG_ROW, 3 * ALONG_ROW, const { line_starts(ALONG_COLUMN) }),
         UnitKind::Column => (ALONG_COLUMN, 3 * ALONG_COLUMN, const { line_starts(ALONG_ROW) }),
-        UnitKind::Box => (ALONG_ROW, ALONG_COLUMN, BOX_STARTS),
+        _ => (ALONG_ROW, ALONG_COLUMN, BOX_STARTS),
     };
-    let firsts = if kind != UnitKind::Box || geometry.is_standard() {
+    let firsts = if kind != UnitKind::Box || geometry.has_square_boxes() {
         let found = Counts::of(cells.bits()).in_threes(first).in_threes(second).exactly_one();
         CellSet::from_bits(found & starts)
     } else {
@@ -81,7 +81,7 @@ pub(in crate::logic) fn locked_segments(
     cells: CellSet,
     line: UnitKind,
 ) -> [CellSet; 2] {
-    if !geometry.is_standard() {
+    if !geometry.has_square_boxes() {
         return locked_segments_one_by_one(geometry, cells, line);
     }
     let (along, across) = match line {

@@ -107,7 +107,7 @@ impl Board {
             let cell = Cell::from_index(index);
             digits[cell] = Digit::from_index(self[Spot::of(cell)].trailing_zeros() as usize);
         }
-        Solution(digits)
+        Solution::standard(digits)
     }
 }
 

@@ -46,7 +46,7 @@ pub(crate) fn has_solution_without(puzzle: &Puzzle, excluded: Candidate) -> bool
 /// failure.
 #[inline]
 fn search(with: Instructions, puzzle: &Puzzle, start: &Board, mut findings: Findings) -> Attempt {
-    debug_assert!(puzzle.geometry().is_standard(), "the board's planes are the standard boxes");
+    debug_assert!(puzzle.is_standard(), "the board knows only the standard units, and cages");
     let answered =
         puzzle.is_plain() && with.run(ClassicSearch { start, findings: &mut findings }).is_ok();
     if !answered {

@@ -105,8 +105,8 @@ fn checked(puzzle: &Puzzle, value: impl Fn(Variable) -> f64) -> Result<Solution,
     if let Some(cell) = puzzle.givens().filled().iter().find(|&c| grid[c] != puzzle.given(c)) {
         return Err(IlpError::ChangedGiven(cell));
     }
-    match Conflict::find_all(puzzle, &grid).first() {
-        Some(&conflict) => Err(IlpError::BrokenRule(conflict)),
+    match Conflict::find_all(puzzle, &grid).into_iter().next() {
+        Some(conflict) => Err(IlpError::BrokenRule(conflict)),
         None => Ok(solution),
     }
 }

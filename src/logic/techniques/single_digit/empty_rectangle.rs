@@ -15,7 +15,7 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
             let across = match pair.unit.kind() {
                 UnitKind::Row => UnitKind::Column,
                 UnitKind::Column => UnitKind::Row,
-                UnitKind::Box => continue,
+                _ => continue,
             };
             for [near, far] in pair.both_ways() {
                 let entry = position.geometry().unit_of(across, near);

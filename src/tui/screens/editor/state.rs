@@ -52,7 +52,7 @@ pub(super) enum Sum {
 pub(super) enum Question {
     Clear,
     /// Whether this puzzle should take the draft's place.
-    Load(Puzzle),
+    Load(Box<Puzzle>),
 }
 
 impl Mode {
@@ -122,7 +122,7 @@ impl Editor {
         if self.sketch.clued().is_empty() {
             self.load(puzzle);
         } else if puzzle != *self.puzzle() {
-            self.question = Some(Question::Load(puzzle));
+            self.question = Some(Question::Load(Box::new(puzzle)));
         }
     }
 
@@ -140,7 +140,7 @@ impl Editor {
     pub(super) fn go_ahead(&mut self, question: Question) {
         match question {
             Question::Clear => self.load(Puzzle::classic(Grid::BLANK)),
-            Question::Load(puzzle) => self.load(puzzle),
+            Question::Load(puzzle) => self.load(*puzzle),
         }
     }
 

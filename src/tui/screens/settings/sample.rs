@@ -66,7 +66,7 @@ impl Sample {
 }
 
 fn unplayed() -> Game {
-    let solution = Solution(PerCell::from_fn(|cell| {
+    let solution = Solution::standard(PerCell::from_fn(|cell| {
         digit(FIRST_ROW[(cell.row() * 3 + cell.row() / 3 + cell.column()) % 9])
     }));
     let (full, areas) = (solution.to_grid(), CAGES.map(cells));

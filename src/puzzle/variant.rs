@@ -1,0 +1,84 @@
+//! A grid's size and clues, worked out into a geometry and constraints.
+
+use std::hash::{Hash, Hasher};
+
+use super::cell::{CellSet, PerCell};
+use super::clue::{Clue, Setting};
+use super::clue_check::ClueError;
+use super::demand::Demand;
+use super::digit::DigitSet;
+use super::geometry::Geometry;
+use super::rules::{jigsaw, rank_of};
+use super::size::Size;
+use super::unit::UnitKind;
+
+/// One of a clue's demands.
+#[derive(Clone, Debug)]
+pub(crate) struct Constraint {
+    pub(crate) demand: Demand,
+    pub(crate) cells: CellSet,
+    /// The clue's place in [`super::Puzzle::clues`].
+    pub(crate) clue: usize,
+}
+
+/// All of a puzzle but its givens and cages.
+#[derive(Debug)]
+pub(super) struct Variant {
+    pub(super) geometry: Geometry,
+    /// In the catalogue's order and then by their cells, so that equal puzzles compare equal.
+    pub(super) clues: Vec<Clue>,
+    pub(super) constraints: Vec<Constraint>,
+    /// What each cell can hold, by the demands on it alone.
+    pub(super) allowed: PerCell<DigitSet>,
+    boxes: Vec<CellSet>,
+}
+
+impl Variant {
+    pub(super) fn new(size: Size, clues: Vec<Clue>) -> Result<Variant, ClueError> {
+        let mut ranked = Vec::with_capacity(clues.len());
+        for clue in clues {
+            ranked.push((rank_of(clue.kind), clue.checked(size)?));
+        }
+        ranked.sort_by(|(a, x), (b, y)| (a, &x.cells, &x.numbers).cmp(&(b, &y.cells, &y.numbers)));
+        let mut clues: Vec<Clue> = ranked.into_iter().map(|(_, clue)| clue).collect();
+        clues.dedup();
+        let boxes = jigsaw::boxes(size, &clues).map_err(ClueError)?;
+        if Some(&boxes) == size.boxes().as_ref() {
+            clues.retain(|clue| clue.kind.unit != Some(UnitKind::Box));
+        }
+
+        let (mut geometry, mut allowed) = (Geometry::new(&boxes), PerCell([size.digits(); 81]));
+        let mut constraints = Vec::new();
+        for (index, clue) in clues.iter().enumerate() {
+            let setting = Setting { size, boxes: &boxes, clues: &clues };
+            for demand in (clue.kind.demands)(clue, &setting) {
+                match demand {
+                    Demand::Distinct(cells) => geometry.add_group(cells, clue.kind.unit),
+                    Demand::Allowed(cell, digits) => allowed[cell] &= digits,
+                    _ => {}
+                }
+                constraints.push(Constraint { cells: demand.cells(), demand, clue: index });
+            }
+        }
+        Ok(Variant { geometry, clues, constraints, allowed, boxes })
+    }
+
+    pub(super) fn setting(&self) -> Setting<'_> {
+        Setting { size: self.geometry.size(), boxes: &self.boxes, clues: &self.clues }
+    }
+}
+
+// Everything else follows from the size and the clues.
+impl PartialEq for Variant {
+    fn eq(&self, other: &Variant) -> bool {
+        self.geometry.size() == other.geometry.size() && self.clues == other.clues
+    }
+}
+
+impl Eq for Variant {}
+
+impl Hash for Variant {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.geometry.size(), &self.clues).hash(state);
+    }
+}
