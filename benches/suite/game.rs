@@ -46,12 +46,26 @@ pub(crate) fn run(_options: &Options) -> anyhow::Result<()> {
         }
     }
 
-    let mut table = Table::new("Hint key to hint, over whole games", headings);
+    over_whole_games(Table::new("Hint key to hint, over whole games", headings), "hints", hints)?;
+    let title = "Key to the list of all steps up to master, over whole games with full notes";
+    over_whole_games(Table::new(title, headings), "positions", step_lists)
+}
+
+fn over_whole_games(
+    mut table: Table,
+    noun: &str,
+    measure: fn(&mut Terminal) -> Vec<Duration>,
+) -> anyhow::Result<()> {
     for kind in [Kind::Classic, Kind::Killer] {
         for &grade in Grade::ALL {
-            let times: Vec<_> =
-                (0..GAMES_A_GRADE).flat_map(|seed| hints(kind, grade, seed)).collect();
-            let label = format!("{grade} {kind}, {} hints", times.len());
+            let play = |seed: u64| {
+                let (home, seed) = (Home::new(), seed.to_string());
+                let mut args = vec!["play", "--grade", grade.id(), "--seed", &seed];
+                args.extend((kind == Kind::Killer).then_some("--killer"));
+                measure(home.run(&args).shows("DIGITS"))
+            };
+            let times: Vec<_> = (0..GAMES_A_GRADE).flat_map(play).collect();
+            let label = format!("{grade} {kind}, {} {noun}", times.len());
             table.row(spread(&label, &times.into_iter().collect()));
         }
     }
@@ -188,16 +202,23 @@ pub(crate) fn peak_memory(process: u32) -> anyhow::Result<String> {
 }
 
 /// Plays a new game by hints alone.
-fn hints(kind: Kind, grade: Grade, seed: u64) -> Vec<Duration> {
-    let (home, seed) = (Home::new(), seed.to_string());
-    let mut args = vec!["play", "--grade", grade.id(), "--seed", &seed];
-    args.extend((kind == Kind::Killer).then_some("--killer"));
-    let mut game = home.run(&args);
-    game.shows("DIGITS");
+fn hints(game: &mut Terminal) -> Vec<Duration> {
     let mut times = Vec::new();
     while !game.view.has("Solved in") {
-        times.push(answer(&mut game, "i", |view| view.has("Hint 1/")));
+        times.push(answer(game, "i", |view| view.has("Hint 1/")));
         game.send("\r").hides("Hint 1/");
+    }
+    times
+}
+
+/// Plays a new game by the first of all its steps. Where nothing up to master applies, the time
+/// runs on until a harder step is listed.
+fn step_lists(game: &mut Terminal) -> Vec<Duration> {
+    let mut times = Vec::new();
+    game.send("a");
+    while !game.view.has("Solved in") {
+        times.push(answer(game, "M", |view| view.has("Step 1 of")));
+        game.send("\r").hides("Step 1 of");
     }
     times
 }

@@ -2,17 +2,17 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
 use super::batch::{self, Reply, Threads, TimeLimit};
 use super::grade::{BEYOND, UNKNOWN, verdict};
 use super::input::Input;
 use super::status::Status;
-use super::values::technique_parser;
 use crate::analysis::{Steps, grade_until};
 use crate::cancel::Cancel;
 use crate::formats::{Entry, framed_grid};
-use crate::logic::{Grade, Position, Step, Technique, instances};
+use crate::logic::{Grade, Position, Step, Technique, instances, moves};
 use crate::puzzle::{Candidate, Cell, Puzzle, Solution};
 use crate::search::{Improper, unique_solution};
 use crate::words::{capitalised, counted};
@@ -22,7 +22,8 @@ Examples:
   ninefold generate --killer | ninefold explain
   ninefold explain puzzles.txt --json
   ninefold explain position.txt --from-position
-  ninefold explain position.txt --technique x-wing";
+  ninefold explain position.txt --technique x-wing
+  ninefold explain position.txt --technique all";
 
 /// Lines longer than this are tiring to read, however wide the terminal.
 const WIDEST_LINE: u16 = 100;
@@ -36,9 +37,10 @@ pub(super) struct Args {
     /// Write one JSON object for each puzzle
     #[arg(long)]
     json: bool,
-    /// List every instance of this technique in the position as given, pencil marks included
-    #[arg(long, value_name = "ID", value_parser = technique_parser())]
-    technique: Option<Technique>,
+    /// List every instance of this technique in the position as given, pencil marks included;
+    /// or with `all`, every move there by every technique
+    #[arg(long, value_name = "ID", value_parser = listing_parser())]
+    technique: Option<Listing>,
     /// Start from the player's digits and pencil marks, where the input has them
     #[arg(long)]
     from_position: bool,
@@ -48,13 +50,27 @@ pub(super) struct Args {
     threads: Threads,
 }
 
+/// What to list in place of a solution.
+#[derive(Clone, Copy, Debug)]
+enum Listing {
+    Instances(Technique),
+    AllSteps,
+}
+
+fn listing_parser() -> impl TypedValueParser<Value = Listing> {
+    let ids = Technique::ALL.iter().map(|technique| technique.id());
+    PossibleValuesParser::new(["all"].into_iter().chain(ids)).map(|id| {
+        Technique::from_id(&id.to_lowercase()).map_or(Listing::AllSteps, Listing::Instances)
+    })
+}
+
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     let columns = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
     let width = columns.map(|(columns, _)| usize::from(columns.clamp(40, WIDEST_LINE)));
     batch::run(args.input.open()?, args.input.total(), args.threads, |entry, reply| {
         let cancel = &args.time_limit.start(reply.cancel());
         let report = match args.technique {
-            Some(technique) => Report::of_instances(entry, technique, cancel, reply),
+            Some(listing) => Report::of_listing(entry, listing, cancel, reply),
             None => Report::of_solution(entry, args.from_position, cancel, reply),
         };
         match args.json {
@@ -125,14 +141,9 @@ impl Report {
     }
 
     /// A position with several solutions still has patterns, though no uniqueness argument holds.
-    fn of_instances(
-        entry: &Entry,
-        technique: Technique,
-        cancel: &Cancel,
-        reply: &mut Reply,
-    ) -> Report {
+    fn of_listing(entry: &Entry, listing: Listing, cancel: &Cancel, reply: &mut Reply) -> Report {
         let mut position = position_of(entry);
-        let (grade, status) = match grade_until(&entry.puzzle, Grade::Extreme, cancel) {
+        let (grade, mut status) = match grade_until(&entry.puzzle, Grade::Extreme, cancel) {
             Ok(rating) => {
                 position = position.known_unique();
                 (rating.grade().map_or(BEYOND, Grade::id), Status::Success)
@@ -140,13 +151,34 @@ impl Report {
             Err(several @ Improper::Multiple(_)) => (verdict(&several, reply), Status::Unsolved),
             Err(improper) => return Report::of_improper(&improper, reply),
         };
-        let Ok(steps) = instances(&position, technique, cancel) else {
-            return Report::of_improper(&Improper::Cancelled, reply);
+        let several =
+            if status == Status::Unsolved { " The puzzle has more than one solution." } else { "" };
+        let (steps, summary) = match listing {
+            Listing::Instances(technique) => {
+                let Ok(steps) = instances(&position, technique, cancel) else {
+                    return Report::of_improper(&Improper::Cancelled, reply);
+                };
+                let summary =
+                    format!("{} of {}.", counted(steps.len(), "instance"), technique.id());
+                (steps, summary)
+            }
+            Listing::AllSteps => {
+                let found =
+                    Technique::ALL.iter().map_while(|&it| moves(&position, it, cancel).ok());
+                let found: Vec<Vec<Step>> = found.collect();
+                let used = counted(found.iter().filter(|it| !it.is_empty()).count(), "technique");
+                let unfinished = Technique::ALL.get(found.len());
+                let steps: Vec<Step> = found.into_iter().flatten().collect();
+                let mut summary = format!("{} by {used}.", counted(steps.len(), "step"));
+                if let Some(technique) = unfinished {
+                    reply.remark(format!("out of time at {}", technique.id()));
+                    summary += &format!(" Out of time at {}.", technique.id());
+                    status = Status::Unsolved;
+                }
+                (steps, summary)
+            }
         };
-        let mut summary = format!("{} of {}.", counted(steps.len(), "instance"), technique.id());
-        if status == Status::Unsolved {
-            summary += " The puzzle has more than one solution.";
-        }
+        let summary = summary + several;
         Report { grade, solved: false, steps, summary, status }
     }
 

@@ -24,7 +24,7 @@ pub(super) struct Notes {
 impl Notes {
     pub(super) fn of(scene: &Scene, plan: Plan, cell: Cell) -> Notes {
         let view = &scene.cells[cell];
-        let has_notes = !view.notes.is_empty() || offer(scene, cell) == Offer::EveryPlace;
+        let has_notes = !view.notes.is_empty() || scene.offer_in(cell) == Offer::EveryPlace;
         let is_lowered = scene.puzzle.has_cages() || has_notes && !view.corners.is_empty();
         let columns = if plan.count > 4 { 3 } else { 2 };
         let rows = (plan.count as usize).div_ceil(columns) as f32;
@@ -56,16 +56,11 @@ impl Notes {
     }
 }
 
-fn offer(scene: &Scene, cell: Cell) -> Offer {
-    let is_open = scene.cursor == Some(cell) && scene.cells[cell].digit.is_none();
-    if is_open { scene.offer } else { Offer::Nothing }
-}
-
 /// The notes of the cell that the scene offers to a click, and where each is.
 pub(crate) fn note_places(scene: &Scene, plan: Plan, cell: Cell) -> Vec<(Digit, Area)> {
-    let offered = match offer(scene, cell) {
+    let offered = match scene.offer_in(cell) {
         Offer::Nothing => DigitSet::EMPTY,
-        Offer::WrittenNotes => scene.cells[cell].notes,
+        Offer::WrittenNotes | Offer::AllNotes => scene.cells[cell].notes,
         Offer::EveryPlace => scene.puzzle.geometry().digits(),
     };
     let notes = Notes::of(scene, plan, cell);
@@ -135,7 +130,7 @@ impl Sketch<'_> {
 
     fn draw_notes(&mut self, cell: Cell) {
         let (view, notes) = (&self.scene.cells[cell], Notes::of(self.scene, self.plan, cell));
-        if offer(self.scene, cell) == Offer::EveryPlace {
+        if self.scene.offer_in(cell) == Offer::EveryPlace {
             let colour = self.ink(Role::Note(NoteRole::Plain), cell).colour;
             for digit in self.scene.puzzle.geometry().digits() - view.notes {
                 self.disc(notes.centre(digit), 0.5 + self.plan.share(0.008), colour);
@@ -206,7 +201,7 @@ impl Sketch<'_> {
         const PLACES: [(i8, i8); 9] =
             [(-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0), (0, 0)];
         let (plan, view) = (self.plan, &self.scene.cells[cell]);
-        let has_notes = !view.notes.is_empty() || offer(self.scene, cell) == Offer::EveryPlace;
+        let has_notes = !view.notes.is_empty() || self.scene.offer_in(cell) == Offer::EveryPlace;
         let count = view.corners.len() as f32;
         let strip = self.free_strip(cell);
         let widest = Face::Slanted.advance('0');

@@ -3,7 +3,8 @@
 use std::ops::Index;
 
 use super::colour::Colour;
-use super::edit::Edit;
+use super::edit::{Edit, PinnedSum};
+use crate::logic::HandLink;
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, PerCell, Puzzle};
 
 /// What the player has written in one cell.
@@ -20,6 +21,9 @@ pub(crate) struct Square {
     note_colours: [Option<Colour>; 9],
     /// On a cage's anchor, the cage's struck combinations, in ascending order.
     struck: Vec<DigitSet>,
+    /// The links and the pinned sums that start here, oldest first.
+    links: Vec<HandLink>,
+    pins: Vec<PinnedSum>,
 }
 
 impl Square {
@@ -38,6 +42,14 @@ impl Square {
 
     pub(crate) fn struck(&self) -> &[DigitSet] {
         &self.struck
+    }
+
+    pub(super) fn links(&self) -> &[HandLink] {
+        &self.links
+    }
+
+    pub(super) fn pins(&self) -> &[PinnedSum] {
+        &self.pins
     }
 
     fn apply(&mut self, edit: Edit) {
@@ -69,6 +81,10 @@ impl Square {
                 }
             }
             Edit::Unstrike(_, digits) => self.struck.retain(|&struck| struck != digits),
+            Edit::Link(link) => self.links.extend((!self.links.contains(&link)).then_some(link)),
+            Edit::Unlink(link) => self.links.retain(|&drawn| drawn != link),
+            Edit::Pin(pin) => self.pins.extend((!self.pins.contains(&pin)).then_some(pin)),
+            Edit::Unpin(pin) => self.pins.retain(|&pinned| pinned != pin),
             // It needs the earlier boards, so `History` makes it.
             Edit::Rewind(_) => {}
         }

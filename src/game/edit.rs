@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use super::colour::Colour;
+use crate::logic::HandLink;
 use crate::puzzle::{Candidate, Cell, CellSet, DigitSet};
 
 /// One change to the board.
@@ -35,8 +36,23 @@ pub(crate) enum Edit {
     Strike(Cell, DigitSet),
     /// Brings a struck combination back.
     Unstrike(Cell, DigitSet),
+    /// Draws a link between candidates.
+    Link(HandLink),
+    /// Rubs a link out.
+    Unlink(HandLink),
+    /// Pins a sum to the board.
+    Pin(PinnedSum),
+    /// Takes a pinned sum away.
+    Unpin(PinnedSum),
     /// Sets the board to what it was after so many moves: a return to a bookmark, or a restart.
     Rewind(usize),
+}
+
+/// What some cells add up to. Unlike a cage's, they may repeat a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PinnedSum {
+    pub(crate) cells: CellSet,
+    pub(crate) sum: u16,
 }
 
 /// Edits that are made, undone and redone as one. Cloning is cheap.
@@ -71,6 +87,9 @@ impl Edit {
             | Edit::PaintSecond(cells, _)
             | Edit::PaintNotes(cells, ..) => cells,
             Edit::Strike(anchor, _) | Edit::Unstrike(anchor, _) => CellSet::only(anchor),
+            // Each is kept in the first of its cells.
+            Edit::Link(link) | Edit::Unlink(link) => link.from.cells.iter().take(1).collect(),
+            Edit::Pin(pin) | Edit::Unpin(pin) => pin.cells.iter().take(1).collect(),
             Edit::Rewind(_) => CellSet::ALL,
         }
     }

@@ -12,8 +12,8 @@ use super::record::HintTopic;
 use super::state::Game;
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::coach::{Coach, Pointer};
-use crate::logic::{Effect, Position, Step, next_step};
-use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet};
+use crate::logic::{Effect, Grade, Position, Step, next_step};
+use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet, Grid};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
@@ -70,9 +70,9 @@ impl Game {
         let mut earlier = self.clone();
         let has_a_past = earlier.undo().is_some() && earlier.mistakes().is_empty();
         let before = has_a_past.then(|| earlier.position());
-        let coach = Coach { grade: self.about.grade, before, cancel };
+        let coach = Coach { grade: self.grade_of_hints(), before, cancel };
         let mut position = self.position();
-        let noted_out = self.left_out_of(self.trusted_notes());
+        let noted_out = self.noted_out();
         coach.concede(&mut position, &noted_out)?;
         let next = if self.keeps_full_notes() { Coach::easiest } else { Coach::toward_a_digit };
         while let Some(Pointer { step, needed }) = next(&coach, &position)? {
@@ -90,6 +90,14 @@ impl Game {
         Ok(Hint::Stuck(richest.unwrap_or(self.cursor)))
     }
 
+    /// The puzzle's grade, unless that may rest on a technique that hints are to leave out.
+    fn grade_of_hints(&self) -> Option<Grade> {
+        match self.about.grade {
+            Some(Grade::Master) if !self.assists.uniqueness_hints => Some(Grade::Extreme),
+            grade => grade,
+        }
+    }
+
     /// The first step of the puzzle's own solution that the player has yet to make.
     ///
     /// A uniqueness pattern needs candidates to be present, so correct progress can wipe out the
@@ -99,7 +107,7 @@ impl Game {
         now: &Position,
         coach: &Coach,
     ) -> Result<Option<Advice>, Cancelled> {
-        let mut then = Position::new(self.puzzle(), self.puzzle().givens()).known_unique();
+        let mut then = self.position_with(self.puzzle().givens());
         while let Some(mut step) = next_step(&then, coach.limit(), coach.cancel)? {
             let candidates = *then.all_candidates();
             then.apply(&step.effect);
@@ -134,7 +142,7 @@ impl Game {
     }
 
     /// The edits that write down what the step shows.
-    fn following(&self, advice: &Advice) -> Vec<Edit> {
+    pub(super) fn following(&self, advice: &Advice) -> Vec<Edit> {
         let (grid, removed) = (self.grid(), advice.step.effect.removed());
         let left = advice.candidates - removed;
         let digits = advice.digits() - CandidateSet::of(grid.filled(), DigitSet::ALL);
@@ -164,10 +172,29 @@ impl Game {
         edits
     }
 
+    fn position_with(&self, grid: &Grid) -> Position<'_> {
+        let position = Position::new(self.puzzle(), grid);
+        if self.assists.uniqueness_hints { position.known_unique() } else { position }
+    }
+
+    /// The position that a hint starts from, unless the board has a mistake. It has every true
+    /// candidate.
+    pub(super) fn noted_position(&self) -> Option<Position<'_>> {
+        let mut position = self.mistakes().is_empty().then(|| self.position())?;
+        let coach = Coach { grade: self.about.grade, before: None, cancel: &Cancel::NEVER };
+        coach.concede(&mut position, &self.noted_out()).ok()?;
+        Some(position)
+    }
+
+    /// The candidates that finished notes leave out.
+    pub(super) fn noted_out(&self) -> CandidateSet {
+        self.left_out_of(self.trusted_notes())
+    }
+
     /// The digits, and every candidate that they allow and the player has not ruled out. Full notes
     /// rule out whatever they lack.
     fn position(&self) -> Position<'_> {
-        let mut position = Position::new(self.puzzle(), &self.grid()).known_unique();
+        let mut position = self.position_with(&self.grid());
         let trusted = if self.keeps_full_notes() { self.trusted_notes() } else { CellSet::EMPTY };
         let mut ruled_out = self.left_out_of(trusted);
         for cell in position.open() {

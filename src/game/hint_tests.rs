@@ -23,7 +23,7 @@ const OUTIE_AT_ONCE: &str = "\
     99:3874:4140:3894:7735:7735:3129:3368:3378:2099:2365:2365:3894:7735:7735:3129:1859:1859:\
     5701:1862:1862:7735:7735:7735:5701:5701:5701:5701:3407:3407:";
 /// A hard killer with many cages of two cells.
-const HARD_KILLER: &str = "\
+pub(super) const HARD_KILLER: &str = "\
     3x3::k:3840:3840:3840:5123:5123:5123:6662:6662:5128:1289:4362:4362:4876:4876:1550:6662:5\
     128:5128:1289:3859:4362:4876:4876:1550:6662:5128:2074:3859:3859:2845:2845:2847:7200:6662\
     :3874:2074:6692:3859:3110:3110:2847:7200:2858:3874:4140:6692:6692:2607:3110:2865:7200:28\
@@ -38,7 +38,7 @@ enum Start {
     Mess(u64),
 }
 
-fn game_of(puzzle: Puzzle, grade: Grade) -> Game {
+pub(super) fn game_of(puzzle: Puzzle, grade: Grade) -> Game {
     let solution = unique_solution(&puzzle, &Cancel::NEVER).unwrap();
     Game::new(puzzle, solution, About { grade: Some(grade), ..About::default() })
 }
@@ -51,7 +51,7 @@ fn hint(game: &Game) -> Hint {
     game.hint(&Cancel::NEVER).unwrap()
 }
 
-fn make_a_mess(game: &mut Game, seed: u64) {
+pub(super) fn make_a_mess(game: &mut Game, seed: u64) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     for round in 0..150 {
         let open: Vec<_> = (!game.grid().filled()).iter().collect();

@@ -16,11 +16,13 @@ pub(crate) struct Assists {
     pub(crate) auto_notes: bool,
     /// Placing a digit rubs it out of the marks of the cells that see it.
     pub(crate) tidy_notes: bool,
+    /// Hints may rest on the puzzle's having one solution.
+    pub(crate) uniqueness_hints: bool,
 }
 
 impl Default for Assists {
     fn default() -> Assists {
-        Assists { auto_notes: false, tidy_notes: true }
+        Assists { auto_notes: false, tidy_notes: true, uniqueness_hints: true }
     }
 }
 
@@ -265,6 +267,13 @@ fn check(record: &Record) -> Result<(), RestoreError> {
             {
                 "strikes a combination where no cage starts"
             }
+            Edit::Pin(pin)
+                if !pin.cells.is_subset(puzzle.geometry().cells())
+                    || solution.to_grid().sum_of(pin.cells) != pin.sum =>
+            {
+                "pins a sum that its cells do not have"
+            }
+            Edit::Link(link) if link.from == link.to => "links a candidate to itself",
             _ => continue,
         };
         return Err(RestoreError::Move { number: earlier + 1, fault });

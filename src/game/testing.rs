@@ -2,7 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::{About, Colour, Game, Layer};
+use super::{About, Colour, Game, Layer, PinnedSum};
+use crate::logic::{Claim, HandLink, Strength};
 use crate::puzzle::notation::{cells, grid};
 use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, Puzzle, Solution, combinations};
 
@@ -51,7 +52,7 @@ pub(crate) struct Action {
 
 pub(crate) fn actions(most: usize) -> impl Strategy<Value = Vec<Action>> {
     let action =
-        (0..18u8, 0..27usize, any::<u32>(), 0..9usize).prop_map(|(kind, cell, bits, digit)| {
+        (0..21u8, 0..27usize, any::<u32>(), 0..9usize).prop_map(|(kind, cell, bits, digit)| {
             let cell = Cell::from_index(cell);
             let cells = CellSet::from_bits(if bits % 2 == 0 { bits.into() } else { 0 }).with(cell);
             Action { kind, cell, cells, digit: Digit::from_index(digit) }
@@ -78,6 +79,17 @@ impl Action {
             14 => game.undo().is_some(),
             15 => game.redo().is_some(),
             16 => game.rewind_to_correct(),
+            17 => {
+                let from = Claim { cells, digit };
+                let to =
+                    Claim { cells: cell.neighbours(), digit: Digit::from_index(cell.column()) };
+                let strength = if cells.len() == 1 { Strength::Strong } else { Strength::Weak };
+                game.toggle_link(HandLink { from, to, strength })
+            }
+            18 => game.unlink(cells),
+            19 => {
+                game.toggle_pin(PinnedSum { cells, sum: game.solution().to_grid().sum_of(cells) })
+            }
             _ => game.erase(cells, Layer::Corners),
         };
     }

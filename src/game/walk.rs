@@ -2,7 +2,7 @@
 
 use super::hint::{Advice, Hint};
 use super::record::About;
-use super::state::Game;
+use super::state::{Assists, Game};
 use crate::cancel::Cancel;
 use crate::formats::Entry;
 use crate::puzzle::{Cell, DigitSet, Grid, PerCell};
@@ -25,9 +25,14 @@ pub(crate) struct Stage {
 
 impl Walk {
     /// From the entry's position, with its digits and its pencil marks.
-    pub(crate) fn of(entry: &Entry, cancel: &Cancel) -> Result<Walk, Improper> {
+    pub(crate) fn of(
+        entry: &Entry,
+        uniqueness_hints: bool,
+        cancel: &Cancel,
+    ) -> Result<Walk, Improper> {
         let solution = unique_solution(&entry.puzzle, cancel)?;
         let mut game = Game::new(entry.puzzle.clone(), solution, About::default());
+        game.assists = Assists { uniqueness_hints, ..game.assists };
         let mut wrong_digit = None;
         if let Some(progress) = &entry.progress {
             let is_wrong = |&cell: &Cell| progress.entries[cell] != Some(solution.digit(cell));

@@ -23,6 +23,8 @@ pub(super) enum Want {
     Leads,
     /// The reasoning of one of those.
     Chosen,
+    /// The easiest instance of each effect, as a whole thought and with its reasoning.
+    Moves,
 }
 
 /// The effects of several instances at once.
@@ -88,7 +90,7 @@ impl<'c> Findings<'c> {
 
     /// Whether all that one sum rules out is one instance. Grading takes it in small pieces.
     pub(super) fn wants_whole_thoughts(&self) -> bool {
-        matches!(self.want, Want::Leads | Want::Chosen)
+        matches!(self.want, Want::Leads | Want::Chosen | Want::Moves)
     }
 
     /// Whether an instance of this effort would be kept. A technique that searches in order of
@@ -120,6 +122,12 @@ impl<'c> Findings<'c> {
             Want::Easiest => self.easiest = Some(explained(Some(Box::new(explain())))),
             Want::All => self.all.push(explained(Some(Box::new(explain())))),
             Want::Leads => self.all.push(explained(None)),
+            Want::Moves => {
+                self.all.retain(|kept| kept.effort <= effort || kept.effect != effect);
+                if self.all.iter().all(|kept| kept.effect != effect) {
+                    self.all.push(explained(Some(Box::new(explain()))));
+                }
+            }
             Want::Chosen => {
                 if self.all.iter().any(|chosen| (chosen.effort, chosen.effect) == (effort, effect))
                 {
@@ -149,7 +157,7 @@ impl<'c> Findings<'c> {
         self.easiest
     }
 
-    /// What [`Want::All`] or [`Want::Leads`] gathered, easiest first.
+    /// What [`Want::All`], [`Want::Leads`] or [`Want::Moves`] gathered, easiest first.
     pub(super) fn into_all(mut self) -> Vec<Finding> {
         self.all.sort_by_key(|finding| finding.effort);
         self.all

@@ -209,6 +209,16 @@ pub(crate) fn instances(
     Ok(found.into_iter().map(|found| into_step(technique, found)).collect())
 }
 
+/// Every different thing that the technique does in the position, by its easiest instance.
+pub(crate) fn moves(
+    position: &Position,
+    technique: Technique,
+    cancel: &Cancel,
+) -> Result<Vec<Step>, Cancelled> {
+    let found = search(position, technique, Want::Moves, cancel)?.into_all();
+    Ok(found.into_iter().map(|found| into_step(technique, found)).collect())
+}
+
 fn search<'c>(
     position: &Position,
     technique: Technique,

@@ -14,6 +14,8 @@ pub(crate) enum Outline {
     Cursor,
     Hint,
     Conflict,
+    /// They have a sum that the player has pinned.
+    Pinned,
 }
 
 /// A name for some cells, written among them: `box 3`.
@@ -24,13 +26,15 @@ pub(crate) struct Tag {
     pub(crate) text: String,
 }
 
-/// What a click can pick out within the cursor's cell.
+/// What a click can pick out within a cell: as a rule, only within the cursor's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Offer {
     Nothing,
     WrittenNotes,
     /// The place of each note, with a dot where it is not written.
     EveryPlace,
+    /// The written notes of every cell.
+    AllNotes,
 }
 
 /// Which of the player's faults to mark.
@@ -146,6 +150,12 @@ impl<'p> Scene<'p> {
         for view in &mut self.cells.0 {
             (view.notes, view.corners) = (DigitSet::EMPTY, DigitSet::EMPTY);
         }
+    }
+
+    /// What a click can pick out within this cell.
+    pub(crate) fn offer_in(&self, cell: Cell) -> Offer {
+        let is_offered = self.cursor == Some(cell) || self.offer == Offer::AllNotes;
+        if is_offered && self.cells[cell].digit.is_none() { self.offer } else { Offer::Nothing }
     }
 
     pub(crate) fn wash(&mut self, cells: CellSet, wash: Wash) {

@@ -5,8 +5,8 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, Error};
 
 use super::document::quoted;
-use crate::game::{Colour, Edit, HintTopic, Move, Outcome};
-use crate::logic::{Grade, Technique};
+use crate::game::{Colour, Edit, HintTopic, Move, Outcome, PinnedSum};
+use crate::logic::{Claim, Grade, HandLink, Strength, Technique};
 use crate::puzzle::{
     Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Kind, Puzzle, Solution,
 };
@@ -203,6 +203,10 @@ fn write_edit(edit: Edit) -> String {
         Edit::PaintNotes(_, digits, None) => format!("unpaint-notes {digits}"),
         Edit::Strike(_, digits) => format!("strike {digits}"),
         Edit::Unstrike(_, digits) => format!("unstrike {digits}"),
+        Edit::Link(link) => return format!("link {}", write_link(link)),
+        Edit::Unlink(link) => return format!("unlink {}", write_link(link)),
+        Edit::Pin(pin) => return format!("pin {} {}", pin.sum, pin.cells.write()),
+        Edit::Unpin(pin) => return format!("unpin {} {}", pin.sum, pin.cells.write()),
         Edit::Rewind(moves) => return format!("rewind {moves}"),
     };
     action + " " + &edit.cells().write()
@@ -215,6 +219,10 @@ fn read_edit(text: &str) -> Option<Edit> {
         "unpaint" => Edit::Paint(CellSet::read(rest)?, None),
         "unpaint-second" => Edit::PaintSecond(CellSet::read(rest)?, None),
         "rewind" => Edit::Rewind(rest.parse().ok()?),
+        "link" => Edit::Link(read_link(rest)?),
+        "unlink" => Edit::Unlink(read_link(rest)?),
+        "pin" => Edit::Pin(read_pin(rest)?),
+        "unpin" => Edit::Unpin(read_pin(rest)?),
         "paint" | "paint-second" => {
             let edit = if verb == "paint" { Edit::Paint } else { Edit::PaintSecond };
             let (colour, cells) = first_word(rest);
@@ -241,6 +249,28 @@ fn read_edit(text: &str) -> Option<Edit> {
             }
         }
     })
+}
+
+/// `strong 4 r1c2, 4 r1c78`
+fn write_link(HandLink { from, to, strength }: HandLink) -> String {
+    let [from, to] = [from, to].map(|end| format!("{} {}", end.digit, end.cells.write()));
+    format!("{} {from}, {to}", strength.name())
+}
+
+fn read_link(text: &str) -> Option<HandLink> {
+    let (name, ends) = first_word(text);
+    let strength = [Strength::Strong, Strength::Weak].into_iter().find(|it| it.name() == name)?;
+    let claim = |text| {
+        let (cells, digits) = digits_in_cells(text)?;
+        Some(Claim { cells, digit: digits.single()? })
+    };
+    let (from, to) = ends.split_once(',')?;
+    Some(HandLink { from: claim(from)?, to: claim(to)?, strength })
+}
+
+fn read_pin(text: &str) -> Option<PinnedSum> {
+    let (sum, cells) = first_word(text);
+    Some(PinnedSum { cells: CellSet::read(cells)?, sum: sum.parse().ok()? })
 }
 
 /// The first word, and the rest.

@@ -22,7 +22,7 @@ pub(super) enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Target {
     Cell(Cell),
-    /// A note's place in the cursor's cell.
+    /// A note's place in a cell.
     Note(Candidate),
     Colour(Colour),
     /// An item of the screen's list, by its index.

@@ -50,7 +50,9 @@ fn version_for(record: &Record) -> Version {
         | Edit::Strike(..)
         | Edit::Unstrike(..)
         | Edit::Rewind(_) => Version::FIRST,
-        Edit::PaintSecond(..) => Version(2),
+        Edit::PaintSecond(..) | Edit::Link(_) | Edit::Unlink(_) | Edit::Pin(_) | Edit::Unpin(_) => {
+            Version(2)
+        }
     };
     Version::holding(record.moves.iter().flat_map(Move::edits).map(of_edit))
 }

@@ -118,6 +118,8 @@ pub(crate) static SETTINGS: &[Setting] = &[
         "Narrow a cage's combinations by your notes as well as by its digits."),
     setting!("assists" "fill-notes-at-start" fill_notes_at_start "Fill notes at start"
         "Start each new game with all its notes filled in."),
+    setting!("assists" "uniqueness-hints" uniqueness_hints "Uniqueness in hints"
+        "Let hints use unique rectangles and BUG+1, which assume one solution."),
     setting!("keys" "preset" preset "Keyboard"
         "The keys that enter digits: for AZERTY, for a laptop, or as in SudokuPad."
         "standard" => KeyPreset::Standard, "azerty" => KeyPreset::Azerty,

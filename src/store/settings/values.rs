@@ -26,6 +26,7 @@ pub(crate) struct Settings {
     pub(crate) list_combinations: bool,
     pub(crate) combinations_use_notes: bool,
     pub(crate) fill_notes_at_start: bool,
+    pub(crate) uniqueness_hints: bool,
     pub(crate) preset: KeyPreset,
     /// In the file's order.
     pub(crate) bindings: Vec<Binding>,
@@ -33,7 +34,7 @@ pub(crate) struct Settings {
 
 impl Default for Settings {
     fn default() -> Settings {
-        let Assists { auto_notes, tidy_notes } = Assists::default();
+        let Assists { auto_notes, tidy_notes, uniqueness_hints } = Assists::default();
         Settings {
             theme: "auto".to_owned(),
             theme_line: None,
@@ -53,6 +54,7 @@ impl Default for Settings {
             list_combinations: true,
             combinations_use_notes: false,
             fill_notes_at_start: false,
+            uniqueness_hints,
             preset: KeyPreset::Standard,
             bindings: Vec::new(),
         }
@@ -62,7 +64,8 @@ impl Default for Settings {
 impl Settings {
     /// Those that the game itself needs.
     pub(crate) fn assists(&self) -> Assists {
-        Assists { auto_notes: self.auto_notes, tidy_notes: self.tidy_notes }
+        let Settings { auto_notes, tidy_notes, uniqueness_hints, .. } = *self;
+        Assists { auto_notes, tidy_notes, uniqueness_hints }
     }
 
     pub(crate) fn faults(&self) -> Faults {

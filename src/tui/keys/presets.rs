@@ -39,6 +39,7 @@ const AZERTY: Preset = &[
     ("note-7", "alt-è"), ("note-8", "alt-_"), ("note-9", "alt-ç"),
     ("digit-6", "§"), ("digit-8", "!"), ("note-6", "alt-§"), ("note-8", "alt-!"),
     ("erase", "à"), ("remove-note", ")"), ("repeat", ";"), ("check", "/"),
+    ("link-mode", "\\"),
 ];
 
 /// A number pad under the right hand, below the 7, 8 and 9 keys. The commands that it displaces
@@ -53,6 +54,7 @@ const LAPTOP: Preset = &[
     ("up", "w"), ("left", "a"), ("down", "s"), ("right", "d"),
     ("undo", "U"), ("hint", "h"), ("combinations", "O"), ("menu", "M"),
     ("fill-notes", "N"), ("select-cell", ";"), ("walk", "W"), ("daily", "Y"),
+    ("all-steps", "["), ("skip-to-hard-step", "}"),
 ];
 
 /// SudokuPad's modifiers. The signs are what Shift makes of the digits on US and UK keyboards, for
@@ -70,4 +72,5 @@ const SUDOKUPAD: Preset = &[
     ("corner-7", "&"), ("corner-8", "*"), ("corner-9", "("),
     ("corner-2", "\""), ("corner-3", "£"),
     ("check", ";"), ("reveal", "W"), ("statistics", "Y"),
+    ("pin-sum", "|"),
 ];

@@ -90,7 +90,7 @@ fn show_premises(scene: &mut Scene, reasoning: &Reasoning, candidates: &Candidat
 }
 
 /// Marks, numbers and joins what is true and false so far in the last branch.
-fn mark_links(scene: &mut Scene, links: &[Link]) {
+pub(in crate::tui) fn mark_links(scene: &mut Scene, links: &[Link]) {
     let branch = links.iter().rposition(|link| link.starts_branch).unwrap_or(0);
     let mut numbers: Vec<Tag> = Vec::new();
     for (number, link) in (1..).zip(links).skip(branch) {

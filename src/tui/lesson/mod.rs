@@ -6,5 +6,6 @@ mod marks;
 mod part;
 mod telling;
 
+pub(super) use marks::mark_links;
 pub(super) use part::Part;
 pub(super) use telling::Telling;

@@ -31,8 +31,9 @@ pub(super) struct WalkThrough {
 
 impl WalkThrough {
     pub(super) fn new(entry: Entry, context: &Context) -> WalkThrough {
-        let copy = entry.clone();
-        let solving = Some(context.workers.spawn(move |cancel| Walk::of(&copy, cancel)));
+        let (copy, uniqueness) = (entry.clone(), context.settings.uniqueness_hints);
+        let solving =
+            Some(context.workers.spawn(move |cancel| Walk::of(&copy, uniqueness, cancel)));
         let start = Stage { grid: entry.position().0, notes: Default::default(), advice: None };
         let telling = Telling::of_words(vec!["Working out the solution…".to_owned()]);
         WalkThrough { entry, solving, stages: vec![start], at: 0, telling }

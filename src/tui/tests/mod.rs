@@ -14,3 +14,4 @@ mod mouse;
 mod navigation;
 mod pictures;
 mod reference;
+mod workbench;

@@ -24,7 +24,7 @@ pub(super) fn draw_picture(canvas: &mut Canvas, area: Rect, scene: &Scene, pictu
     for cell in geometry.cells() {
         canvas.clickable_pixels(on_screen(plan.area(cell)), Target::Cell(cell));
     }
-    if let Some(cell) = scene.cursor {
+    for cell in geometry.cells() {
         for (digit, place) in note_places(scene, plan, cell) {
             canvas.clickable_pixels(on_screen(place), Target::Note(Candidate::new(cell, digit)));
         }

@@ -15,7 +15,11 @@ pub(super) fn notation(chain: &Chain, effect: &Effect) -> String {
         let place = |own| if let Bond::Set(cells) = link.bond { cells } else { own };
         [('-', link.off.digit, place(link.off.cells)), ('=', link.on.digit, place(link.on.cells))]
     });
-    let nodes: Vec<(char, Digit, CellSet)> = nodes.collect();
+    conclude(&self::nodes(&Vec::from_iter(nodes)), chain.is_loop, effect)
+}
+
+/// Each node is the sign before it, its digit and its cells. The first sign is left out.
+pub(in crate::logic) fn nodes(nodes: &[(char, Digit, CellSet)]) -> String {
     let mut text = String::new();
     for together in nodes.chunk_by(|a, b| a.2 == b.2) {
         let (sign, digit, cells) = together[0];
@@ -26,6 +30,11 @@ pub(super) fn notation(chain: &Chain, effect: &Effect) -> String {
             joined(together[1..].iter().map(|(sign, digit, _)| format!("{sign}{digit}")), "");
         text += &format!("({digit}{more}){}", cells.packed());
     }
+    text
+}
+
+/// The nodes, followed by what they prove.
+pub(in crate::logic) fn conclude(nodes: &str, is_loop: bool, effect: &Effect) -> String {
     let result = match effect {
         Effect::Place(placed) => format!("{}={}", placed.cell, placed.digit),
         Effect::Remove(removed) => {
@@ -33,5 +42,5 @@ pub(super) fn notation(chain: &Chain, effect: &Effect) -> String {
             joined(removed.digits().iter().map(lost), ", ")
         }
     };
-    format!("{text}{} => {result}", if chain.is_loop { " - loop" } else { "" })
+    format!("{nodes}{} => {result}", if is_loop { " - loop" } else { "" })
 }

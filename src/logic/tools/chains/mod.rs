@@ -2,7 +2,7 @@
 
 pub(in crate::logic) mod almost_locked;
 pub(in crate::logic) mod chain;
-mod eureka;
+pub(in crate::logic) mod eureka;
 pub(in crate::logic) mod graph;
 pub(in crate::logic) mod node;
 pub(in crate::logic) mod search;

@@ -3,6 +3,7 @@
 pub(in crate::logic) mod account;
 mod distinct;
 mod fillings;
+mod listing;
 pub(in crate::logic) mod overlap;
 pub(in crate::logic) mod premises;
 pub(in crate::logic) mod rule_45;

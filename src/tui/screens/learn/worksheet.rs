@@ -19,7 +19,7 @@ pub(super) struct Worksheet {
     pub(super) always_places: bool,
     /// Singles are found without notes.
     pub(super) shows_notes: bool,
-    focus: Option<Focus>,
+    focus: Focus,
     /// Whether the next digit key chooses the digit to focus on.
     choosing_focus: bool,
     /// The answer after each change, for undoing.
@@ -36,7 +36,7 @@ impl Worksheet {
             placing: always_places,
             always_places,
             shows_notes: !is_single,
-            focus: None,
+            focus: Focus::default(),
             choosing_focus: false,
             history: Vec::new(),
         }
@@ -59,7 +59,7 @@ impl Worksheet {
     pub(super) fn handle(&mut self, input: &Input) -> bool {
         if std::mem::take(&mut self.choosing_focus) {
             match *input {
-                Input::Command(Command::Digit(digit)) => self.focus = Some(Focus::Digit(digit)),
+                Input::Command(Command::Digit(digit)) => self.focus.choose(digit),
                 Input::Command(Command::Close | Command::FocusDigit) => {}
                 _ => return self.handle(input),
             }
@@ -82,9 +82,9 @@ impl Worksheet {
                 self.selection.jump_among(self.cells_in_focus(), command == Command::NextEmpty);
             }
             Command::FillNotes => self.shows_notes = true,
-            Command::FocusDigit => (self.focus, self.choosing_focus) = (None, true),
-            Command::FocusPairs => Focus::Pairs.toggle(&mut self.focus),
-            Command::Close => return self.selection.clear() || self.focus.take().is_some(),
+            Command::FocusDigit => (self.focus, self.choosing_focus) = (Focus::default(), true),
+            Command::FocusPairs => self.focus.pairs = !self.focus.pairs,
+            Command::Close => return self.selection.clear() || self.focus.end(),
             _ => return false,
         }
         true
@@ -135,21 +135,18 @@ impl Worksheet {
 
     fn cells_in_focus(&self) -> CellSet {
         let position = self.situation.position();
-        match self.focus {
-            Some(Focus::Digit(_)) if !self.shows_notes => position.open(),
-            Some(focus) => focus.cells(position.by_cell()),
-            None => position.open(),
-        }
+        let is_by_notes = self.focus.pairs || self.focus.is_on() && self.shows_notes;
+        if is_by_notes { self.focus.cells(position.by_cell()) } else { position.open() }
     }
 
     /// Draws the cursor. The focus and the highlights would compete with a hint's marks.
     pub(super) fn mark_cursor(&self, scene: &mut Scene, highlights: Option<Highlights>) {
-        let plain = highlights.filter(|_| self.focus.is_none());
+        let plain = highlights.filter(|_| !self.focus.is_on());
         scene
             .show_cursor(self.cursor(), plain.unwrap_or(Highlights { peers: false, digit: false }));
         self.selection.mark(scene);
-        if let Some(focus) = self.focus.filter(|_| highlights.is_some()) {
-            focus.mark(scene, self.situation.position().by_cell());
+        if highlights.is_some() {
+            self.focus.mark(scene, self.situation.position().by_cell());
         }
     }
 

@@ -6,7 +6,6 @@ use crate::formats::Entry;
 use crate::game::{Colour, Game, Layer, Verdict};
 use crate::puzzle::CellSet;
 use crate::tui::context::Context;
-use crate::tui::focus::Focus;
 use crate::tui::input::Input;
 use crate::tui::keys::{Command, Mode};
 use crate::tui::route::{Route, Source};
@@ -15,7 +14,8 @@ use crate::words::{agreeing, counted};
 
 impl Play {
     pub(super) fn obey(&mut self, input: &Input, context: &mut Context) -> Next {
-        let pointed = !self.game.is_over() && self.point(input, context);
+        let pointed =
+            !self.game.is_over() && (self.link(input, context) || self.point(input, context));
         if pointed || self.selection.handle(input, self.game.puzzle()) {
             return Next::Stay;
         }
@@ -30,8 +30,10 @@ impl Play {
             _ if self.game.is_over() => return self.obey_when_over(command, context),
             _ => {}
         }
-        let handled =
-            self.write(command) || self.look(command) || self.ask_for_help(command, context);
+        let handled = self.write(command)
+            || self.look(command)
+            || self.ask_for_help(command, context)
+            || self.ask_for_steps(command, context);
         if handled { Next::Stay } else { Next::Unhandled }
     }
 
@@ -60,8 +62,7 @@ impl Play {
     }
 
     fn close_innermost(&mut self, context: &mut Context) -> Next {
-        let closed =
-            self.selection.clear() || self.held.take().is_some() || self.focus.take().is_some();
+        let closed = self.selection.clear() || self.held.take().is_some() || self.focus.end();
         if closed || !self.listed { Next::Stay } else { self.leave(context) }
     }
 
@@ -109,6 +110,7 @@ impl Play {
                 |game| game.erase_layers(area, &[Layer::Colours]),
                 "There are no colours to clear.",
             ),
+            Command::PinSum => self.pin_sum(),
             Command::Undo => {
                 let changed = self.game.undo();
                 self.show_change(changed, "There is nothing to undo.");
@@ -145,7 +147,7 @@ impl Play {
     }
 
     /// Says why, unless the action changes something.
-    fn unless(&mut self, action: impl FnOnce(&mut Game) -> bool, reason: &str) {
+    pub(super) fn unless(&mut self, action: impl FnOnce(&mut Game) -> bool, reason: &str) {
         if !action(&mut self.game) {
             self.say(Tone::Plain, reason);
         }
@@ -186,6 +188,7 @@ impl Play {
             (Marking::Write(Mode::Digits | Mode::Notes, digit), _) => {
                 game.toggle_note(cells, digit)
             }
+            (Marking::Write(Mode::Links, digit), _) => return self.pick(digit),
             (Marking::Write(Mode::Corners, digit), _) => game.toggle_corner(cells, digit),
             (Marking::Write(Mode::Colours, digit), _) => {
                 self.brush = Colour(digit);
@@ -219,7 +222,8 @@ impl Play {
             }
             Command::SelectDigit => self.dialog = Dialog::Prompt(Prompt::SelectDigit),
             Command::FocusDigit => self.dialog = Dialog::Prompt(Prompt::Focus),
-            Command::FocusPairs => Focus::Pairs.toggle(&mut self.focus),
+            Command::FocusDigits => self.dialog = Dialog::Prompt(Prompt::FocusSeveral),
+            Command::FocusPairs => self.focus.pairs = !self.focus.pairs,
             Command::Combinations
                 if self
                     .game
@@ -252,11 +256,6 @@ impl Play {
     fn ask_for_help(&mut self, command: Command, context: &Context) -> bool {
         let cursor = self.cursor();
         match command {
-            Command::Hint => {
-                let game = self.game.clone();
-                self.dialog =
-                    Dialog::Thinking(context.workers.spawn(move |cancel| game.hint(cancel)));
-            }
             Command::Check => self.check(context),
             Command::Reveal if self.game.puzzle().given(cursor).is_some() => {
                 self.say(Tone::Plain, format!("{cursor} is a given."))
@@ -302,7 +301,7 @@ fn layer_of(mode: Mode) -> Layer {
     match mode {
         Mode::Digits => Layer::Digits,
         Mode::Corners => Layer::Corners,
-        Mode::Notes => Layer::Notes,
+        Mode::Notes | Mode::Links => Layer::Notes,
         Mode::Colours | Mode::NoteColours => Layer::Colours,
     }
 }

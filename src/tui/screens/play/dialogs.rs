@@ -3,13 +3,11 @@
 //! Each answer is `None` if the input is not the dialog's, and should have its ordinary meaning.
 
 use super::state::{Dialog, Marking, Play, Prompt, Question, Tone};
-use crate::game::{Colour, Hint, Layer};
+use crate::game::{Colour, Layer};
 use crate::puzzle::Digit;
 use crate::tui::context::Context;
-use crate::tui::focus::Focus;
 use crate::tui::input::{Input, Target};
 use crate::tui::keys::{Command, Direction, Mode};
-use crate::tui::route::Route;
 use crate::tui::screen::Next;
 
 impl Play {
@@ -35,6 +33,7 @@ impl Play {
                 self.dialog = Dialog::Hint(reading);
                 self.answer_hint(command?, context)
             }
+            (Dialog::Steps(list), _) => self.answer_steps(list, input, context),
             (Dialog::Striking(chosen), command) => self.answer_striking(chosen, command?, context),
             (Dialog::Calculator(_), Some(Command::Calculator | Command::Confirm)) => {
                 Some(Next::Stay)
@@ -59,15 +58,22 @@ impl Play {
     fn answer_prompt(&mut self, prompt: Prompt, command: Command) -> Option<Next> {
         let digit = match (prompt, command) {
             (_, Command::Digit(digit)) => digit,
-            (Prompt::Focus, Command::Erase | Command::FocusDigit) => {
-                self.focus = None;
+            (Prompt::Focus, Command::Erase | Command::FocusDigit)
+            | (Prompt::FocusSeveral, Command::Erase) => {
+                self.focus.end();
                 return Some(Next::Stay);
             }
-            (_, Command::Erase) => return Some(Next::Stay),
+            (Prompt::FocusSeveral, Command::Confirm | Command::FocusDigits)
+            | (_, Command::Erase) => return Some(Next::Stay),
             _ => return None,
         };
         match prompt {
-            Prompt::Focus => Focus::Digit(digit).toggle(&mut self.focus),
+            Prompt::Focus => self.focus.choose(digit),
+            Prompt::FocusSeveral => {
+                self.focus.digits.toggle(digit);
+                self.dialog = Dialog::Prompt(prompt);
+            }
+            Prompt::Pin => self.answer_pin_question(digit),
             Prompt::SelectDigit => self.select_digit(digit),
             Prompt::Brush => self.brush = Colour(digit),
             Prompt::RemoveNote => self.mark(Marking::RemoveNote(digit)),
@@ -94,6 +100,7 @@ impl Play {
                 );
             }
             Question::Restart => _ = self.game.restart(),
+            Question::Singles | Question::Skip => self.take_shortcut(question),
             Question::GiveUp => self.game.give_up(),
             Question::Walk => {
                 self.game.count_reveal();
@@ -101,29 +108,6 @@ impl Play {
             }
         }
         Next::Stay
-    }
-
-    /// The hint stays open while the cursor moves, so that the player can act on it themselves.
-    fn answer_hint(&mut self, command: Command, context: &Context) -> Option<Next> {
-        let Dialog::Hint(reading) = &mut self.dialog else { return None };
-        match (command, reading.hint.clone()) {
-            (Command::Hint | Command::PageDown, _) => reading.forward(context.board_layout().panel),
-            (Command::HintBack | Command::PageUp, _) => reading.back(),
-            (Command::Learn, Hint::Step(advice)) => {
-                return Some(Next::Go(Route::Learn(Some(advice.step.technique))));
-            }
-            (Command::Confirm, hint) => {
-                self.game.apply_hint(&hint);
-                if let Some(cell) = hint.cell_to_fill() {
-                    self.selection.move_to(cell);
-                }
-            }
-            (Command::Erase, Hint::Mistake { first, .. }) if reading.is_at_last_stage() => {
-                _ = self.game.mend(first)
-            }
-            _ => return None,
-        }
-        Some(Next::Stay)
     }
 
     fn answer_striking(

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::game::{Game, Hint, Mistake};
+use crate::game::{ChainProof, Game, Hint, Mistake};
 use crate::puzzle::{CandidateSet, CellSet, Geometry};
 use crate::scene::{Accent, NoteRole, Outline, Scene, Wash};
 use crate::tui::keys::{Command, Keymap};
@@ -17,6 +17,8 @@ const STAGES: usize = 3;
 
 pub(super) struct HintReading {
     pub(super) hint: Hint,
+    /// If the step is no hint, but what the player's links prove.
+    pub(super) own_chain: Option<Box<ChainProof>>,
     telling: Telling,
 }
 
@@ -32,7 +34,15 @@ impl HintReading {
                 keymap.name(Command::Confirm)
             )]),
         };
-        HintReading { hint, telling }
+        HintReading { hint, own_chain: None, telling }
+    }
+
+    pub(super) fn of_own_chain(proof: ChainProof) -> HintReading {
+        HintReading {
+            hint: Hint::Step(Box::new(proof.advice.clone())),
+            telling: Telling::of_result(proof.advice.clone()),
+            own_chain: Some(Box::new(proof)),
+        }
     }
 
     pub(super) fn forward(&mut self, panel: Rect) {
@@ -45,12 +55,12 @@ impl HintReading {
 
     pub(super) fn is_at_last_stage(&self) -> bool {
         let (at, parts) = self.telling.place();
-        at + 1 >= STAGES.min(parts)
+        at + 1 >= STAGES.min(parts) || self.own_chain.is_some()
     }
 
     /// Whether it has marks on the board, which the cursor's highlights would compete with.
     pub(super) fn is_on_board(&self) -> bool {
-        self.telling.place().0 > 0
+        self.telling.place().0 > 0 || self.own_chain.is_some()
     }
 
     pub(super) fn name(&self) -> String {
@@ -65,8 +75,10 @@ impl HintReading {
     pub(super) fn heading(&self, panel: Rect) -> String {
         let (at, parts) = self.telling.place();
         let stage = self.telling.link_label().map(capitalised);
-        let stage = stage.unwrap_or_else(|| format!("Hint {}/{}", at + 1, STAGES.min(parts)));
-        joined([stage, self.name()].into_iter().chain(self.telling.page_label(panel)), " · ")
+        let of_hint =
+            self.own_chain.is_none().then(|| format!("Hint {}/{}", at + 1, STAGES.min(parts)));
+        let labels = [stage.or(of_hint), Some(self.name()), self.telling.page_label(panel)];
+        joined(labels.into_iter().flatten(), " · ")
     }
 
     pub(super) fn lines(&self, panel: Rect, theme: &Theme) -> Vec<Line<'static>> {
@@ -79,8 +91,10 @@ impl HintReading {
         let mut keys: Vec<KeyHint> =
             self.telling.has_more(panel).then_some(more).into_iter().collect();
         match self.hint {
+            _ if self.own_chain.is_some() => keys.push(KeyHint::new(Command::Confirm, "apply")),
             Hint::Step(_) => keys.extend([
                 KeyHint::new(Command::Confirm, "apply"),
+                KeyHint::new(Command::DifferentHint, "another"),
                 KeyHint::new(Command::Learn, "manual"),
             ]),
             Hint::Stuck(_) => keys.push(KeyHint::new(Command::Confirm, "reveal")),
@@ -93,7 +107,7 @@ impl HintReading {
             }
         }
         keys.push(KeyHint::new(Command::Close, "close"));
-        keys.extend(self.is_on_board().then(|| KeyHint::new(Command::HintBack, "back")));
+        keys.extend((self.telling.place().0 > 0).then(|| KeyHint::new(Command::HintBack, "back")));
         keys
     }
 

@@ -21,6 +21,7 @@ impl Play {
         let (layout, look) = (context.board_layout(), &context.look);
         match (&self.dialog, self.game.is_over(), layout.beside) {
             (Dialog::Paused, ..) => Vec::new(),
+            (Dialog::Steps(list), ..) => list.lines(layout.panel, &look.theme),
             (_, true, true) => self.finish_beside(layout.panel, look),
             (_, true, false) => self.finish_below(layout.panel, look),
             (_, false, true) => self.side_panel(context),
@@ -96,14 +97,28 @@ impl Play {
             return Some(asking(&prompt));
         }
         Some(match &self.dialog {
-            Dialog::None | Dialog::Paused | Dialog::Summary => return None,
-            Dialog::Prompt(prompt) => asking(prompt_text(*prompt)),
+            Dialog::None | Dialog::Paused | Dialog::Summary | Dialog::Steps(_) => return None,
+            Dialog::Prompt(prompt) => asking(&self.prompt_text(*prompt)),
             Dialog::Question(question) => asking(&self.question_text(*question)),
             Dialog::Thinking(_) => asking("Looking for the next step…"),
             Dialog::Hint(reading) => strips(reading.lines(panel, theme)),
             Dialog::Striking(_) => self.cage_lines(context),
             Dialog::Calculator(calculator) => calculator.lines(panel.width, theme),
         })
+    }
+
+    fn prompt_text(&self, prompt: Prompt) -> String {
+        match prompt {
+            Prompt::Focus => Focus::QUESTION.to_owned(),
+            Prompt::FocusSeveral if self.focus.is_on() => {
+                format!("Focus on {}. Type a digit to add it or to drop it.", self.focus)
+            }
+            Prompt::FocusSeveral => "Focus on which digits?".to_owned(),
+            Prompt::Pin => self.pin_question(),
+            Prompt::SelectDigit => "Select the cells with which digit?".to_owned(),
+            Prompt::RemoveNote => "Remove which note?".to_owned(),
+            Prompt::Brush => "Paint notes in which colour? Type its digit.".to_owned(),
+        }
     }
 
     fn question_text(&self, question: Question) -> String {
@@ -114,6 +129,12 @@ impl Play {
             Question::Restart => {
                 "Clear all your digits and marks, and start again? The clock keeps running."
                     .to_owned()
+            }
+            Question::Singles => {
+                "Fill in the singles? The game will count as finished with help.".to_owned()
+            }
+            Question::Skip => {
+                "Skip to the hard step? The game will count as finished with help.".to_owned()
             }
             Question::GiveUp => "Give up? This ends the game, and shows the solution.".to_owned(),
             Question::Walk => {
@@ -136,14 +157,5 @@ impl Play {
         let (width, theme) = (context.board_layout().panel.width - 1, &context.look.theme);
         let options = is_wanted.then(|| self.cursor_cage_options(context)).flatten();
         options.map(|it| combination_lines(&it, chosen, width, theme)).unwrap_or_default()
-    }
-}
-
-fn prompt_text(prompt: Prompt) -> &'static str {
-    match prompt {
-        Prompt::Focus => Focus::QUESTION,
-        Prompt::SelectDigit => "Select the cells with which digit?",
-        Prompt::RemoveNote => "Remove which note?",
-        Prompt::Brush => "Paint notes in which colour? Type its digit.",
     }
 }

@@ -85,6 +85,7 @@ impl Play {
         match self.mode {
             Mode::Digits => square.entry == Some(digit),
             Mode::Notes => self.game.notes()[cell].contains(digit),
+            Mode::Links => false,
             Mode::Corners => square.corners.contains(digit),
             Mode::Colours => square.colours().contains(&Some(Colour(digit))),
             Mode::NoteColours => square.note_colour(digit) == Some(self.brush),

@@ -26,9 +26,10 @@ impl Play {
             scene.hide_notes();
         }
         let hint = if let Dialog::Hint(reading) = &self.dialog { Some(reading) } else { None };
-        let hinting = hint.is_some_and(|reading| reading.is_on_board());
-        let focus = self.focus.filter(|_| !hinting);
-        let plain = !hinting && focus.is_none();
+        let steps = if let Dialog::Steps(list) = &self.dialog { Some(list) } else { None };
+        let hinting = hint.is_some_and(|reading| reading.is_on_board()) || steps.is_some();
+        let focus = if hinting { Focus::default() } else { self.focus };
+        let plain = !hinting && !focus.is_on();
         let highlights = Highlights {
             peers: plain && settings.highlight_peers && self.selection.cells().is_empty(),
             digit: plain && settings.highlight_digit && self.held.is_none(),
@@ -41,16 +42,19 @@ impl Play {
         let reached = Milestone::reached(self.game.puzzle(), &self.game.grid());
         scene.finished = reached.into_iter().filter_map(Milestone::unit).collect();
         scene.offer = self.offer(settings);
-        if let Some(Focus::Digit(_)) = focus {
+        if !focus.digits.is_empty() {
             scene.accent(CellSet::ALL, Accent::Faded);
         }
-        if let Some(focus) = focus {
-            focus.mark(&mut scene, &self.game.notes());
+        focus.mark(&mut scene, &self.game.notes());
+        if !hinting {
+            self.mark_pins(&mut scene);
+            self.mark_hand_links(&mut scene);
         }
         scene.show_faults(&self.game, settings.faults());
         if let Some(reading) = hint {
             reading.mark(&mut scene);
         }
+        steps.inspect(|list| list.mark(&mut scene));
         self.totals().inspect(|totals| scene.point_out(totals));
         match &self.reply {
             Some((Tone::Bad, reply)) => scene.point_out(reply),
@@ -70,6 +74,7 @@ impl Play {
             _ if !settings.mouse || !is_plain || self.held.is_some() || self.hides_notes => {
                 Offer::Nothing
             }
+            Mode::Links => Offer::AllNotes,
             Mode::Notes => Offer::EveryPlace,
             Mode::Digits | Mode::NoteColours => Offer::WrittenNotes,
             Mode::Corners | Mode::Colours => Offer::Nothing,
@@ -86,16 +91,14 @@ impl Play {
 
     /// The empty cells that the focus picks out.
     pub(super) fn focused_cells(&self) -> CellSet {
-        match self.focus {
-            Some(Focus::Digit(digit)) => self.cells_marked_with(digit),
-            Some(focus) => focus.cells(&self.game.notes()),
-            None => CellSet::EMPTY,
-        }
+        let marked = self.focus.digits.iter().map(|digit| self.cells_marked_with(digit));
+        marked.chain([self.focus.cells(&self.game.notes())]).collect()
     }
 
     /// The empty cells with the digit as a note or a corner mark.
     pub(super) fn cells_marked_with(&self, digit: Digit) -> CellSet {
         let cornered = self.game.board().cells_where(|square| square.corners.contains(digit));
-        Focus::Digit(digit).cells(&self.game.notes()) | (cornered - self.game.grid().filled())
+        self.game.notes().cells_where(|notes| notes.contains(digit))
+            | (cornered - self.game.grid().filled())
     }
 }

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::hinting::HintReading;
 use super::state::{Dialog, Play};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -19,7 +18,7 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        self.reply = None;
+        (self.reply, self.pen.doubted) = (None, None);
         if self.selection.prompt().is_some() && self.selection.handle(&input, self.game.puzzle()) {
             return Next::Stay;
         }
@@ -52,11 +51,10 @@ impl Screen for Play {
         if let Dialog::Thinking(task) = &self.dialog
             && let Some(Ok(hint)) = task.take()
         {
-            if self.last_hint.replace(hint.clone()).as_ref() != Some(&hint) {
-                self.game.take_hint(&hint);
-                self.store(context);
-            }
-            self.dialog = Dialog::Hint(HintReading::new(hint, &self.game, &context.look.keymap));
+            self.receive_hint(hint, context);
+        }
+        if let Dialog::Steps(list) = &mut self.dialog {
+            list.update(&self.game, &context.workers);
         }
         if let Some(lookup) = &mut self.lookup {
             lookup.update();
@@ -85,7 +83,10 @@ impl Screen for Play {
     }
 
     fn is_waiting(&self) -> bool {
-        matches!(self.dialog, Dialog::Thinking(_))
+        match &self.dialog {
+            Dialog::Steps(list) => list.is_waiting(),
+            dialog => matches!(dialog, Dialog::Thinking(_)),
+        }
     }
 
     fn typing(&self) -> Typing {

@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use super::calculator::Calculator;
 use super::hinting::HintReading;
+use super::linking::Pen;
 use super::milestones::Milestone;
 use super::past::Lookup;
+use super::step_list::StepList;
 use crate::cancel::Cancelled;
 use crate::game::{Colour, Game, Hint, Outcome};
 use crate::generate::Request;
-use crate::logic::{Grade, Level, Position, Rating, rate};
+use crate::logic::{Effect, Grade, Level, Position, Rating, rate};
 use crate::puzzle::{Cell, CellSet, Digit, Grid};
 use crate::scene::Flourish;
 use crate::store::{OpenGame, Slot};
@@ -32,7 +34,8 @@ pub(in crate::tui::screens) struct Play {
     pub(super) mode: Mode,
     /// The colour that notes are painted in.
     pub(super) brush: Colour,
-    pub(super) focus: Option<Focus>,
+    pub(super) focus: Focus,
+    pub(super) pen: Pen,
     /// The digit that a click on a cell writes, while the digit is chosen first.
     pub(super) held: Option<Digit>,
     pub(super) stroke: Option<Stroke>,
@@ -49,6 +52,8 @@ pub(in crate::tui::screens) struct Play {
     pub(super) reply: Option<(Tone, String)>,
     /// Asking again for the same hint does not count twice.
     pub(super) last_hint: Option<Hint>,
+    /// What the hints given in a row would do, which a different one must not.
+    pub(super) hints_given: Vec<Effect>,
     pub(super) grading: Task<Result<Rating, Cancelled>>,
     pub(super) rating: Option<Rating>,
     /// Whether a list of puzzles lies beneath, to go back to.
@@ -63,8 +68,10 @@ pub(super) enum Dialog {
     /// A command that needs a digit to go with it.
     Prompt(Prompt),
     Question(Question),
-    Thinking(Task<Result<Hint, Cancelled>>),
+    /// Only the search for a different hint can come back with none.
+    Thinking(Task<Result<Option<Hint>, Cancelled>>),
     Hint(HintReading),
+    Steps(StepList),
     /// Striking out the cursor's cage's combinations, with this one chosen.
     Striking(usize),
     Calculator(Calculator),
@@ -84,6 +91,10 @@ pub(super) enum Stroke {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Prompt {
     Focus,
+    /// It stays open for one digit after another.
+    FocusSeveral,
+    /// Which of a selection's two sums.
+    Pin,
     SelectDigit,
     RemoveNote,
     Brush,
@@ -96,6 +107,8 @@ pub(super) enum Question {
     Restart,
     GiveUp,
     Walk,
+    Singles,
+    Skip,
 }
 
 /// A change to the selected cells, which can be repeated elsewhere.
@@ -130,7 +143,8 @@ impl Play {
             selection: Selection::at(game.cursor),
             mode: Mode::Digits,
             brush: Colour(Digit::from_index(0)),
-            focus: None,
+            focus: Focus::default(),
+            pen: Pen::default(),
             held: None,
             stroke: None,
             uses_mouse: false,
@@ -141,6 +155,7 @@ impl Play {
             dialog: Dialog::None,
             reply: None,
             last_hint: None,
+            hints_given: Vec::new(),
             rating: None,
             saved: (game.cursor, game.elapsed()),
             grading,
@@ -165,7 +180,7 @@ impl Play {
         self.store(context);
         if self.game.is_over() {
             self.selection.clear();
-            (self.focus, self.held) = (None, None);
+            (self.focus, self.held) = (Focus::default(), None);
             self.lookup = Some(Lookup::new(&self.game, &self.slot, context));
             if !self.listed {
                 context.prepare_puzzle(self.another());

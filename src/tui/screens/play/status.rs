@@ -8,7 +8,6 @@ use crate::game::Colour;
 use crate::puzzle::{Conflict, Digit};
 use crate::scene::CellView;
 use crate::tui::context::Context;
-use crate::tui::focus::Focus;
 use crate::tui::keys::Command;
 use crate::tui::widgets::board::shows_whole;
 use crate::tui::widgets::text::{prose, wrapped};
@@ -30,6 +29,8 @@ impl Play {
             .map(|text| wrapped(&text, width, theme.error))
             .unwrap_or_default();
         lines.extend(self.totals().iter().flat_map(|totals| prose(totals, width, theme)));
+        lines.extend(self.link_lines(context));
+        lines.extend(self.pin_lines(context));
         lines.extend(self.marks_in_full(context));
         if lines.is_empty()
             && let Some(text) = self.idle_text(context)
@@ -79,11 +80,8 @@ impl Play {
             _ if self.hides_notes => {
                 format!("Notes are hidden. {} shows them again.", key(Command::HideNotes))
             }
-            (Some(Focus::Digit(digit)), _) => {
-                format!("Focus on {digit}. {} ends it.", key(Command::Close))
-            }
-            (Some(Focus::Pairs), _) => {
-                format!("Focus on the cells with two notes. {} ends it.", key(Command::Close))
+            (focus, _) if focus.is_on() => {
+                format!("Focus on {focus}. {} ends it.", key(Command::Close))
             }
             _ if self.game.moves_made() > 0 => return None,
             (_, Some(author)) => format!("By {author}"),

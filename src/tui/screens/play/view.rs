@@ -4,10 +4,10 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 
 use super::cage_panel::cage_label;
-use super::state::{Dialog, Play};
+use super::state::{Dialog, Play, Prompt};
 use super::summary::draw_summary;
 use crate::game::Outcome;
-use crate::puzzle::{Grid, Puzzle};
+use crate::puzzle::{Digit, Grid, Puzzle};
 use crate::scene::Scene;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -40,6 +40,9 @@ impl Play {
         let middle = match &self.dialog {
             Dialog::Hint(reading) => {
                 Line::styled(reading.heading(context.board_layout().panel), theme.warning)
+            }
+            Dialog::Steps(list) => {
+                Line::styled(list.heading(context.board_layout().panel), theme.warning)
             }
             Dialog::Paused => Line::default(),
             _ if self.game.is_over() => Line::default(),
@@ -83,10 +86,18 @@ impl Play {
         let close = KeyHint::new(Command::Close, "close");
         match &self.dialog {
             _ if self.selection.prompt().is_some() => vec![KeyHint::digits("choose"), cancel],
+            Dialog::Prompt(Prompt::FocusSeveral) => {
+                vec![KeyHint::digits("add or drop"), key(Command::Confirm, "done")]
+            }
+            Dialog::Prompt(Prompt::Pin) => {
+                let sum = |index, name| key(Command::Digit(Digit::from_index(index)), name);
+                vec![sum(0, "innies"), sum(1, "outies"), cancel]
+            }
             Dialog::Prompt(_) => vec![KeyHint::digits("choose"), cancel],
             Dialog::Question(_) => vec![key(Command::Confirm, "yes"), key(Command::Close, "no")],
             Dialog::Thinking(_) => vec![cancel],
             Dialog::Hint(reading) => reading.keys(context.board_layout().panel),
+            Dialog::Steps(list) => list.keys(context.board_layout().panel),
             Dialog::Striking(_) => {
                 let notes =
                     if context.settings.combinations_use_notes { "widen" } else { "narrow" };
@@ -120,6 +131,7 @@ impl Play {
                 ),
                 key(Command::Menu, "menu"),
             ],
+            Dialog::None if self.mode == Mode::Links => self.link_keys(),
             Dialog::None | Dialog::Summary => self.playing_keys(),
         }
     }
@@ -140,6 +152,7 @@ impl Play {
                 .then(|| key(Command::Mode(Mode::NoteColours), "colour")),
             self.hides_notes.then(|| key(Command::HideNotes, "show notes")),
             selecting.then(|| key(Command::Close, "deselect")),
+            (!self.sums_to_pin().is_empty()).then(|| key(Command::PinSum, "pin sum")),
             (self.game.bookmark_count() > 0).then(|| key(Command::ReturnToBookmark, "return")),
             Some(key(Command::FillNotes, "add all notes")),
             Some(key(Command::Undo, "undo")),

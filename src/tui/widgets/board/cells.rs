@@ -66,7 +66,7 @@ impl Painter<'_> {
         // The lines below and to the right count too, so that no click falls between cells.
         let reach = Rect { width: area.width + 1, height: area.height + 1, ..area };
         canvas.clickable(reach, Target::Cell(self.cell));
-        let offer = if cursor.is_some() { self.scene.offer } else { Offer::Nothing };
+        let offer = self.scene.offer_in(self.cell);
         let face = self.face(offer == Offer::EveryPlace);
         for (row, y) in (area.top()..area.bottom()).enumerate() {
             for (column, x) in (area.left()..area.right()).enumerate() {

@@ -1,0 +1,136 @@
+//! Pinning a sum, and showing it on the board and in the panel.
+
+use ratatui::text::{Line, Span};
+
+use super::state::{Dialog, Play, Prompt, Tone};
+use crate::game::PinnedSum;
+use crate::puzzle::{Cell, Digit};
+use crate::scene::{Outline, Scene, Tag};
+use crate::tui::context::Context;
+use crate::tui::selection::Selection;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::text::wrap;
+use crate::words::{counted, joined};
+
+/// The parts of a pinned sum that do not touch share a letter. These are no colour's and no set's.
+const LETTERS: &str = "pqstuvwyz";
+
+impl Play {
+    pub(super) fn sums_to_pin(&self) -> Vec<PinnedSum> {
+        let cells = self.selection.cells();
+        let applies = !cells.is_empty() && self.game.puzzle().has_cages();
+        if applies { self.game.sums_to_pin(cells) } else { Vec::new() }
+    }
+
+    fn pins_at_cursor(&self) -> impl Iterator<Item = PinnedSum> {
+        self.game.pins().into_iter().filter(|pin| pin.cells.contains(self.cursor()))
+    }
+
+    /// Pins what the selection gives. With no selection, it unpins the sum at the cursor.
+    pub(super) fn pin_sum(&mut self) {
+        let unpinned = self.pins_at_cursor().last().filter(|_| self.selection.cells().is_empty());
+        match (self.sums_to_pin().as_slice(), unpinned) {
+            (&[pin], _) | (_, Some(pin)) => self.toggle_pin(pin),
+            ([_, ..], _) => self.dialog = Dialog::Prompt(Prompt::Pin),
+            _ if !self.game.puzzle().has_cages() => {
+                self.say(Tone::Plain, "Only a puzzle with cages has sums to pin.");
+            }
+            _ => self.say(
+                Tone::Plain,
+                "There is no new sum here to pin. Select whole rows, columns or boxes, or just \
+                 their innies or their outies.",
+            ),
+        }
+    }
+
+    pub(super) fn pin_question(&self) -> String {
+        let pinned = self.game.pins();
+        let offer = |((number, name), pin): ((usize, &str), PinnedSum)| {
+            let verb = if pinned.contains(&pin) { "unpin" } else { "pin" };
+            format!("{number} to {verb} the {name} ({pin})")
+        };
+        let offers = (1..).zip(["innies", "outies"]).zip(self.sums_to_pin()).map(offer);
+        format!("Type {}.", joined(offers, ", or "))
+    }
+
+    pub(super) fn answer_pin_question(&mut self, number: Digit) {
+        match self.sums_to_pin().get(number.index()) {
+            Some(&pin) => self.toggle_pin(pin),
+            None => self.dialog = Dialog::Prompt(Prompt::Pin),
+        }
+    }
+
+    /// The cursor goes to a new sum, so that the panel shows its combinations.
+    fn toggle_pin(&mut self, pin: PinnedSum) {
+        self.game.toggle_pin(pin);
+        if self.game.pins().contains(&pin) {
+            let first = (pin.cells - self.game.grid().filled()).first();
+            self.selection = Selection::at(first.unwrap_or(self.cursor()));
+        } else {
+            self.say(Tone::Plain, format!("Unpinned {pin}."));
+        }
+    }
+
+    pub(super) fn mark_pins(&self, scene: &mut Scene) {
+        let mut letters = LETTERS.chars().cycle();
+        for pin in self.game.pins() {
+            let parts = pin.cells.split(Cell::neighbours);
+            let letter = String::from_iter((parts.len() > 1).then(|| letters.next()).flatten());
+            scene.outline(pin.cells, Outline::Pinned);
+            let text = format!("{letter}={}", pin.sum);
+            scene.tags.extend(parts.into_iter().map(|cells| Tag { cells, text: text.clone() }));
+        }
+    }
+
+    /// The combinations of the pinned sums that the cursor is in.
+    pub(super) fn pin_lines(&self, context: &Context) -> Vec<Line<'static>> {
+        let (width, theme) = (context.board_layout().panel.width, &context.look.theme);
+        let most = if context.board_layout().beside { 4 } else { 1 };
+        let lines = |pin| {
+            let (lead, text) = self.pin_text(pin, context.settings.combinations_use_notes);
+            styled(&lead, &text, (width, most), theme)
+        };
+        self.pins_at_cursor().flat_map(lines).collect()
+    }
+
+    /// `Pinned 13 in 2 cells:` and `49 58 67`.
+    fn pin_text(&self, pin: PinnedSum, by_notes: bool) -> (String, String) {
+        let options = self.game.pin_options(pin, by_notes);
+        let (left, open) = (options.left.sum, counted(options.left.cells.len(), "cell"));
+        let lead = match options.left.cells == pin.cells {
+            true => format!("Pinned {left} in {open}:"),
+            false => format!("Pinned {}, so {left} in {open}:", pin.sum).replace('-', "−"),
+        };
+        let text = match options.combinations.as_deref() {
+            None => "too many combinations to list".to_owned(),
+            Some([]) => "no combination fits".to_owned(),
+            Some(all) => {
+                let needed = Digit::all().filter(|digit| all.iter().all(|it| it.contains(digit)));
+                let needed = Some(joined(needed, " ")).filter(|it| all.len() > 1 && !it.is_empty());
+                let listed = all.iter().map(|digits| joined(digits, ""));
+                joined(listed.chain(needed.map(|it| format!("needs {it}"))), "  ")
+            }
+        };
+        (lead, text)
+    }
+}
+
+/// The lead and then the text, on at most so many rows, with a sign if it is cut.
+fn styled(
+    lead: &str,
+    text: &str,
+    (width, most): (u16, usize),
+    theme: &Theme,
+) -> Vec<Line<'static>> {
+    let rows = wrap(&format!("{lead}  {text}"), width - 2);
+    let (mut lead_left, is_cut) = (lead.chars().count(), rows.len() > most);
+    let line = |(number, row): (usize, String)| {
+        let (quiet, rest): (String, String) =
+            (row.chars().take(lead_left).collect(), row.chars().skip(lead_left).collect());
+        lead_left = lead_left.saturating_sub(quiet.chars().count() + 1);
+        let more = if is_cut && number == most { " …" } else { "" };
+        let parts = [(quiet, theme.good), (rest, theme.heading), (more.to_owned(), theme.faint)];
+        Line::from_iter(parts.map(|(text, style)| Span::styled(text, style)))
+    };
+    (1..=most).zip(rows).map(line).collect()
+}
