@@ -46,7 +46,7 @@ pub(crate) use digit::DigitSet;
 pub(crate) use geometry::Geometry;
 pub(crate) use grid::Grid;
 pub use grid::Solution;
-pub(crate) use mark::{Figure, Fill, Hue, Mark, Point, Stroke};
+pub(crate) use mark::{Figure, Fill, Hue, Label, Mark, Point, Stroke};
 pub(crate) use narrowing::{Options, Unmet};
 pub(crate) use region::Region;
 pub(crate) use size::Size;

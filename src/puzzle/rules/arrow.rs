@@ -66,7 +66,12 @@ fn marks(clue: &Clue, _: Size) -> Vec<Mark> {
     let length = 80 + Point::CELL * (pill.len() as i16 - 1);
     let is_upright = pill.len() > 1 && pill[0].column() == pill[1].column();
     let extent = if is_upright { [length, 80] } else { [80, length] };
-    let bulb =
-        Figure::Shape { centre: Point::amid(pill), extent, is_round: true, fill: Fill::Hollow };
-    vec![Mark::line(&path, Stroke::Arrow, Hue::Orange), Mark { figure: bulb, hue: Hue::Orange }]
+    let bulb = Figure::Shape {
+        centre: Point::amid(pill),
+        extent,
+        is_round: true,
+        turn: 0,
+        fill: Fill::Hollow,
+    };
+    vec![Mark::line(&path, Stroke::Arrow, Hue::Orange), Mark::new(bulb, Hue::Orange).over()]
 }

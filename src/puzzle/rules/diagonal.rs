@@ -23,7 +23,7 @@ const EITHER: ClueKind = ClueKind {
         let far = size.side() as i16 * Point::CELL;
         let downs = if is_rising(clue) { [far, 0] } else { [0, far] };
         let ends = vec![Point { down: downs[0], right: 0 }, Point { down: downs[1], right: far }];
-        vec![Mark { figure: Figure::Line(ends, Stroke::Thin), hue: Hue::Blue }]
+        vec![Mark::new(Figure::Line(ends, Stroke::Dashed(4)), Hue::Blue)]
     },
     words: |_, _| "A marked diagonal holds each digit once.".into(),
     ..ClueKind::USUAL

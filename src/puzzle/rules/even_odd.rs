@@ -17,8 +17,8 @@ pub(crate) static EVEN: ClueKind = ClueKind {
     holds: |clue, _, grid| clue.values(grid)[0] % 2 == 0,
     marks: |clue, _| {
         let (centre, fill) = (Point::amid(&clue.cells), Fill::Pale);
-        let figure = Figure::Shape { centre, extent: [72; 2], is_round: false, fill };
-        vec![Mark { figure, hue: Hue::Grey }]
+        let figure = Figure::Shape { centre, extent: [72; 2], is_round: false, turn: 0, fill };
+        vec![Mark::new(figure, Hue::Grey)]
     },
     words: |_, _| "A grey square holds an even digit.".into(),
     ..ClueKind::USUAL
@@ -44,7 +44,7 @@ pub(crate) static CANDIDATES: ClueKind = ClueKind {
     holds: |clue, _, grid| clue.numbers.contains(&clue.values(grid)[0].into()),
     marks: |clue, _| {
         let foot = Point::amid(&clue.cells).moved([1, 0], 36);
-        vec![Mark::text(foot, 14, joined(&clue.numbers, ""))]
+        vec![Mark::text(foot, 14, &joined(&clue.numbers, ""))]
     },
     words: |_, _| "A cell with digits printed at its foot holds one of them.".into(),
     ..ClueKind::USUAL

@@ -15,7 +15,7 @@ pub(crate) static GREATER_THAN: ClueKind = ClueKind {
     demands: |clue, _| Demand::along(&clue.cells, |a, b| a > b),
     holds: |clue, _, grid| grid[clue.cells[0]] > grid[clue.cells[1]],
     marks: |clue, _| {
-        vec![Mark { figure: Figure::Greater([clue.cells[0], clue.cells[1]]), hue: Hue::Ink }]
+        vec![Mark::new(Figure::Greater([clue.cells[0], clue.cells[1]]), Hue::Ink).over()]
     },
     words: |_, _| "A sign between two cells points at the smaller digit.".into(),
     pair_words: |_, [a, b]| format!("{a} is greater than {b}"),

@@ -86,10 +86,10 @@ fn undotted(setting: &Setting) -> Vec<[Cell; 2]> {
 fn dot(clue: &Clue, fill: Fill, usual: u8) -> Vec<Mark> {
     let centre = Point::amid(&clue.cells);
     if clue.number() == usual {
-        return vec![Mark::circle(centre, 24, fill, Hue::Ink)];
+        return vec![Mark::circle(centre, 24, fill, Hue::Ink).over()];
     }
     vec![
-        Mark::circle(centre, 34, fill, Hue::Ink),
-        Mark::text(centre, 20, clue.number().to_string()),
+        Mark::circle(centre, 34, fill, Hue::Ink).over(),
+        Mark::text(centre, 20, &clue.number().to_string()),
     ]
 }

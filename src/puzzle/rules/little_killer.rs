@@ -22,8 +22,8 @@ pub(crate) static LITTLE_KILLER: ClueKind = ClueKind {
         let step = direction(clue);
         let outside = Point::centre_of(clue.cells[0]).moved(step, -Point::CELL);
         let shaft = vec![outside.moved(step, 24), outside.moved(step, 44)];
-        let arrow = Mark { figure: Figure::Line(shaft, Stroke::Arrow), hue: Hue::Ink };
-        vec![Mark::text(outside, 34, clue.number().to_string()), arrow]
+        let arrow = Mark::new(Figure::Line(shaft, Stroke::Arrow), Hue::Ink);
+        vec![Mark::text(outside, 34, &clue.number().to_string()), arrow]
     },
     words: |_, _| {
         "A number outside the grid with an arrow is the sum of that diagonal. Digits may repeat \

@@ -16,7 +16,7 @@ pub(crate) static PALINDROME: ClueKind = ClueKind {
         Demand::pairs(pairs.collect(), |a, b| a == b)
     },
     holds: |clue, _, grid| clue.values(grid).iter().eq(clue.values(grid).iter().rev()),
-    marks: |clue, _| vec![Mark::line(&clue.cells, Stroke::Band(Some('P')), Hue::Red)],
+    marks: |clue, _| vec![Mark::line(&clue.cells, Stroke::Band('P'), Hue::Red)],
     words: |_, _| "A red palindrome (P) reads the same from either end.".into(),
     pair_words: |_, [a, b]| format!("{a} and {b} hold the same digit"),
     ..ClueKind::USUAL

@@ -26,8 +26,8 @@ pub(crate) static QUADRUPLE: ClueKind = ClueKind {
     },
     marks: |clue, _| {
         let corner = Point::amid(&clue.cells);
-        let digits = Mark::text(corner, 18, joined(&clue.numbers, ""));
-        vec![Mark::circle(corner, 56, Fill::Hollow, Hue::Ink), digits]
+        let digits = Mark::text(corner, 18, &joined(&clue.numbers, ""));
+        vec![Mark::circle(corner, 56, Fill::Hollow, Hue::Ink).over(), digits]
     },
     words: |_, _| "The digits in a circle on a corner are all in the four cells around it.".into(),
     ..ClueKind::USUAL

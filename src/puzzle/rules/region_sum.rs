@@ -19,7 +19,7 @@ pub(crate) static REGION_SUM: ClueKind = ClueKind {
         let segments = segments(clue, setting.boxes);
         segments.iter().all(|&segment| grid.sum_of(segment) == grid.sum_of(segments[0]))
     },
-    marks: |clue, _| vec![Mark::line(&clue.cells, Stroke::Band(Some('S')), Hue::Blue)],
+    marks: |clue, _| vec![Mark::line(&clue.cells, Stroke::Band('S'), Hue::Blue)],
     words: |_, _| "Box borders cut a blue region sum line (S) into parts with equal sums.".into(),
     ..ClueKind::USUAL
 };

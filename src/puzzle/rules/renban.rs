@@ -19,7 +19,7 @@ pub(crate) static RENBAN: ClueKind = ClueKind {
         values.sort_unstable();
         values.windows(2).all(|pair| pair[0] + 1 == pair[1])
     },
-    marks: |clue, _| vec![Mark::line(&clue.cells, Stroke::Band(Some('R')), Hue::Purple)],
+    marks: |clue, _| vec![Mark::line(&clue.cells, Stroke::Band('R'), Hue::Purple)],
     words: |_, _| "A purple renban line (R) holds consecutive digits, in any order.".into(),
     ..ClueKind::USUAL
 };

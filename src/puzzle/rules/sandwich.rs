@@ -28,7 +28,7 @@ pub(crate) static SANDWICH: ClueKind = ClueKind {
     marks: |clue, _| {
         let [first, second] = [0, 1].map(|n| Point::centre_of(clue.cells[n]));
         let outside = first.moved([first.down - second.down, first.right - second.right], 1);
-        vec![Mark::text(outside, 40, clue.number().to_string())]
+        vec![Mark::text(outside, 36, &clue.number().to_string())]
     },
     words: |_, size| {
         let highest = size.highest();

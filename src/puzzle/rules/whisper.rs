@@ -20,7 +20,7 @@ pub(crate) static WHISPER: ClueKind = ClueKind {
     },
     marks: |clue, size| {
         let (hue, _, letter) = look(clue, size);
-        vec![Mark::line(&clue.cells, Stroke::Band(Some(letter)), hue)]
+        vec![Mark::line(&clue.cells, Stroke::Band(letter), hue)]
     },
     words: |clue, size| {
         let ((_, colour, letter), least) = (look(clue, size), clue.number());

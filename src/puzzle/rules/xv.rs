@@ -16,7 +16,7 @@ const EITHER: ClueKind = ClueKind {
     },
     demands: |clue, _| Demand::along(&clue.cells, |a, b| a + b == sum(clue) && a != b),
     holds: |clue, _, grid| grid.sum_of(clue.cell_set()) == u16::from(sum(clue)),
-    marks: |clue, _| vec![Mark::text(Point::amid(&clue.cells), 26, clue.kind.noun.into())],
+    marks: |clue, _| vec![Mark::text(Point::amid(&clue.cells), 26, clue.kind.noun)],
     words: |clue, _| match sum(clue) {
         10 => "Digits joined by an X add up to 10.".into(),
         _ => "Digits joined by a V add up to 5.".into(),
