@@ -5,8 +5,11 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::answer::Solutions;
+use super::backtrack::random_solution;
+use crate::puzzle::samples::Sampler;
 use crate::puzzle::{
-    Cage, Cell, CellSet, Conflict, Digit, Geometry, Grid, PerCell, Puzzle, Solution, Unit, UnitKind,
+    Cage, Cell, CellSet, ClueKind, Digit, Geometry, Grid, PerCell, Place, Puzzle, Size, Solution,
+    Unit, UnitKind,
 };
 
 /// A puzzle with so many givens, perhaps with cages. Some have a slip in them, and some of the
@@ -24,6 +27,54 @@ pub(super) fn random_puzzle(seed: u64, givens: usize, with_cages: bool) -> Puzzl
     }
     let cages = if with_cages { random_cages(rng, &full) } else { Vec::new() };
     Puzzle::with_cages(grid, cages).unwrap()
+}
+
+/// Holds a solver to the plain checks, on so many small puzzles with each kind of clue.
+pub(super) fn for_each_variant(seeds: u64, solve: &dyn Fn(&Puzzle) -> Solutions) {
+    let mut counts_seen = [0; 3];
+    for (nth, kind) in ClueKind::all().enumerate() {
+        for seed in 0..seeds {
+            let puzzle = random_variant(kind, seed + 1000 * nth as u64);
+            let count = checked_count(solve(&puzzle), &puzzle);
+            assert_eq!(count, count_plainly(&puzzle), "{puzzle:?}");
+            counts_seen[count] += 1;
+        }
+    }
+    assert!(counts_seen.iter().all(|&times| times >= seeds), "{counts_seen:?}");
+}
+
+/// Half of a grid, with clues of this kind and perhaps another. Nearly all of them are true.
+fn random_variant(kind: &'static ClueKind, seed: u64) -> Puzzle {
+    let (sampler, rng) = (&mut Sampler::new(seed), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+    let size = Size::new([4, 6, 6, 9][seed as usize % 4]).unwrap();
+    let (mut full, mut clues) = (sampler.full_grid(size), Vec::new());
+    let made = |clues: &[_], cages| Puzzle::variant(size, Grid::BLANK, cages, clues.to_vec());
+    if kind.unit == Some(UnitKind::Box) {
+        // Two boxes swap their cells of one digit.
+        let mut boxes = size.boxes().unwrap();
+        let swapped = full.cells_holding(Digit::from_index(0)) & (boxes[0] | boxes[1]);
+        boxes[..2].iter_mut().for_each(|cells| *cells ^= swapped);
+        clues.extend(boxes.into_iter().map(|cells| crate::puzzle::Clue::new(kind, cells)));
+    }
+    let other = ClueKind::all().filter(|it| it.place != Place::Everywhere).choose(rng).unwrap();
+    for kind in [kind; 60].into_iter().chain([other; 8]) {
+        let more: Vec<_> = clues.iter().cloned().chain(sampler.any_clue(kind, size)).collect();
+        let Ok(puzzle) = made(&more, Vec::new()) else { continue };
+        if more.len() > clues.len() && kind.place == Place::Everywhere && clues.is_empty() {
+            full = random_solution(&puzzle, seed, 500).map_or(full, Solution::to_grid);
+            clues = more;
+        } else if clues.len() < 12 && (puzzle.keeps_its_clues(&full) || rng.random_ratio(1, 300)) {
+            clues = more;
+        }
+    }
+    let mut givens = Grid::BLANK;
+    for cell in size.cells().iter().sample(rng, size.side().pow(3) / 20) {
+        givens[cell] = full[cell];
+    }
+    let row: CellSet = Size::STANDARD.ray(Cell::FIRST, 0, 1).into_iter().take(3).collect();
+    let cage =
+        Cage::new(row, Some(full.sum_of(row).into())).ok().filter(|_| seed.is_multiple_of(3));
+    made(&clues, cage.into_iter().collect()).unwrap().with_givens(givens)
 }
 
 fn random_grid(rng: &mut Xoshiro256PlusPlus) -> Grid {
@@ -68,7 +119,7 @@ pub(super) fn count_plainly(puzzle: &Puzzle) -> usize {
 }
 
 fn try_everything(puzzle: &Puzzle, grid: &mut Grid, found: &mut Vec<Solution>) {
-    let blank = !grid.filled();
+    let blank = puzzle.geometry().cells() - grid.filled();
     let has_wrong_sum = |cage: &Cage| {
         let total = grid.sum_of(cage.cells());
         !cage.cells().intersects(blank) && cage.sum().is_some_and(|sum| total != u16::from(sum))
@@ -76,7 +127,9 @@ fn try_everything(puzzle: &Puzzle, grid: &mut Grid, found: &mut Vec<Solution>) {
     if puzzle.cages().iter().any(has_wrong_sum) {
         return;
     }
-    let choices = blank.iter().map(|cell| (cell, puzzle.allowed_digits(grid, cell)));
+    // Of the clues, only what makes peers is trusted. The rest waits for their plain checks.
+    let unseen = |cell| puzzle.geometry().digits() - grid.digits_in(puzzle.peers(cell));
+    let choices = blank.iter().map(|cell| (cell, unseen(cell)));
     let Some((cell, digits)) = choices.min_by_key(|(_, digits)| digits.len()) else {
         found.extend(Solution::from_grid(grid).filter(|solution| solves(solution, puzzle)));
         return;
@@ -91,8 +144,15 @@ fn try_everything(puzzle: &Puzzle, grid: &mut Grid, found: &mut Vec<Solution>) {
 }
 
 fn solves(solution: &Solution, puzzle: &Puzzle) -> bool {
-    let with_givens = PerCell::from_fn(|cell| puzzle.given(cell).or(Some(solution.digit(cell))));
-    with_givens == solution.to_grid() && Conflict::find_all(puzzle, &with_givens).is_empty()
+    let (full, geometry) = (solution.to_grid(), puzzle.geometry());
+    let keeps = |cage: &Cage| {
+        let sum = full.sum_of(cage.cells());
+        !full.repeats_in(cage.cells()) && cage.sum().is_none_or(|own| u16::from(own) == sum)
+    };
+    full == PerCell::from_fn(|cell| puzzle.given(cell).or(full[cell]))
+        && geometry.units().all(|unit| full.digits_in(geometry.cells_of(unit)) == geometry.digits())
+        && puzzle.cages().iter().all(keeps)
+        && puzzle.keeps_its_clues(&full)
 }
 
 /// The number of solutions in an answer, having checked that they differ and keep the rules.

@@ -42,7 +42,7 @@ impl Task for ClassicSearch<'_, '_> {
             let board = &sides[usize::from(alive == 0b10)];
             let planes = rules::load::<V>(std::slice::from_ref(board));
             let Some(guess) = Guess::choose(&planes) else {
-                if self.findings.solved(board) == ControlFlow::Break(()) {
+                if self.findings.solved(board.solution()) == ControlFlow::Break(()) {
                     return Ok(());
                 }
                 alive = 0;

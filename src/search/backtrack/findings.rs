@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::board::Board;
 use crate::cancel::{Cancel, Cancelled};
+use crate::puzzle::Solution;
 use crate::search::answer::{Attempt, Solutions};
 
 /// Reading the clock at every guess would take as long as the guess.
@@ -27,10 +27,10 @@ impl Findings<'_> {
         Findings { wanted, cancel, attempt: Attempt { solutions: Ok(Solutions::None), guesses: 0 } }
     }
 
-    /// Records a solved board, unless it is already known. Breaks once there are enough.
+    /// Records a solution, unless it is already known. Breaks once there are enough.
     #[inline(always)]
-    pub(super) fn solved(&mut self, board: &Board) -> ControlFlow<()> {
-        let (solution, Ok(known)) = (board.solution(), &mut self.attempt.solutions) else {
+    pub(super) fn solved(&mut self, solution: Solution) -> ControlFlow<()> {
+        let Ok(known) = &mut self.attempt.solutions else {
             return ControlFlow::Break(());
         };
         if *known != Solutions::One(solution) {

@@ -1,4 +1,5 @@
-//! Solving by deduction, guessing and going back. Start with `board`, which explains the layout.
+//! Solving by deduction, guessing and going back. Start with `board`, which explains the layout
+//! for classics and killers. Every other puzzle goes to `variant`.
 
 mod board;
 mod bounds;
@@ -9,8 +10,10 @@ mod findings;
 mod lanes;
 mod portable;
 mod processor;
+mod restarts;
 mod rules;
 mod sums;
+mod variant;
 mod weighted;
 mod weights;
 #[cfg(target_arch = "x86_64")]
@@ -20,26 +23,52 @@ use board::{Board, Spot};
 use classic::ClassicSearch;
 use findings::{Findings, Wanted};
 use processor::Instructions;
+use variant::VariantSearch;
 use weighted::WeightedSearch;
 
 use super::answer::{Attempt, Solutions};
-use crate::cancel::Cancel;
-use crate::puzzle::{Candidate, DigitSet, Puzzle};
+use crate::cancel::{Cancel, Cancelled};
+use crate::puzzle::{Candidate, DigitSet, Puzzle, Solution};
 
 /// Looks for two solutions, and counts the guesses that it takes.
 pub(crate) fn solve_by_backtracking(puzzle: &Puzzle, cancel: &Cancel) -> Attempt {
     let findings = Findings::new(Wanted::Two, cancel);
+    if !puzzle.is_standard() {
+        return VariantSearch::new(puzzle).run(findings, u64::MAX);
+    }
     search(Instructions::fastest(), puzzle, &Board::new(puzzle.givens()), findings)
 }
 
 /// Whether some solution does not have this digit in this cell. When a given is taken from a
 /// proper puzzle, this tells whether it was needed, at less cost than counting solutions.
 pub(crate) fn has_solution_without(puzzle: &Puzzle, excluded: Candidate) -> bool {
-    let mut start = Board::new(puzzle.givens());
-    start[Spot::of(excluded.cell)] &= !DigitSet::only(excluded.digit).bits();
     let never = Cancel::NEVER;
     let findings = Findings::new(Wanted::One, &never);
+    if !puzzle.is_standard() {
+        let search = VariantSearch::new(puzzle).without(excluded);
+        return search.run(findings, u64::MAX).solutions != Ok(Solutions::None);
+    }
+    let mut start = Board::new(puzzle.givens());
+    start[Spot::of(excluded.cell)] &= !DigitSet::only(excluded.digit).bits();
     search(Instructions::fastest(), puzzle, &start, findings).solutions != Ok(Solutions::None)
+}
+
+/// Looks for two solutions, but gives up after so many guesses, and so alike on every machine.
+#[allow(dead_code)]
+pub(crate) fn solve_within(puzzle: &Puzzle, most_guesses: u64) -> Result<Solutions, Cancelled> {
+    VariantSearch::new(puzzle)
+        .run(Findings::new(Wanted::Two, &Cancel::NEVER), most_guesses)
+        .solutions
+}
+
+/// A solution that the seed picks, if there is one and so many guesses find it.
+#[allow(dead_code)]
+pub(crate) fn random_solution(puzzle: &Puzzle, seed: u64, most_guesses: u64) -> Option<Solution> {
+    let search = VariantSearch::new(puzzle).shuffled(seed);
+    match search.run(Findings::new(Wanted::One, &Cancel::NEVER), most_guesses).solutions {
+        Ok(Solutions::One(solution)) => Some(solution),
+        _ => None,
+    }
 }
 
 /// The classic search is the quicker by far, but knows only the units, and does not learn from

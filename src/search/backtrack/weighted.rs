@@ -7,6 +7,7 @@ use super::board::{Board, Spot};
 use super::constraints::Constraints;
 use super::findings::Findings;
 use super::lanes::{Lanes, Task, Vector};
+use super::restarts::Restarts;
 use super::weights::Weights;
 use crate::puzzle::Puzzle;
 
@@ -62,37 +63,9 @@ impl Task for WeightedSearch<'_, '_> {
                     digits: board[spot] ^ others,
                     size: part,
                 });
-            } else if self.findings.solved(&board).is_break() {
+            } else if self.findings.solved(board.solution()).is_break() {
                 return;
             }
         }
-    }
-}
-
-/// Decides when to start again. The gaps double, so some run is always long enough to finish.
-struct Restarts {
-    failures: u64,
-    next_review: u64,
-    /// The part of the tree that this run has ruled out.
-    progress: f64,
-}
-
-impl Restarts {
-    const FIRST_REVIEW: u64 = 100;
-    /// A run that has got this far is worth finishing.
-    const FAIR_PROGRESS: f64 = 0.05;
-
-    fn new() -> Restarts {
-        Restarts { failures: 0, next_review: Restarts::FIRST_REVIEW, progress: 0.0 }
-    }
-
-    fn is_due_after_failure(&mut self, branch_size: f64) -> bool {
-        self.failures += 1;
-        self.progress += branch_size;
-        let is_due = self.failures == self.next_review && self.progress < Restarts::FAIR_PROGRESS;
-        if is_due {
-            (self.next_review, self.progress) = (self.next_review * 2, 0.0);
-        }
-        is_due
     }
 }

@@ -1,0 +1,44 @@
+//! What a puzzle's rules demand, together with what follows from them and speeds a search.
+
+use crate::puzzle::{CellSet, Demand, PerCell, Puzzle};
+use crate::search::backtrack::sums::derived_sums;
+
+pub(super) struct Implied {
+    pub(super) peers: PerCell<CellSet>,
+    /// The groups that hold every digit.
+    pub(super) units: Vec<CellSet>,
+    pub(super) demands: Vec<Demand>,
+}
+
+impl Implied {
+    pub(super) fn new(puzzle: &Puzzle) -> Implied {
+        let geometry = puzzle.geometry();
+        let peers = PerCell::from_fn(|cell| puzzle.peers(cell));
+        let units = geometry.units().map(|unit| geometry.cells_of(unit)).collect();
+        let mut implied = Implied { peers, units, demands: Vec::new() };
+        for constraint in puzzle.constraints() {
+            match constraint.demand {
+                Demand::Distinct(cells) => implied.add_if_unit(cells, puzzle),
+                ref demand => implied.demands.push(demand.clone()),
+            }
+        }
+        for cage in puzzle.cages() {
+            implied.add_if_unit(cage.cells(), puzzle);
+            let sum = |sum: u8| Demand::sum(cage.iter().map(|cell| (cell, 1)), sum.into());
+            implied.demands.extend(cage.sum().map(sum));
+        }
+        if puzzle.has_cages() {
+            for sum in derived_sums(puzzle) {
+                let weighed = |cell| (cell, if sum.subtracted.contains(cell) { -1 } else { 1 });
+                implied.demands.push(Demand::sum(sum.cells.iter().map(weighed), sum.sum));
+            }
+        }
+        implied
+    }
+
+    fn add_if_unit(&mut self, cells: CellSet, puzzle: &Puzzle) {
+        if cells.len() == puzzle.size().side() && !self.units.contains(&cells) {
+            self.units.push(cells);
+        }
+    }
+}
