@@ -38,6 +38,6 @@ impl FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Puzzle, ReadError> {
-        proving(Reader::from_text(text)).only_puzzle()
+        proving(Reader::from_text(text)).only_standard_puzzle()
     }
 }

@@ -10,6 +10,7 @@ mod base;
 mod classic;
 mod containers;
 mod format;
+mod iss;
 mod killer;
 mod links;
 mod reader;

@@ -1,6 +1,6 @@
 //! Why text is not a puzzle, and why a puzzle does not fit a format.
 
-use crate::puzzle::CageError;
+use crate::puzzle::{CageError, ClueError};
 use crate::words::printable;
 
 /// Why some text could not be read as a puzzle. It displays the line and the cause.
@@ -78,6 +78,12 @@ impl From<ReadError> for Fault {
 
 impl From<CageError> for Fault {
     fn from(error: CageError) -> Fault {
+        error.to_string().into()
+    }
+}
+
+impl From<ClueError> for Fault {
+    fn from(error: ClueError) -> Fault {
         error.to_string().into()
     }
 }

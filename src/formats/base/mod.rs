@@ -4,6 +4,7 @@ pub(super) mod entry;
 pub(super) mod error;
 pub(super) mod limits;
 pub(super) mod lz;
+pub(super) mod parts;
 pub(super) mod rules;
 pub(super) mod text;
 pub(super) mod wording;

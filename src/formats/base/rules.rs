@@ -3,6 +3,7 @@
 use super::error::{Fault, quoted};
 use super::text::Line;
 use super::wording::{self, Wording};
+use crate::puzzle::{Puzzle, Size};
 use crate::words::{agreeing, and_list, printable};
 
 /// A word that gives a variant away, and the variant's name.
@@ -159,7 +160,14 @@ pub(in crate::formats) fn unread(name: &str) -> Fault {
     }
 }
 
+/// What a puzzle has that a classic or a killer has not: `a grid of 6x6`, `the thermo rule`.
+pub(in crate::formats) fn beyond_standard(puzzle: &Puzzle) -> Vec<String> {
+    let size = Some(puzzle.size()).filter(|&size| size != Size::STANDARD);
+    let grid = size.map(|size| format!("a grid of {size}"));
+    grid.into_iter().chain(puzzle.rules().map(|rule| format!("the {} rule", rule.name))).collect()
+}
+
 /// Refuses a puzzle with so many cells a side.
 pub(in crate::formats) fn other_size(side: usize) -> Fault {
-    format!("this puzzle is {side}x{side}, and ninefold plays only 9x9").into()
+    format!("this puzzle is {side}x{side}, and ninefold plays only 4x4 to 9x9").into()
 }

@@ -19,10 +19,11 @@ use super::json_text::{KeyOrder, Objects, parse};
 use crate::formats::base::entry::{Entry, Found, Progress, placed};
 use crate::formats::base::error::{Fault, ReadError, quoted};
 use crate::formats::base::limits::{self, MIB};
+use crate::formats::base::parts;
 use crate::formats::base::rules::{self, unread};
 use crate::formats::base::text::{Line, Lines, tidy};
 use crate::formats::classic::cells;
-use crate::formats::killer::{areas, iss};
+use crate::formats::killer::areas;
 use crate::formats::links::json_values::{digit, is_set, items, number, plain_key};
 use crate::formats::links::{fpuzzles, scl};
 use crate::formats::recognise::one_line;
@@ -351,7 +352,7 @@ fn puzzle(value: &Value) -> Result<Entry, Fault> {
 fn notes(value: &Value) -> Result<PerCell<DigitSet>, Fault> {
     let mut notes = PerCell::<DigitSet>::default();
     for (name, digits) in value.as_object().ok_or("the notes are not like {\"r1c3\":\"124\"}")? {
-        let cell = iss::cell(&plain_key(name))?;
+        let cell = parts::cell(&plain_key(name))?;
         let written = plain_key(&digits.to_string()).replace(['"', '[', ']', ','], "");
         notes[cell] = DigitSet::parse(&written)
             .ok_or_else(|| format!("the notes of {cell} are not digits from 1 to 9"))?;

@@ -1,7 +1,6 @@
 //! The formats that are made for cages.
 
 pub(super) mod areas;
-pub(super) mod iss;
 pub(super) mod jsudoku;
 pub(super) mod lettered;
 pub(super) mod listed;

@@ -8,7 +8,8 @@ use crate::formats::base::error::Fault;
 use crate::formats::base::rules;
 use crate::formats::classic::cells::{self, is_cell, is_whole_grid};
 use crate::formats::classic::line;
-use crate::formats::killer::{iss, jsudoku, sudokuwiki};
+use crate::formats::iss;
+use crate::formats::killer::{jsudoku, sudokuwiki};
 
 /// What only an address has, even one that lacks its `https://`.
 const SIGNS: [&str; 8] =

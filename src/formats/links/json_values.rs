@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::formats::base::error::{Fault, quoted};
-use crate::formats::killer::iss;
+use crate::formats::base::parts;
 use crate::puzzle::{Cage, Cell, Digit};
 
 /// How a cage says that its digits are added.
@@ -66,7 +66,7 @@ pub(in crate::formats) fn cages(list: &Value) -> Result<Vec<Cage>, Fault> {
         check_cage(cage)?;
         let field = |key: &str| field(cage, key);
         let cell =
-            |name: &Value| iss::cell(&name.as_str().map_or_else(|| name.to_string(), plain_key));
+            |name: &Value| parts::cell(&name.as_str().map_or_else(|| name.to_string(), plain_key));
         let cells: Vec<Cell> = items(field("cells")).iter().map(cell).collect::<Result<_, _>>()?;
         let written = ["sum", "value", "total"].map(field).into_iter().find(|sum| is_set(sum));
         let sum = written.map(|sum| {

@@ -3,7 +3,8 @@
 use crate::formats::base::entry::Entry;
 use crate::formats::base::error::Fault;
 use crate::formats::classic::hodoku;
-use crate::formats::killer::{iss, jsudoku};
+use crate::formats::iss;
+use crate::formats::killer::jsudoku;
 use crate::formats::links::{address, solo};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

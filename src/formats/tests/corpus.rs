@@ -3,9 +3,9 @@
 use std::fs::File;
 
 use crate::corpus;
-use crate::formats::Reader;
 use crate::formats::killer::listed::transposed;
-use crate::puzzle::Puzzle;
+use crate::formats::{Entry, Reader};
+use crate::puzzle::{Grid, Puzzle};
 use crate::reading::proving;
 use crate::search::{Solutions, solve};
 
@@ -59,8 +59,7 @@ fn each_file_from_the_field_reads_as_expected() {
         };
         if !is_right {
             let shown = |read: &Result<_, _>| {
-                read.clone()
-                    .map(|entry: crate::formats::Entry| format!("{:.90}", entry.puzzle.to_string()))
+                read.clone().map(|entry: Entry| format!("{:.90}", entry.puzzle.to_string()))
             };
             wrong.push(format!("{file}: {:?}", read.iter().take(3).map(shown).collect::<Vec<_>>()));
         }
@@ -89,4 +88,19 @@ fn a_variant_link_is_refused_once_and_never_solved_wrongly() {
         }
         assert!(read > 0, "{name}");
     }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn each_list_of_constraints_is_read_with_rules_that_its_solution_keeps() {
+    let mut wrong = Vec::new();
+    for row in corpus::rows("variant/iss.tsv") {
+        let (solution, size) = Grid::parse_cropped(&row[4]).unwrap();
+        match Reader::from_text(&row[3]).only_entry() {
+            Ok(Entry { puzzle, .. })
+                if puzzle.size() == size && puzzle.keeps_its_clues(&solution) => {}
+            read => wrong.push(format!("{}: {:?}", row[0], read.err())),
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
