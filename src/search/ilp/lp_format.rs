@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::model::{Bound, Constraint, Model};
+use super::demands::model_of;
+use super::model::{Bound, Constraint, Model, Variable};
 use crate::puzzle::Puzzle;
 use crate::words::joined;
 
@@ -11,13 +12,19 @@ const TERMS_A_LINE: usize = 9;
 
 /// The integer program that `--engine ilp` solves, as the text of an LP file.
 pub(crate) fn lp_text(puzzle: &Puzzle) -> String {
-    Model::new(puzzle).to_string()
+    model_of(puzzle).to_string()
 }
 
 impl fmt::Display for Model {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "\\ A sudoku. x_r1c2_7 is 1 if row 1, column 2 holds 7.")?;
         writeln!(f, "\\ y_r1c2_127 is 1 if the cage that starts there holds 1, 2 and 7.")?;
+        if self.variables.iter().any(|variable| matches!(variable, Variable::Case(..))) {
+            writeln!(
+                f,
+                "\\ z_3_12 is 1 if the clue whose rows are numbered 3 is met in its 12th way."
+            )?;
+        }
         // Any solution will do, but some readers refuse an objective without a term.
         writeln!(f, "Minimize\n nothing: 0 {}\nSubject To", self.variables[0])?;
         for constraint in &self.constraints {
@@ -33,13 +40,28 @@ impl fmt::Display for Model {
 
 impl fmt::Display for Constraint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.name, joined(&self.added, " + "))?;
-        for line in self.subtracted.chunks(TERMS_A_LINE) {
-            write!(f, "\n   - {}", joined(line, " - "))?;
+        write!(f, "{}:", self.name)?;
+        let sides = self.terms.chunk_by(|(a, _), (b, _)| a.signum() == b.signum());
+        for (nth, line) in sides.flat_map(|side| side.chunks(TERMS_A_LINE)).enumerate() {
+            f.write_str(if nth == 0 { "" } else { "\n  " })?;
+            for (place, (factor, variable)) in line.iter().enumerate() {
+                f.write_str(if *factor < 0 {
+                    " -"
+                } else if nth + place > 0 {
+                    " +"
+                } else {
+                    ""
+                })?;
+                match factor.abs() {
+                    1 => write!(f, " {variable}")?,
+                    factor => write!(f, " {factor} {variable}")?,
+                }
+            }
         }
         match self.bound {
             Bound::Exactly(total) => write!(f, " = {total}"),
             Bound::AtMost(total) => write!(f, " <= {total}"),
+            Bound::AtLeast(total) => write!(f, " >= {total}"),
         }
     }
 }
@@ -47,7 +69,7 @@ impl fmt::Display for Constraint {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::notation::{cells, puzzle};
+    use crate::puzzle::notation::{cells, puzzle, variant};
     use crate::puzzle::{Cage, Grid};
 
     #[test]
@@ -73,6 +95,14 @@ mod tests {
         let cage = Cage::new(cells("r1c1 r5c5"), None).unwrap();
         let text = lp_text(&Puzzle::with_cages(Grid::BLANK, vec![cage]).unwrap());
         assert!(text.contains("\n cage_r1c1_4: x_r1c1_4 + x_r5c5_4 <= 1\n"));
+    }
+
+    #[test]
+    fn a_clue_has_rows_under_its_own_name() {
+        let text = lp_text(&variant(4, "", &["thermo r1c1 r2c2", "arrow r4c1 r4c2 r4c3"]));
+        assert!(text.contains("\n thermo_1_r1c1_2: x_r1c1_2\n   - x_r2c2_3 - x_r2c2_4 <= 0\n"));
+        assert!(text.contains("\n arrow_3_sum: x_r4c2_1 + 2 x_r4c2_2 + 3 x_r4c2_3 + 4 x_r4c2_4 +"));
+        assert!(text.contains("\n   - x_r4c1_1 - 2 x_r4c1_2 - 3 x_r4c1_3 - 4 x_r4c1_4 = 0\n"));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Solving by integer programming. It shares no search code with the backtracker, so each of the
 //! two is a check on the other.
 
+mod demands;
 mod lp_format;
 mod model;
 mod solver;

@@ -13,6 +13,8 @@ pub(super) enum Variable {
     Holds(Candidate),
     /// The cage whose first cell is this holds exactly these digits: `y_r1c2_127`.
     Combination(Cell, DigitSet),
+    /// The demand with this number is met in the way with that one: `z_3_12`.
+    Case(usize, usize),
 }
 
 impl fmt::Display for Variable {
@@ -20,28 +22,38 @@ impl fmt::Display for Variable {
         match self {
             Variable::Holds(Candidate { cell, digit }) => write!(f, "x_{cell}_{digit}"),
             Variable::Combination(anchor, digits) => write!(f, "y_{anchor}_{digits}"),
+            Variable::Case(demand, case) => write!(f, "z_{demand}_{case}"),
         }
     }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Bound {
-    Exactly(u8),
-    AtMost(u8),
+    Exactly(i16),
+    AtMost(i16),
+    AtLeast(i16),
 }
 
-/// The sum of the `added` variables, less the sum of the `subtracted` ones, keeps to the bound.
+/// The sum of the variables, each times its factor, keeps to the bound.
 #[derive(Debug)]
 pub(super) struct Constraint {
     pub(super) name: String,
-    pub(super) added: Vec<Variable>,
-    pub(super) subtracted: Vec<Variable>,
+    pub(super) terms: Vec<(i16, Variable)>,
     pub(super) bound: Bound,
 }
 
 impl Constraint {
-    fn new(name: String, added: impl IntoIterator<Item = Variable>, bound: Bound) -> Constraint {
-        Constraint { name, added: added.into_iter().collect(), subtracted: Vec::new(), bound }
+    pub(super) fn new(
+        name: String,
+        added: impl IntoIterator<Item = Variable>,
+        bound: Bound,
+    ) -> Constraint {
+        Constraint { name, terms: added.into_iter().map(|variable| (1, variable)).collect(), bound }
+    }
+
+    pub(super) fn less(mut self, subtracted: impl IntoIterator<Item = Variable>) -> Constraint {
+        self.terms.extend(subtracted.into_iter().map(|variable| (-1, variable)));
+        self
     }
 }
 
@@ -52,7 +64,8 @@ pub(super) struct Model {
 }
 
 impl Model {
-    pub(super) fn new(puzzle: &Puzzle) -> Model {
+    /// The cells, units, givens and cages. `demands` adds the clues.
+    pub(super) fn without_clues(puzzle: &Puzzle) -> Model {
         let geometry = puzzle.geometry();
         let digits_of = |cell| geometry.digits().iter().map(move |digit| holds(cell, digit));
         let variables = geometry.cells().iter().flat_map(digits_of).collect();
@@ -62,7 +75,11 @@ impl Model {
         }
         for unit in geometry.units() {
             for digit in geometry.digits() {
-                let name = format!("{}{}_{digit}", unit.kind().name(), unit.number() + 1);
+                let name = format!(
+                    "{}{}_{digit}",
+                    unit.kind().name().replace(' ', "_"),
+                    unit.number() + 1
+                );
                 model.require_one(name, places_of(digit, geometry.cells_of(unit)));
             }
         }
@@ -77,8 +94,10 @@ impl Model {
 
     /// Rules out this solution and no other.
     pub(super) fn cut_off(&mut self, solution: &Solution) {
-        let its_digits = Cell::all().map(|cell| holds(cell, solution.digit(cell)));
-        self.constraints.push(Constraint::new("cut".into(), its_digits, Bound::AtMost(80)));
+        let cells = solution.size().cells();
+        let its_digits = cells.iter().map(|cell| holds(cell, solution.digit(cell)));
+        let all_but_one = Bound::AtMost(cells.len() as i16 - 1);
+        self.constraints.push(Constraint::new("cut".into(), its_digits, all_but_one));
     }
 
     fn require_one(&mut self, name: String, of: impl IntoIterator<Item = Variable>) {
@@ -105,9 +124,9 @@ impl Model {
         let chosen = |digits| Variable::Combination(anchor, digits);
         self.variables.extend(choices().map(chosen));
         self.require_one(format!("cage_{anchor}"), choices().map(chosen));
-        self.constraints.extend(digits.iter().map(|digit| Constraint {
-            subtracted: choices().filter(|digits| digits.contains(digit)).map(chosen).collect(),
-            ..count(digit, Bound::Exactly(0))
+        self.constraints.extend(digits.iter().map(|digit| {
+            let holding = choices().filter(|digits| digits.contains(digit));
+            count(digit, Bound::Exactly(0)).less(holding.map(chosen))
         }));
     }
 }
@@ -116,6 +135,6 @@ pub(super) fn holds(cell: Cell, digit: Digit) -> Variable {
     Variable::Holds(Candidate::new(cell, digit))
 }
 
-fn places_of(digit: Digit, cells: CellSet) -> impl Iterator<Item = Variable> {
+pub(super) fn places_of(digit: Digit, cells: CellSet) -> impl Iterator<Item = Variable> {
     cells.iter().map(move |cell| holds(cell, digit))
 }

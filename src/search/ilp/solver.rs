@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use microlp::{ComparisonOp, OptimizationDirection, Problem, SolveOutcome};
 
+use super::demands::model_of;
 use super::model::{Bound, Model, Variable, holds};
 use crate::cancel::{Cancel, Cancelled};
-use crate::puzzle::{Cell, Conflict, Digit, Grid, Puzzle, Solution};
+use crate::puzzle::{Cell, Conflict, Grid, Puzzle, Solution};
 use crate::search::answer::{Attempt, Solutions};
 
 /// The solver runs for so long between looks at the request to stop.
@@ -33,7 +34,7 @@ pub(crate) enum IlpError {
 /// Solves the model, then cuts that solution off and solves again to learn if there is another.
 /// Each node of the branch and bound counts as a guess.
 pub(crate) fn solve_by_ilp(puzzle: &Puzzle, cancel: &Cancel) -> Result<Attempt, IlpError> {
-    let mut model = Model::new(puzzle);
+    let mut model = model_of(puzzle);
     let (mut solutions, mut guesses) = (Solutions::None, 0);
     while !matches!(solutions, Solutions::Multiple(..)) {
         let (problem, columns) = translate(&model);
@@ -58,13 +59,13 @@ fn translate(model: &Model) -> (Problem, HashMap<Variable, microlp::Variable>) {
     let columns: HashMap<_, _> =
         model.variables.iter().map(|&variable| (variable, problem.add_binary_var(0.0))).collect();
     for constraint in &model.constraints {
-        let added = constraint.added.iter().map(|variable| (columns[variable], 1.0));
-        let subtracted = constraint.subtracted.iter().map(|variable| (columns[variable], -1.0));
+        let terms = constraint.terms.iter().map(|(factor, it)| (columns[it], f64::from(*factor)));
         let (comparison, total) = match constraint.bound {
             Bound::Exactly(total) => (ComparisonOp::Eq, total),
             Bound::AtMost(total) => (ComparisonOp::Le, total),
+            Bound::AtLeast(total) => (ComparisonOp::Ge, total),
         };
-        problem.add_constraint(added.chain(subtracted), comparison, total.into());
+        problem.add_constraint(terms, comparison, total.into());
     }
     (problem, columns)
 }
@@ -93,14 +94,16 @@ fn branch_and_bound(
 
 /// The solution that these values spell, if they are whole and keep every rule.
 fn checked(puzzle: &Puzzle, value: impl Fn(Variable) -> f64) -> Result<Solution, IlpError> {
-    let mut grid = Grid::BLANK;
-    for cell in Cell::all() {
+    let (mut grid, size) = (Grid::BLANK, puzzle.size());
+    for cell in size.cells() {
         let is = |digit, whole: f64| (value(holds(cell, digit)) - whole).abs() < TOLERANCE;
-        let mut present = Digit::all().filter(|&digit| !is(digit, 0.0));
+        let mut present = size.digits().iter().filter(|&digit| !is(digit, 0.0));
         grid[cell] = present.next().filter(|&digit| is(digit, 1.0) && present.next().is_none());
     }
-    let Some(solution) = Solution::from_grid(&grid) else {
-        return Err(IlpError::NotOneDigit((!grid.filled()).first().unwrap_or(Cell::FIRST)));
+    let Some(solution) = Solution::from_grid(&grid).filter(|it| it.size() == size) else {
+        return Err(IlpError::NotOneDigit(
+            (size.cells() - grid.filled()).first().unwrap_or(Cell::FIRST),
+        ));
     };
     if let Some(cell) = puzzle.givens().filled().iter().find(|&c| grid[c] != puzzle.given(c)) {
         return Err(IlpError::ChangedGiven(cell));
@@ -116,7 +119,7 @@ mod tests {
     use super::*;
     use crate::puzzle::Candidate;
     use crate::puzzle::notation::{cell, puzzle};
-    use crate::search::samples::{checked_count, count_plainly, random_puzzle};
+    use crate::search::samples::{checked_count, count_plainly, for_each_variant, random_puzzle};
 
     #[test]
     fn it_counts_solutions_like_plain_trial() {
@@ -131,6 +134,13 @@ mod tests {
             }
             assert_eq!(counts_seen, [true; 3]);
         }
+    }
+
+    #[test]
+    fn it_agrees_with_the_plain_check_of_each_rule() {
+        let solve =
+            |puzzle: &Puzzle| solve_by_ilp(puzzle, &Cancel::NEVER).unwrap().solutions.unwrap();
+        for_each_variant(8, &solve);
     }
 
     /// The values of a valid grid whose first row is 123456789.
