@@ -113,7 +113,7 @@ impl Notation for Solution {
     const NOUN: &str = "a grid of 81 digits";
 
     fn read(text: &str) -> Option<Solution> {
-        Solution::from_grid(&Grid::parse_cropped(text)?.0)
+        Solution::from_grid(&Grid::read(text)?)
     }
 
     fn write(&self) -> String {
