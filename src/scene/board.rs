@@ -14,16 +14,18 @@ pub(crate) enum Outline {
     Cursor,
     Hint,
     Conflict,
-    /// They have a sum that the player has pinned.
-    Pinned,
 }
 
 /// A name for some cells, written among them: `box 3`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Tag {
     pub(crate) cells: CellSet,
-    /// At most five characters, which is what fits on the narrowest cell's wall.
     pub(crate) text: String,
+}
+
+impl Tag {
+    /// The characters that fit on the narrowest cell's wall.
+    pub(crate) const LONGEST: usize = 5;
 }
 
 /// What a click can pick out within a cell: as a rule, only within the cursor's.

@@ -4,6 +4,7 @@ mod link;
 mod proof;
 #[cfg(test)]
 mod tests;
+mod tie;
 mod truth;
 
 pub(crate) use link::{Claim, HandLink, Path, Strength};

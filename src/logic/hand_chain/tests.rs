@@ -10,11 +10,12 @@ use rand::{RngExt, SeedableRng};
 use super::truth::judge;
 use super::{Checked, Claim, HandLink, Path, Strength, check_chain};
 use crate::cancel::Cancel;
+use crate::logic::Position;
 use crate::logic::testing::{Sketch, assert_sound, shorthand};
-use crate::logic::{Position, Solver, Technique};
-use crate::puzzle::notation::{cells, digit};
-use crate::puzzle::{Candidate, CellSet, Puzzle, Solution};
-use crate::search::unique_solution;
+use crate::puzzle::notation::{cells, digit, variant};
+use crate::puzzle::samples::Sampler;
+use crate::puzzle::{Candidate, CellSet, ClueKind, Grid, Place, Puzzle, Size, Solution};
+use crate::search::{random_solution, unique_solution};
 use crate::words::joined;
 
 /// From `4 r1c1 = 4 r1c5 - 4 r5c5,r6c5`. A semicolon starts another path.
@@ -79,11 +80,8 @@ fn a_false_link_is_named_with_its_cause() {
         ("1 r7c7 = 2 r7c7", "(1=2)r7c7: r7c7 can also be 3"),
         ("4 r1c1 = 4 r1c5 - 4 r5c6", "(4)r1c5 - (4)r5c6: r1c5 and r5c6 do not see each other"),
         ("1 r7c7 - 2 r7c8", "(1)r7c7 - (2)r7c8: no rule forbids 1 in r7c7 together with 2 in r7c8"),
-        (
-            "4 r1c5 = 4 r5c6",
-            "(4)r1c5 = (4)r5c6: no row, column, box or cage ties r1c5 and r5c6 together",
-        ),
-        ("1 r7c7 = 2 r7c8", "(1)r7c7 = (2)r7c8: row 7 can be filled with neither"),
+        ("4 r1c5 = 4 r5c6", "(4)r1c5 = (4)r5c6: no one rule ties r1c5 and r5c6 together"),
+        ("1 r7c7 = 2 r7c8", "(1)r7c7 = (2)r7c8: row 7 may be filled with neither"),
         ("4 r1c1 - 4 r1c2", "(4)r1c1 - (4)r1c2: r1c2 is not 4, by the notes"),
     ] {
         assert_eq!(checked(&sketch, chain), verdict);
@@ -141,6 +139,17 @@ fn a_cage_makes_links_by_its_sum() {
 }
 
 #[test]
+fn a_link_goes_through_a_clue() {
+    let sketch = Sketch::of(variant(6, "", &["thermo r1c1 r2c2 r3c3"]));
+    let sketch = sketch.only("r1c1", "13").only("r2c2", "24").only("r2c6", "46").only("r1c6", "16");
+    assert_eq!(
+        checked(&sketch, "1 r1c1 = 3 r1c1 - 2 r2c2 = 4 r2c2 - 4 r2c6 = 6 r2c6 - 6 r1c6 = 1 r1c6"),
+        "r1c2-1 r1c3-1 r1c4-1 r1c5-1"
+    );
+    assert!(checked(&sketch, "1 r1c1 - 2 r2c2").contains("no rule forbids"));
+}
+
+#[test]
 fn links_are_written_as_paths() {
     let written = |text| joined(Path::all(&links(text)), "; ");
     assert_eq!(
@@ -165,9 +174,8 @@ fn thinned<'p>(
     solution: &Solution,
     random: &mut Xoshiro256PlusPlus,
 ) -> Position<'p> {
-    let mut solver = Solver::new(Position::new(puzzle, puzzle.givens()));
-    solver.sweep(Technique::CageCombinations, &Cancel::NEVER).unwrap();
-    let (mut position, share) = (solver.position().clone(), random.random_range(0.0..0.7));
+    let mut position = Position::new(puzzle, puzzle.givens());
+    let share = random.random_range(0.0..0.8);
     let all = *position.all_candidates();
     let goes = |it: &Candidate| solution.digit(it.cell) != it.digit && random.random_bool(share);
     position.remove(&all.iter().filter(goes).collect());
@@ -206,8 +214,11 @@ fn random_links(position: &Position, random: &mut Xoshiro256PlusPlus) -> Vec<Han
 }
 
 /// Returns how often each outcome was met.
-fn check_random_chains(puzzle: &Puzzle, cases: u32) -> BTreeMap<&'static str, usize> {
-    let solution = unique_solution(puzzle, &Cancel::NEVER).unwrap();
+fn check_random_chains(
+    puzzle: &Puzzle,
+    solution: Solution,
+    cases: u32,
+) -> BTreeMap<&'static str, usize> {
     let is_true = |claim: Claim| claim.cells.iter().any(|cell| solution.digit(cell) == claim.digit);
     let holds = |link: &HandLink| match link.strength {
         Strength::Strong => is_true(link.from) || is_true(link.to),
@@ -242,20 +253,57 @@ fn check_random_chains(puzzle: &Puzzle, cases: u32) -> BTreeMap<&'static str, us
 
 fn assert_no_true_digit_goes(cases: u32) {
     for puzzle in [CLASSIC, KILLER] {
-        let met = check_random_chains(&puzzle.parse().unwrap(), cases);
+        let puzzle: Puzzle = puzzle.parse().unwrap();
+        let met =
+            check_random_chains(&puzzle, unique_solution(&puzzle, &Cancel::NEVER).unwrap(), cases);
         for outcome in ["false", "idle", "chain"] {
             assert!(met[outcome] > cases as usize / 25, "{met:?}");
         }
     }
 }
 
+/// A blank 6x6 with clues of this kind, and one of its solutions.
+fn with_clues_of(kind: &'static ClueKind) -> Option<(Puzzle, Solution)> {
+    let (mut sampler, size) = (Sampler::new(1), Size::new(6)?);
+    let with = |clues: &[_]| Puzzle::variant(size, Grid::BLANK, Vec::new(), clues.to_vec()).ok();
+    let (full, mut clues) = (sampler.full_grid(size), Vec::new());
+    if kind.place == Place::Everywhere {
+        let puzzle = with(&[sampler.any_clue(kind, size)?])?;
+        return random_solution(&puzzle, 1, 5000).map(|solution| (puzzle, solution));
+    }
+    for clue in (0..200).filter_map(|_| sampler.any_clue(kind, size)) {
+        clues.push(clue);
+        clues.truncate(
+            clues.len() - usize::from(!with(&clues).is_some_and(|it| it.keeps_its_clues(&full))),
+        );
+        if clues.len() == 8 {
+            break;
+        }
+    }
+    with(&clues).filter(|_| !clues.is_empty()).zip(Solution::from_grid(&full))
+}
+
+fn assert_no_true_digit_goes_in_variants(cases: u32) {
+    let variants: Vec<_> = ClueKind::all().filter_map(with_clues_of).collect();
+    let met =
+        variants.iter().map(|(puzzle, solution)| check_random_chains(puzzle, *solution, cases));
+    let chains: usize = met.filter_map(|met| met.get("chain").copied()).sum();
+    assert!(
+        variants.len() >= 18 && chains > cases as usize,
+        "{} kinds, {chains} chains",
+        variants.len()
+    );
+}
+
 #[test]
 fn the_check_never_accepts_a_removal_of_a_true_digit() {
     assert_no_true_digit_goes(400);
+    assert_no_true_digit_goes_in_variants(20);
 }
 
 #[test]
 #[ignore = "slow"]
-fn nor_does_it_in_fifty_thousand_chains_of_each_kind() {
-    assert_no_true_digit_goes(50_000);
+fn nor_does_it_in_many_more_chains() {
+    assert_no_true_digit_goes(25_000);
+    assert_no_true_digit_goes_in_variants(2000);
 }

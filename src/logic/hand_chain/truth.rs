@@ -1,10 +1,11 @@
 //! Whether a single link holds among a position's candidates, and why.
 
 use super::link::{Claim, HandLink, Strength};
+use super::tie::Tie;
 use crate::logic::position::Position;
 use crate::logic::tools::chains::node::{Bond, Node};
 use crate::logic::tools::chains::sentences::{self, claim, denial};
-use crate::puzzle::{Candidate, CandidateSet, CellSet, DigitSet, SumSet};
+use crate::puzzle::{Candidate, CandidateSet, CellSet, DigitSet};
 use crate::words::{and_list, capitalised, or_list};
 
 /// Why a link holds.
@@ -15,46 +16,6 @@ pub(super) struct Reason {
     pub(super) text: String,
     /// The candidates whose absence it relies on.
     pub(super) premises: CandidateSet,
-}
-
-/// The open cells of a unit or of a cage: all different, with a known total.
-struct House {
-    name: String,
-    set: SumSet,
-}
-
-impl House {
-    fn of_cage(position: &Position, cells: CellSet) -> Option<House> {
-        let cage = position.puzzle().cage_of(cells.first()?)?;
-        let set = SumSet::left_of(cage, position.grid(), position.open())?;
-        cells.is_subset(set.cells).then(|| House { name: cage.to_string(), set })
-    }
-
-    /// Those that hold all of the cells.
-    fn all(position: &Position, cells: CellSet) -> impl Iterator<Item = House> {
-        let units = position.geometry().units_holding(cells).map(move |unit| {
-            let placed = position.grid().sum_of(position.cells_of(unit));
-            let left = i16::from(position.geometry().unit_total()) - placed.cast_signed();
-            House { name: unit.to_string(), set: SumSet::new(position.open_in(unit), left) }
-        });
-        units.chain(House::of_cage(position, cells))
-    }
-
-    fn can_be_filled_without(&self, position: &Position, absent: &CandidateSet) -> bool {
-        let mut options = *position.by_cell();
-        absent.iter().for_each(|candidate| options[candidate.cell].remove(candidate.digit));
-        self.set.combinations(&options).next().is_some()
-    }
-
-    fn can_hold(&self, position: &Position, held: &[Candidate]) -> bool {
-        let mut others = CandidateSet::EMPTY;
-        held.iter().for_each(|it| others.add(CellSet::only(it.cell), !DigitSet::only(it.digit)));
-        self.can_be_filled_without(position, &others)
-    }
-
-    fn candidates(&self) -> CandidateSet {
-        CandidateSet::of(self.set.cells, DigitSet::ALL)
-    }
 }
 
 pub(super) fn node(position: &Position, claim: Claim) -> Node {
@@ -85,12 +46,10 @@ fn strong(position: &Position, link: HandLink) -> Option<Reason> {
         let places = CandidateSet::of(position.cells_of(unit), both.digits());
         return plainly(Bond::Unit(unit), unit.to_string(), places);
     }
-    // This takes in a cage that needs the digit, and any almost locked set.
-    let house =
-        House::all(position, cells).find(|it| !it.can_be_filled_without(position, &both))?;
-    let text =
-        format!("{}, so {}: else {} could not be filled.", denial(&off), claim(&on), house.name);
-    Some(Reason { text, premises: house.candidates(), why: house.name })
+    // This takes in a cage or a clue that needs one of the two, and any almost locked set.
+    let tie = Tie::all(position, cells).find(|it| !it.can_be_met_without(position, &both))?;
+    let text = format!("{}, so {}: else {tie} could not be filled.", denial(&off), claim(&on));
+    Some(Reason { why: tie.to_string(), text, premises: tie.candidates() })
 }
 
 fn why_both_can_be_false(position: &Position, link: HandLink) -> String {
@@ -99,13 +58,13 @@ fn why_both_can_be_false(position: &Position, link: HandLink) -> String {
         let others = position.candidates(cell).without(digit).without(link.to.digit);
         return format!("{cell} can also be {}", or_list(others));
     }
-    let other_places = |house: &House| (position.places(digit) & house.set.cells) - cells;
-    match House::all(position, cells).min_by_key(|house| other_places(house).len()) {
-        Some(house) if digit == link.to.digit && !other_places(&house).is_empty() => {
-            format!("in {}, {digit} can also be in {}", house.name, or_list(other_places(&house)))
+    let other_places = |tie: &Tie| (position.places(digit) & tie.cells()) - cells;
+    match Tie::all(position, cells).min_by_key(|tie| other_places(tie).len()) {
+        Some(tie) if digit == link.to.digit && !other_places(&tie).is_empty() => {
+            format!("in {tie}, {digit} can also be in {}", or_list(other_places(&tie)))
         }
-        Some(house) => format!("{} can be filled with neither", house.name),
-        None => format!("no row, column, box or cage ties {} together", and_list(cells)),
+        Some(tie) => format!("{tie} may be filled with neither"),
+        None => format!("no one rule ties {} together", and_list(cells)),
     }
 }
 
@@ -113,9 +72,9 @@ fn weak(position: &Position, link: HandLink) -> Result<Reason, String> {
     let mut rule = None;
     for a in link.from.candidates().iter() {
         for b in link.to.candidates().iter() {
-            match clash(position, a, b) {
+            match clashes(position, a, b).next() {
                 Some(Clash::Plain) => {}
-                Some(Clash::Under { name, premises }) => rule = Some((name, premises)),
+                Some(Clash::Under(tie)) => rule = Some(tie),
                 None if a == b => {
                     return Err(format!("both ends have the {} in {}", a.digit, a.cell));
                 }
@@ -136,47 +95,46 @@ fn weak(position: &Position, link: HandLink) -> Result<Reason, String> {
             text: sentences::excluded(position, &on, &off),
             premises: CandidateSet::EMPTY,
         },
-        Some((why, premises)) => {
-            let (claim, denial, rule) = (claim(&on), denial(&off), capitalised(&why));
-            Reason {
-                text: format!("{claim}, so {denial}. {rule} forbids the two together."),
-                why,
-                premises,
-            }
+        Some(tie) => {
+            let (claim, denial, rule) = (claim(&on), denial(&off), capitalised(tie));
+            let text = format!("{claim}, so {denial}. {rule} forbids the two together.");
+            Reason { why: tie.to_string(), text, premises: tie.candidates() }
         }
     })
 }
 
 /// Why two candidates cannot both be true.
-enum Clash {
+enum Clash<'p> {
     /// They are in one cell, or are one digit in cells that see each other.
     Plain,
-    /// A rule with this name forbids it.
-    Under { name: String, premises: CandidateSet },
+    Under(Tie<'p>),
 }
 
-fn clash(position: &Position, a: Candidate, b: Candidate) -> Option<Clash> {
-    if a.cell == b.cell {
-        return (a != b).then_some(Clash::Plain);
-    }
-    if a.digit == b.digit && position.puzzle().peers(a.cell).contains(b.cell) {
-        return Some(Clash::Plain);
-    }
-    let cage = House::of_cage(position, CellSet::only(a.cell).with(b.cell))?;
-    let is_forbidden = !cage.can_hold(position, &[a, b]);
-    is_forbidden.then(|| Clash::Under { premises: cage.candidates(), name: cage.name })
+/// Each reason that there is, the plainest first.
+fn clashes<'p>(
+    position: &Position<'p>,
+    a: Candidate,
+    b: Candidate,
+) -> impl Iterator<Item = Clash<'p>> {
+    let is_plain = match a.cell == b.cell {
+        true => a != b,
+        false => a.digit == b.digit && position.puzzle().peers(a.cell).contains(b.cell),
+    };
+    let ties = Tie::beyond_units(position, CellSet::only(a.cell).with(b.cell));
+    let forbidding = ties.filter(move |tie| a.cell != b.cell && !tie.allows(position, &[a, b]));
+    is_plain.then_some(Clash::Plain).into_iter().chain(forbidding.map(Clash::Under))
 }
 
 /// The candidates that are false if the claim is true.
 pub(super) fn excluded_by(position: &Position, claim: Claim) -> CandidateSet {
     let members = || claim.cells.iter().map(|cell| Candidate::new(cell, claim.digit));
     let is_excluded = |&other: &Candidate| {
-        members().all(|member| match clash(position, member, other) {
-            // A digit that its cage cannot hold at all clashes with everything there.
-            Some(Clash::Under { .. }) => House::of_cage(position, CellSet::only(other.cell))
-                .is_none_or(|cage| cage.can_hold(position, &[other])),
-            clash => clash.is_some(),
-        })
+        // A digit that a rule does not allow at all clashes with everything there.
+        let counts = |clash| match clash {
+            Clash::Plain => true,
+            Clash::Under(tie) => tie.allows(position, &[other]),
+        };
+        members().all(|member| clashes(position, member, other).any(counts))
     };
     position.all_candidates().iter().filter(is_excluded).collect()
 }

@@ -8,8 +8,6 @@ use crate::scene::{Arrow, NamedSet, NoteRole, Outline, Scene, Tag, Wash};
 
 /// A cell without notes shows at most so many candidates only to strike them out.
 const MOST_STRUCK: usize = 2;
-/// What fits on a cell's wall.
-const LONGEST_TAG: usize = 5;
 
 /// Draws this much of the step over the scene.
 pub(super) fn mark(scene: &mut Scene, advice: &Advice, part: Part) {
@@ -103,7 +101,7 @@ pub(in crate::tui) fn mark_links(scene: &mut Scene, links: &[Link]) {
         // A node of several cells is numbered in its first.
         let cells: CellSet = node.cells().first().into_iter().collect();
         match numbers.iter_mut().find(|tag| tag.cells == cells) {
-            Some(tag) if format!("{},{number}", tag.text).len() <= LONGEST_TAG => {
+            Some(tag) if format!("{},{number}", tag.text).len() <= Tag::LONGEST => {
                 tag.text += &format!(",{number}")
             }
             Some(tag) => tag.text = format!("#{number}"),

@@ -147,11 +147,11 @@ fn a_sum_is_pinned_saved_and_unpinned() {
     let mut harness = Harness::playing(&killer());
     harness.hides("pin sum").keys("#").shows("no new sum here").keys("B").shows("# pin sum");
     harness.keys("#").shows("1 to pin the innies (13 in r23c3), or 2 to pin the outies");
-    harness.keys("1").shows("=13").shows("Pinned 13 in 2 cells: 49 58 67");
+    harness.keys("1").shows("p=13").shows("15p").shows("Pinned p, 13 in 2 cells: 49 58 67");
     assert_eq!(harness.game().pins()[0].cells, cells("r2c3 r3c3"));
-    harness.keys("4").shows("Pinned 13, so 9 in 1 cell: 9").keys("u u").hides("=13");
+    harness.keys("4").shows("Pinned p=13, so 9 in 1 cell: 9").keys("u u").hides("=13");
     harness.keys("r #").shows("Unpinned 13 in r23c3").hides("=13");
-    harness.keys("J #").shows("Pinned 13 in 2 cells");
+    harness.keys("J #").shows("Pinned p, 13 in 2 cells");
 }
 
 #[test]

@@ -56,7 +56,6 @@ impl Theme {
             Outline::Cursor => self.cursor_wall,
             Outline::Hint => self.hint_wall,
             Outline::Conflict => self.conflict,
-            Outline::Pinned => self.good,
         }
     }
 

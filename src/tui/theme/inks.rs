@@ -112,7 +112,7 @@ fn style_of(role: Role, theme: &Theme) -> Style {
         Role::Sum(tint) => theme.cage(tint).sum,
         Role::Outline(outline) => theme.outline(outline),
         // A wall's colour is made for lines, and may be too faint for small type on a wash.
-        Role::OutlinedSum(Outline::Cursor | Outline::Pinned) => theme.entry,
+        Role::OutlinedSum(Outline::Cursor) => theme.entry,
         Role::OutlinedSum(Outline::Hint) => theme.warning,
         Role::OutlinedSum(Outline::Conflict) => theme.conflict,
         Role::Selection => theme.cursor_wall,

@@ -80,11 +80,9 @@ impl Play {
             }
             Command::Close if self.selection.clear() || self.pen.lift() => {}
             Command::Close | Command::Mode(Mode::Links) => self.mode = self.pen.mode_before,
-            Command::Undo => {
-                if let Some(link) = self.game.last_link() {
-                    (self.pen.from, self.pen.strength) = (Some(link.from), link.strength);
-                }
-                return false;
+            Command::Undo if let Some(link) = self.game.last_link() => {
+                self.game.undo();
+                (self.pen.from, self.pen.strength) = (Some(link.from), link.strength);
             }
             Command::Redo if self.game.redo().is_some() => {
                 self.game.last_link().into_iter().for_each(|link| self.pen.go_on_from(link));

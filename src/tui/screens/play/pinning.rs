@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::state::{Dialog, Play, Prompt, Tone};
 use crate::game::PinnedSum;
-use crate::puzzle::{Cell, Digit};
+use crate::puzzle::{Cage, Cell, CellSet, Digit, PerCell};
 use crate::scene::{Outline, Scene, Tag};
 use crate::tui::context::Context;
 use crate::tui::selection::Selection;
@@ -12,7 +12,7 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::text::wrap;
 use crate::words::{counted, joined};
 
-/// The parts of a pinned sum that do not touch share a letter. These are no colour's and no set's.
+/// The names of pinned sums. These letters are no colour's and no set's.
 const LETTERS: &str = "pqstuvwyz";
 
 impl Play {
@@ -22,15 +22,15 @@ impl Play {
         if applies { self.game.sums_to_pin(cells) } else { Vec::new() }
     }
 
-    fn pins_at_cursor(&self) -> impl Iterator<Item = PinnedSum> {
-        self.game.pins().into_iter().filter(|pin| pin.cells.contains(self.cursor()))
+    fn pins_at_cursor(&self) -> impl Iterator<Item = (char, PinnedSum)> {
+        self.lettered_pins().filter(|(_, pin)| pin.cells.contains(self.cursor()))
     }
 
     /// Pins what the selection gives. With no selection, it unpins the sum at the cursor.
     pub(super) fn pin_sum(&mut self) {
         let unpinned = self.pins_at_cursor().last().filter(|_| self.selection.cells().is_empty());
         match (self.sums_to_pin().as_slice(), unpinned) {
-            (&[pin], _) | (_, Some(pin)) => self.toggle_pin(pin),
+            (&[pin], _) | (_, Some((_, pin))) => self.toggle_pin(pin),
             ([_, ..], _) => self.dialog = Dialog::Prompt(Prompt::Pin),
             _ if !self.game.puzzle().has_cages() => {
                 self.say(Tone::Plain, "Only a puzzle with cages has sums to pin.");
@@ -71,14 +71,28 @@ impl Play {
         }
     }
 
+    fn lettered_pins(&self) -> impl Iterator<Item = (char, PinnedSum)> {
+        LETTERS.chars().cycle().zip(self.game.pins())
+    }
+
+    /// Each cell of a pinned sum has its letter, and one has the sum too: `p=13`.
     pub(super) fn mark_pins(&self, scene: &mut Scene) {
-        let mut letters = LETTERS.chars().cycle();
-        for pin in self.game.pins() {
-            let parts = pin.cells.split(Cell::neighbours);
-            let letter = String::from_iter((parts.len() > 1).then(|| letters.next()).flatten());
-            scene.outline(pin.cells, Outline::Pinned);
-            let text = format!("{letter}={}", pin.sum);
-            scene.tags.extend(parts.into_iter().map(|cells| Tag { cells, text: text.clone() }));
+        let anchors: CellSet = scene.puzzle.cages().iter().map(Cage::anchor).collect();
+        let mut texts: PerCell<String> = PerCell::default();
+        for (letter, pin) in self.lettered_pins() {
+            scene.outline(pin.cells, Outline::Hint);
+            let crowding = |&cell: &Cell| (texts[cell].len(), anchors.contains(cell));
+            let roomiest = pin.cells.iter().min_by_key(crowding);
+            for cell in pin.cells {
+                match Some(cell) == roomiest {
+                    true => texts[cell] += &format!("{letter}={}", pin.sum),
+                    false => texts[cell].insert(0, letter),
+                }
+            }
+        }
+        for (cell, text) in texts.iter().filter(|(_, text)| !text.is_empty()) {
+            let text = text[text.len().saturating_sub(Tag::LONGEST)..].to_owned();
+            scene.tags.push(Tag { cells: CellSet::only(cell), text });
         }
     }
 
@@ -86,20 +100,20 @@ impl Play {
     pub(super) fn pin_lines(&self, context: &Context) -> Vec<Line<'static>> {
         let (width, theme) = (context.board_layout().panel.width, &context.look.theme);
         let most = if context.board_layout().beside { 4 } else { 1 };
-        let lines = |pin| {
-            let (lead, text) = self.pin_text(pin, context.settings.combinations_use_notes);
+        let lines = |(letter, pin)| {
+            let (lead, text) = self.pin_text(letter, pin, context.settings.combinations_use_notes);
             styled(&lead, &text, (width, most), theme)
         };
         self.pins_at_cursor().flat_map(lines).collect()
     }
 
-    /// `Pinned 13 in 2 cells:` and `49 58 67`.
-    fn pin_text(&self, pin: PinnedSum, by_notes: bool) -> (String, String) {
+    /// `Pinned p, 13 in 2 cells:` and `49 58 67`.
+    fn pin_text(&self, letter: char, pin: PinnedSum, by_notes: bool) -> (String, String) {
         let options = self.game.pin_options(pin, by_notes);
         let (left, open) = (options.left.sum, counted(options.left.cells.len(), "cell"));
         let lead = match options.left.cells == pin.cells {
-            true => format!("Pinned {left} in {open}:"),
-            false => format!("Pinned {}, so {left} in {open}:", pin.sum).replace('-', "−"),
+            true => format!("Pinned {letter}, {left} in {open}:"),
+            false => format!("Pinned {letter}={}, so {left} in {open}:", pin.sum).replace('-', "−"),
         };
         let text = match options.combinations.as_deref() {
             None => "too many combinations to list".to_owned(),
@@ -129,7 +143,7 @@ fn styled(
             (row.chars().take(lead_left).collect(), row.chars().skip(lead_left).collect());
         lead_left = lead_left.saturating_sub(quiet.chars().count() + 1);
         let more = if is_cut && number == most { " …" } else { "" };
-        let parts = [(quiet, theme.good), (rest, theme.heading), (more.to_owned(), theme.faint)];
+        let parts = [(quiet, theme.warning), (rest, theme.heading), (more.to_owned(), theme.faint)];
         Line::from_iter(parts.map(|(text, style)| Span::styled(text, style)))
     };
     (1..=most).zip(rows).map(line).collect()
