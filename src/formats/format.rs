@@ -3,10 +3,11 @@
 use super::base::entry::Entry;
 use super::base::error::WriteError;
 use super::classic::{grid, pencil_marks, sdk};
-use super::containers::{csv, json};
+use super::containers::csv;
 use super::iss;
 use super::killer::{areas, jsudoku, lettered};
 use super::links::fpuzzles;
+use super::own_json;
 use super::recognise::labels;
 use crate::puzzle::{Grid, Puzzle};
 use crate::words::or_list;
@@ -92,7 +93,7 @@ impl Format {
         let (puzzle, cages) = (&entry.puzzle, entry.puzzle.cages());
         let lacks_progress = matches!(self, Line | Grid | JSudoku | Iss | Cages);
         let losses = [
-            ("its rules", !puzzle.is_standard()),
+            ("its rules", !puzzle.is_standard() && !matches!(self, Format::Json | Format::Csv)),
             ("cages", matches!(self, Line | Grid | Sdk | PencilMarks) && puzzle.has_cages()),
             ("givens", self == JSudoku && has_givens(puzzle)),
             ("a cage without a sum", self == JSudoku && has_cage_without_sum(puzzle)),
@@ -125,6 +126,8 @@ fn has_cage_without_sum(puzzle: &Puzzle) -> bool {
 pub(super) fn on_one_line(puzzle: &Puzzle) -> String {
     if puzzle.is_plain() {
         puzzle.givens().to_string()
+    } else if !puzzle.is_standard() {
+        own_json::write(&Entry::new(puzzle.clone()))
     } else if has_givens(puzzle) || has_cage_without_sum(puzzle) {
         iss::write(puzzle)
     } else {
@@ -149,8 +152,8 @@ pub(crate) fn write_item(format: Format, entry: &Entry) -> Result<String, WriteE
         Format::Line => puzzle.givens().to_string(),
         Format::Grid => labels::write(entry, &grid::write(puzzle.givens())),
         Format::Sdk => sdk::write(entry),
-        Format::Csv => csv::write(&on_one_line(puzzle), entry),
-        Format::Json => json::write(entry),
+        Format::Csv => csv::write(on_one_line(puzzle), entry),
+        Format::Json => own_json::write(entry),
         Format::PencilMarks => labels::write(entry, &pencil_marks::write(entry)),
         Format::JSudoku => jsudoku::write(puzzle),
         Format::Iss => iss::write(puzzle),

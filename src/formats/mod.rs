@@ -13,6 +13,7 @@ mod format;
 mod iss;
 mod killer;
 mod links;
+mod own_json;
 mod reader;
 mod recognise;
 mod sheets;
@@ -20,6 +21,7 @@ mod string;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use base::clue_text::{read_clue, write_clue};
 pub(crate) use base::entry::{Entry, Progress};
 pub use base::error::ReadError;
 pub(crate) use base::error::WriteError;

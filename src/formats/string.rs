@@ -37,9 +37,9 @@ impl Reader {
     }
 }
 
-/// One line that parses back to the same puzzle: 81 cells with `.` for a classic, and JSudoku's
+/// One line that reads back as the same puzzle: 81 cells with `.` for a classic, and JSudoku's
 /// `3x3::k:` form for a killer. A killer with givens, or with a cage that has no sum, is written
-/// as Interactive Sudoku Solver constraints.
+/// as Interactive Sudoku Solver constraints, and a variant as ninefold's JSON.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&on_one_line(self))

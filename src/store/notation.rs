@@ -5,10 +5,11 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, Error};
 
 use super::document::quoted;
+use crate::formats::{read_clue, write_clue};
 use crate::game::{Colour, Edit, HintTopic, Move, Outcome, PinnedSum};
 use crate::logic::{Claim, Grade, HandLink, Strength, Technique};
 use crate::puzzle::{
-    Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Kind, Puzzle, Solution,
+    Cage, Candidate, Cell, CellSet, Clue, Digit, DigitSet, Grid, Kind, Puzzle, Size, Solution,
 };
 use crate::words::joined;
 
@@ -91,17 +92,21 @@ fn read_topic(id: &str) -> Option<HintTopic> {
     Some(Technique::from_id(id).map_or(HintTopic::Mistake, HintTopic::Technique))
 }
 
-/// Nine rows of nine, with `.` for a blank.
-impl Notation for Grid {
-    const NOUN: &str = "a grid of 81 cells";
+/// A grid with its size. It is a line for each row, with `.` for a blank.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rows(pub(super) Grid, pub(super) Size);
 
-    fn read(text: &str) -> Option<Grid> {
-        Grid::parse(&text.split_whitespace().collect::<String>())
+impl Notation for Rows {
+    const NOUN: &str = "a grid of 81 cells or a smaller square";
+
+    fn read(text: &str) -> Option<Rows> {
+        let (grid, size) = Grid::parse_cropped(&text.split_whitespace().collect::<String>())?;
+        Some(Rows(grid, size))
     }
 
     fn write(&self) -> String {
-        let cells = self.to_string();
-        (0..9).flat_map(|row| [&cells[9 * row..][..9], "\n"]).collect()
+        let (cells, side) = (self.0.cropped(self.1), self.1.side());
+        (0..side).flat_map(|row| [&cells[side * row..][..side], "\n"]).collect()
     }
 
     fn to_toml(&self) -> String {
@@ -110,18 +115,32 @@ impl Notation for Grid {
 }
 
 impl Notation for Solution {
-    const NOUN: &str = "a grid of 81 digits";
+    const NOUN: &str = "a full grid of digits";
 
     fn read(text: &str) -> Option<Solution> {
-        Solution::from_grid(&Grid::read(text)?)
+        let Rows(grid, size) = Rows::read(text)?;
+        Solution::from_grid(&grid).filter(|solution| solution.size() == size)
     }
 
     fn write(&self) -> String {
-        self.to_grid().write()
+        Rows(self.to_grid(), self.size()).write()
     }
 
     fn to_toml(&self) -> String {
-        self.to_grid().to_toml()
+        Rows(self.to_grid(), self.size()).to_toml()
+    }
+}
+
+/// `whisper 4 r1c1 r1c2`.
+impl Notation for Clue {
+    const NOUN: &str = "a clue";
+
+    fn read(text: &str) -> Option<Clue> {
+        read_clue(text)
+    }
+
+    fn write(&self) -> String {
+        write_clue(self)
     }
 }
 
@@ -302,10 +321,14 @@ fn read_colour(letter: &str) -> Option<Colour> {
 pub(crate) struct Fingerprint(u64);
 
 impl Fingerprint {
-    /// The 64-bit FNV-1a hash of the 81 cells, followed by each cage after a semicolon.
+    /// The 64-bit FNV-1a hash of the cells, followed by each cage and then each clue after a
+    /// semicolon. The clues go by the alphabet, so that a new rule cannot change their order.
     pub(crate) fn of(puzzle: &Puzzle) -> Fingerprint {
-        let cages = puzzle.cages().iter().map(Cage::write);
-        let text = joined(std::iter::once(puzzle.givens().to_string()).chain(cages), ";");
+        let mut clues: Vec<String> = puzzle.clues().iter().map(Clue::write).collect();
+        clues.sort_unstable();
+        let parts = puzzle.cages().iter().map(Cage::write).chain(clues);
+        let cells = puzzle.givens().cropped(puzzle.size());
+        let text = joined(std::iter::once(cells).chain(parts), ";");
         let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         Fingerprint(text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
     }

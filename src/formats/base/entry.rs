@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::error::{Fault, ReadError};
 use super::limits;
-use crate::puzzle::{Cage, CandidateSet, Cell, CellSet, DigitSet, Grid, PerCell, Puzzle};
+use crate::puzzle::{Cage, CandidateSet, Cell, CellSet, DigitSet, Grid, PerCell, Puzzle, Size};
 use crate::words::printable;
 
 /// What a stretch of the input turned out to be.
@@ -70,6 +70,14 @@ impl Entry {
 
     /// Adds a player's work. Its entries may repeat the givens, but not contradict them.
     pub(in crate::formats) fn with_progress(self, mut progress: Progress) -> Result<Entry, Fault> {
+        let size = self.puzzle.size();
+        for cell in Cell::all().filter(|_| size != Size::STANDARD) {
+            let written = progress.notes[cell] | progress.entries[cell].into_iter().collect();
+            let digits = if size.cells().contains(cell) { size.digits() } else { DigitSet::EMPTY };
+            if let Some(digit) = (written - digits).first() {
+                return Err(format!("a grid of {size} cannot have {digit} in {cell}").into());
+            }
+        }
         for cell in self.puzzle.givens().filled() {
             let given_and_entered = self.puzzle.given(cell).zip(progress.entries[cell].take());
             if let Some((given, entered)) = given_and_entered.filter(|(a, b)| a != b) {
@@ -85,7 +93,7 @@ impl Entry {
     pub(crate) fn position(&self) -> (Grid, CandidateSet) {
         let digits = self.digits();
         let mut ruled_out = CandidateSet::EMPTY;
-        for cell in !digits.filled() {
+        for cell in self.puzzle.size().cells() - digits.filled() {
             let notes = self.notes(cell);
             if !notes.is_empty() {
                 ruled_out
@@ -122,7 +130,7 @@ impl Entry {
     pub(in crate::formats) fn has_own_notes(&self) -> bool {
         !self.noted_cells().is_empty() && {
             let candidates = candidates(&self.puzzle, &self.digits());
-            Cell::all().any(|cell| self.notes(cell) != candidates[cell])
+            self.puzzle.size().cells().iter().any(|cell| self.notes(cell) != candidates[cell])
         }
     }
 }

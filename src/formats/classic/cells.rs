@@ -2,8 +2,8 @@
 
 use crate::formats::base::entry::{Entry, Progress};
 use crate::formats::base::error::{Fault, quoted};
-use crate::formats::base::rules;
-use crate::puzzle::{Cell, Digit, DigitSet, Grid, PerCell};
+use crate::formats::base::{parts, rules};
+use crate::puzzle::{Digit, DigitSet, Grid, Size};
 use crate::words::counted;
 
 /// What stands in the place of one cell.
@@ -77,9 +77,36 @@ pub(crate) fn grid(text: &str) -> Result<Grid, Fault> {
     Ok(*entry(&symbols)?.puzzle.givens())
 }
 
+/// The digits of a text that is the cells of some grid, apart from separators, and its size.
+pub(crate) fn grid_of_any_size(text: &str) -> Result<(Grid, Size), Fault> {
+    let symbols: Vec<Symbol> = words(text).flat_map(str::chars).map(Symbol::of).collect();
+    let size = match symbols.len().isqrt() {
+        side if side > 1 && side * side == symbols.len() => parts::size(side)?,
+        _ => {
+            let count = counted(symbols.len(), "cell");
+            return Err(format!("{count}, but a grid has 16, 25, 36, 49, 64 or 81").into());
+        }
+    };
+    check_characters(&symbols, "cell")?;
+    Ok((placed(&symbols, size).0, size))
+}
+
+/// The givens and the player's work in a symbol for each cell.
+fn placed(symbols: &[Symbol], size: Size) -> (Grid, Progress) {
+    let (mut givens, mut progress) = (Grid::BLANK, Progress::default());
+    for (cell, &symbol) in size.cells().iter().zip(symbols) {
+        match symbol {
+            Symbol::Given(digit) => givens[cell] = Some(digit),
+            Symbol::Entered(digit) => progress.entries[cell] = Some(digit),
+            Symbol::Marks(digits) => progress.notes[cell] = digits,
+            Symbol::Empty | Symbol::Blank(_) | Symbol::Odd(_) => {}
+        }
+    }
+    (givens, progress)
+}
+
 /// The puzzle in these symbols, which must be 81.
 pub(crate) fn entry(symbols: &[Symbol]) -> Result<Entry, Fault> {
-    let (mut givens, mut progress) = (Grid::BLANK, Progress::default());
     if let Some(side) = [4, 6, 12, 16, 25].into_iter().find(|side| side * side == symbols.len()) {
         let cause = format!(
             "{} cells, as in a {side}x{side} puzzle, but ninefold plays only 9x9",
@@ -88,15 +115,10 @@ pub(crate) fn entry(symbols: &[Symbol]) -> Result<Entry, Fault> {
         return Err(if side < 9 { Fault::cut_short(cause) } else { rules::other_size(side) });
     }
     check_characters(symbols, "cell")?;
-    let symbols = PerCell(<[Symbol; 81]>::try_from(symbols).map_err(|_| miscount(symbols.len()))?);
-    for cell in Cell::all() {
-        match symbols[cell] {
-            Symbol::Given(digit) => givens[cell] = Some(digit),
-            Symbol::Entered(digit) => progress.entries[cell] = Some(digit),
-            Symbol::Marks(digits) => progress.notes[cell] = digits,
-            Symbol::Empty | Symbol::Blank(_) | Symbol::Odd(_) => {}
-        }
+    if symbols.len() != 81 {
+        return Err(miscount(symbols.len()));
     }
+    let (givens, progress) = placed(symbols, Size::STANDARD);
     Entry::classic(givens).with_progress(progress)
 }
 

@@ -138,8 +138,13 @@ impl Table {
         if field(self.entries).or(field(self.notes)).is_none() {
             return Ok(entry);
         }
-        let entries =
-            field(self.entries).map_or(Ok(Grid::BLANK), |text| cells::grid(&tidy(text)))?;
+        let entries = field(self.entries).map(|text| cells::grid_of_any_size(&tidy(text)));
+        let entries = match entries.transpose()? {
+            Some((_, size)) if size != entry.puzzle.size() => {
+                return Err(format!("the entries fill a grid of {size}, unlike the puzzle").into());
+            }
+            entries => entries.map_or(Grid::BLANK, |(entries, _)| entries),
+        };
         entry.with_progress(Progress {
             entries,
             notes: notes(&tidy(field(self.notes).unwrap_or_default()))?,
@@ -166,19 +171,19 @@ fn notes(text: &str) -> Result<PerCell<DigitSet>, Fault> {
 }
 
 /// The row of an entry, whose puzzle is written as `puzzle`.
-pub(in crate::formats) fn write(puzzle: &str, entry: &Entry) -> String {
+pub(in crate::formats) fn write(puzzle: String, entry: &Entry) -> String {
     let label = |label: &Option<String>| {
         let text = label.as_deref().unwrap_or_default();
-        let text =
-            if text.starts_with(FORMULA_SIGNS) { format!("'{text}") } else { text.to_owned() };
-        if text.contains([',', '"', ';']) {
-            format!("\"{}\"", text.replace('"', "\"\""))
-        } else {
-            text
-        }
+        in_field(if text.starts_with(FORMULA_SIGNS) { format!("'{text}") } else { text.to_owned() })
     };
-    let entries = if entry.has_entries() { entry.entries().to_string() } else { String::new() };
+    let puzzle = in_field(puzzle);
+    let entries = entry.has_entries().then(|| entry.entries().cropped(entry.puzzle.size()));
+    let entries = entries.unwrap_or_default();
     let notes =
         joined(entry.noted_cells().iter().map(|cell| format!("{cell}={}", entry.notes(cell))), " ");
     format!("{puzzle},{},{},{entries},{notes}", label(&entry.title), label(&entry.author))
+}
+
+fn in_field(text: String) -> String {
+    if text.contains([',', '"', ';']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }

@@ -1,15 +1,7 @@
-//! ninefold's own JSON, which holds everything, and other programs' objects with a grid in them.
-//!
-//! ```text
-//! {"ninefold":1,"title":"…","author":"…","givens":"81 cells",
-//!  "cages":[{"sum":3,"cells":["r1c1","r1c2"]}],"entries":"81 cells","notes":{"r1c3":"124"}}
-//! ```
-//!
-//! A game that could not be saved is printed in this form, so it must be read for ever.
+//! JSON objects with a grid in them: other programs', and version 1 of our own.
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::csv::PUZZLE_NAMES;
@@ -19,18 +11,15 @@ use super::json_text::{KeyOrder, Objects, parse};
 use crate::formats::base::entry::{Entry, Found, Progress, placed};
 use crate::formats::base::error::{Fault, ReadError, quoted};
 use crate::formats::base::limits::{self, MIB};
-use crate::formats::base::parts;
 use crate::formats::base::rules::{self, unread};
 use crate::formats::base::text::{Line, Lines, tidy};
 use crate::formats::classic::cells;
 use crate::formats::killer::areas;
-use crate::formats::links::json_values::{digit, is_set, items, number, plain_key};
+use crate::formats::links::json_values::{cells_text, is_set, items, notes, number, plain_key};
 use crate::formats::links::{fpuzzles, scl};
+use crate::formats::own_json;
 use crate::formats::recognise::one_line;
-use crate::puzzle::{Cage, DigitSet, Grid, PerCell};
-
-/// It goes up only for a change that an older ninefold would misread.
-const VERSION: u32 = 1;
+use crate::puzzle::Grid;
 
 /// What the list of cages may be called.
 const CAGE_KEYS: [&str; 4] = ["cages", "killercage", "killercages", "killer_cages"];
@@ -131,6 +120,7 @@ fn puzzles_in(object: &str, line: usize) -> Vec<Found> {
 /// Adds the puzzles in the value, at any depth.
 fn collect(value: &Value, order: &KeyOrder, found: &mut Vec<Result<Entry, Fault>>) {
     match value {
+        _ if own_json::is_variant(value) => found.push(own_json::read(value)),
         Value::Object(object) => match read_object(object) {
             Some(puzzle) => found.push(puzzle),
             None => collect_within(object, order, found),
@@ -277,9 +267,6 @@ fn read_fields(givens: Option<&Value>, fields: &Fields) -> Result<Entry, Fault> 
 
 /// Unknown keys are let pass, unless leaving them out would change the puzzle or lose work.
 fn check_keys(fields: &Fields) -> Result<(), Fault> {
-    if fields.get("ninefold").and_then(|version| number(version)) > Some(VERSION) {
-        return Err("this JSON was written by a newer ninefold".into());
-    }
     let (cages, mut unplayed) = (cage_key(fields), Vec::new());
     for (key, value) in fields.iter().filter(|(key, value)| is_set(value) && cages != Some(key)) {
         let is_slip = |known: &&str| {
@@ -334,72 +321,9 @@ fn unknown_key<'a>(fields: &'a Fields) -> Option<&'a str> {
 
 /// A puzzle as a string, or as lists of its rows or cells.
 fn puzzle(value: &Value) -> Result<Entry, Fault> {
-    fn flatten(value: &Value) -> Result<String, Fault> {
-        match value {
-            Value::Array(items) => items.iter().map(flatten).collect(),
-            _ if !is_set(value) || *value == -1 => Ok(".".to_owned()),
-            Value::String(text) => Ok(text.clone()),
-            _ => Ok(digit(value)?.to_string()),
-        }
-    }
     let side = items(value).len();
     if side > 3 && side != 9 && items(value).iter().all(|row| items(row).len() == side) {
         return Err(rules::other_size(side));
     }
-    one_line::read_field(&tidy(&flatten(value)?.split_whitespace().collect::<String>()))
-}
-
-fn notes(value: &Value) -> Result<PerCell<DigitSet>, Fault> {
-    let mut notes = PerCell::<DigitSet>::default();
-    for (name, digits) in value.as_object().ok_or("the notes are not like {\"r1c3\":\"124\"}")? {
-        let cell = parts::cell(&plain_key(name))?;
-        let written = plain_key(&digits.to_string()).replace(['"', '[', ']', ','], "");
-        notes[cell] = DigitSet::parse(&written)
-            .ok_or_else(|| format!("the notes of {cell} are not digits from 1 to 9"))?;
-    }
-    Ok(notes)
-}
-
-#[derive(Serialize)]
-struct Written<'a> {
-    ninefold: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    title: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    author: Option<&'a str>,
-    givens: String,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    cages: Vec<WrittenCage>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    entries: Option<String>,
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    notes: BTreeMap<String, String>,
-}
-
-#[derive(Serialize)]
-struct WrittenCage {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    sum: Option<u8>,
-    cells: Vec<String>,
-}
-
-pub(in crate::formats) fn write(entry: &Entry) -> String {
-    let cage = |cage: &Cage| WrittenCage {
-        sum: cage.sum(),
-        cells: cage.iter().map(|cell| cell.to_string()).collect(),
-    };
-    let written = Written {
-        ninefold: VERSION,
-        title: entry.title.as_deref(),
-        author: entry.author.as_deref(),
-        givens: entry.puzzle.givens().to_string(),
-        cages: entry.puzzle.cages().iter().map(cage).collect(),
-        entries: entry.has_entries().then(|| entry.entries().to_string()),
-        notes: entry
-            .noted_cells()
-            .iter()
-            .map(|cell| (cell.to_string(), entry.notes(cell).to_string()))
-            .collect(),
-    };
-    serde_json::to_string(&written).expect("strings, numbers and lists of them are always JSON")
+    one_line::read_field(&tidy(&cells_text(value)?))
 }

@@ -9,7 +9,7 @@ use crate::formats::killer::areas;
 use crate::formats::killer::listed::{self, Listed};
 use crate::formats::killer::mapped::Layer;
 use crate::formats::links::json_values::{
-    cages, check_cage, digit, is_set, items, number, plain_key,
+    cages, check_cage, digit, field, is_set, items, number, plain_key,
 };
 use crate::puzzle::{Cell, DigitSet, Grid};
 
@@ -41,17 +41,10 @@ pub(super) fn layer(value: &Value) -> Option<Layer> {
     cells(value, 81).or_else(rows).map(Layer)
 }
 
-fn field<'a>(object: &'a Value, names: &[&str]) -> Option<&'a Value> {
-    let named = |name: &&str| {
-        object.as_object()?.iter().find(|(key, _)| plain_key(key).replace('_', "") == *name)
-    };
-    names.iter().find_map(named).map(|(_, value)| value)
-}
-
 /// Whether it is an object with a sum and a list.
 pub(super) fn is_cage(value: &Value) -> bool {
     let is_short = |list: &Value| (1..=9).contains(&items(list).len()) && layer(list).is_none();
-    field(value, &SUM_KEYS).and_then(number).is_some()
+    number(field(value, &SUM_KEYS)).is_some()
         && value.as_object().is_some_and(|fields| fields.values().any(is_short))
 }
 
@@ -60,16 +53,14 @@ fn gather(value: &Value, listed: &mut Listed) -> Option<()> {
     match value {
         Value::Array(items) => items.iter().try_for_each(|item| gather(item, listed))?,
         Value::Object(fields) => {
-            match (field(value, &["row", "r", "y"]), field(value, &["column", "col", "c", "x"])) {
+            let named = |keys: &[&str]| Some(field(value, keys)).filter(|it| !it.is_null());
+            match (named(&["row", "r", "y"]), named(&["column", "col", "c", "x"])) {
                 (Some(row), Some(column)) => listed.numbers.extend([number(row)?, number(column)?]),
                 _ => {
-                    listed.numbers.push(field(value, &SUM_KEYS).map_or(Some(0), number)?);
+                    listed.numbers.push(named(&SUM_KEYS).map_or(Some(0), number)?);
                     let mut lists = fields.values().filter(|list| list.is_array());
-                    gather(
-                        field(value, &["cells"])
-                            .or_else(|| lists.next().filter(|_| lists.next().is_none()))?,
-                        listed,
-                    )?;
+                    let only_list = || lists.next().filter(|_| lists.next().is_none());
+                    gather(named(&["cells"]).or_else(only_list)?, listed)?;
                 }
             }
         }
@@ -105,9 +96,9 @@ pub(super) fn killer(givens: &Grid, list: &Value, sums: Option<&Value>) -> Resul
         _ => return Err("the cages are not a list".into()),
     };
     let is_named = |cage: &Value| {
-        let first = field(cage, &["cells"]).and_then(|cells| cells[0].as_str());
+        let first = field(cage, &["cells"])[0].as_str();
         first.is_some_and(|name| plain_key(name).starts_with('r'))
-            && field(cage, &["target", "clue", "cagesum", "targetsum"]).is_none()
+            && field(cage, &["target", "clue", "cagesum", "targetsum"]).is_null()
     };
     if list.iter().any(is_named) {
         return Entry::with_cages(*givens, cages(&list.into())?);

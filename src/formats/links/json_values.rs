@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::formats::base::error::{Fault, quoted};
 use crate::formats::base::parts;
-use crate::puzzle::{Cage, Cell, Digit};
+use crate::puzzle::{Cage, Cell, Digit, DigitSet, PerCell};
 
 /// How a cage says that its digits are added.
 const SUMS: [&str; 5] = ["", "+", "add", "plus", "sum"];
@@ -36,18 +36,52 @@ pub(in crate::formats) fn digit(value: &Value) -> Result<Digit, Fault> {
     digit.ok_or_else(|| format!("{} is not a digit from 1 to 9", shown(value)).into())
 }
 
-fn shown(value: &Value) -> String {
+pub(in crate::formats) fn shown(value: &Value) -> String {
     value.as_str().map_or_else(|| quoted(value), quoted)
 }
 
-fn field<'a>(object: &'a Value, key: &str) -> &'a Value {
-    let mut fields = object.as_object().into_iter().flatten();
-    fields.find(|(name, _)| plain_key(name) == key).map_or(&Value::Null, |(_, value)| value)
+/// The value of the first of these keys that the object has, however it is cased or parted.
+pub(in crate::formats) fn field<'a>(object: &'a Value, keys: &[&str]) -> &'a Value {
+    let named = |key: &&str| {
+        object.as_object()?.iter().find(|(name, _)| plain_key(name).replace('_', "") == *key)
+    };
+    keys.iter().find_map(named).map_or(&Value::Null, |(_, value)| value)
+}
+
+/// Cells by name: a list of them, or a string.
+pub(in crate::formats) fn named_cells(names: &Value) -> Result<Vec<Cell>, Fault> {
+    let cell =
+        |name: &Value| parts::cell(&name.as_str().map_or_else(|| name.to_string(), plain_key));
+    match names.as_str() {
+        Some(names) => names.replace(',', " ").split_whitespace().map(parts::cell).collect(),
+        None => items(names).iter().map(cell).collect(),
+    }
+}
+
+/// A grid as one word, from a string or from lists of its rows or cells.
+pub(in crate::formats) fn cells_text(value: &Value) -> Result<String, Fault> {
+    match value {
+        Value::Array(items) => items.iter().map(cells_text).collect(),
+        _ if !is_set(value) || *value == -1 => Ok(".".to_owned()),
+        Value::String(text) => Ok(text.split_whitespace().collect()),
+        _ => Ok(digit(value)?.to_string()),
+    }
+}
+
+pub(in crate::formats) fn notes(value: &Value) -> Result<PerCell<DigitSet>, Fault> {
+    let mut notes = PerCell::<DigitSet>::default();
+    for (name, digits) in value.as_object().ok_or("the notes are not like {\"r1c3\":\"124\"}")? {
+        let cell = parts::cell(&plain_key(name))?;
+        let written = plain_key(&digits.to_string()).replace(['"', '[', ']', ','], "");
+        notes[cell] = DigitSet::parse(&written)
+            .ok_or_else(|| format!("the notes of {cell} are not digits from 1 to 9"))?;
+    }
+    Ok(notes)
 }
 
 /// Refuses a cage that is no sum, or lets digits repeat.
 pub(in crate::formats) fn check_cage(cage: &Value) -> Result<(), Fault> {
-    let field = |key: &str| field(cage, key);
+    let field = |key: &str| field(cage, &[key]);
     let is_other = |key| field(key).as_str().is_some_and(|op| !SUMS.contains(&&*plain_key(op)));
     let repeats = ["unique", "distinct"].map(field).contains(&&Value::Bool(false))
         || ["repeat", "repeats", "allowrepeats"].map(field).into_iter().any(is_set);
@@ -64,10 +98,8 @@ pub(in crate::formats) fn cages(list: &Value) -> Result<Vec<Cage>, Fault> {
     }
     let cage = |cage: &Value| {
         check_cage(cage)?;
-        let field = |key: &str| field(cage, key);
-        let cell =
-            |name: &Value| parts::cell(&name.as_str().map_or_else(|| name.to_string(), plain_key));
-        let cells: Vec<Cell> = items(field("cells")).iter().map(cell).collect::<Result<_, _>>()?;
+        let field = |key: &str| field(cage, &[key]);
+        let cells = named_cells(field("cells"))?;
         let written = ["sum", "value", "total"].map(field).into_iter().find(|sum| is_set(sum));
         let sum = written.map(|sum| {
             number(sum).ok_or_else(|| format!("the cage sum {} is not a number", shown(sum)))

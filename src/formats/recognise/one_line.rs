@@ -9,12 +9,16 @@ use crate::formats::classic::cells::{self, is_cell, is_whole_grid};
 use crate::formats::classic::row::{self, Shape};
 use crate::formats::classic::{grid, line};
 use crate::formats::killer::mapped::Layer;
+use crate::formats::own_json;
 
 /// The puzzles of a line, or nothing if it does not try to hold any.
 type Outcome = Option<Result<Vec<Entry>, Fault>>;
 
 /// The one puzzle in a field of a table or in a JSON string.
 pub(in crate::formats) fn read_field(text: &str) -> Result<Entry, Fault> {
+    if let Some(variant) = own_json::read_field(text) {
+        return variant;
+    }
     match read_text(text).transpose()?.map(<[Entry; 1]>::try_from) {
         Some(Ok([entry])) => Ok(entry),
         Some(Err(_)) => Err("this field holds more than one puzzle".into()),

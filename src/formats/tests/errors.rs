@@ -138,7 +138,7 @@ fn a_slip_in_cage_letters_is_pointed_at() {
 #[test]
 fn json_that_would_lose_something_is_refused() {
     let json = written(Format::Json, &killer());
-    assert_refused(json.replace(":1,", ":2,"), "line 1: this JSON was written by a newer ninefold");
+    assert_refused(json.replace(":1,", ":3,"), "line 1: this JSON was written by a newer ninefold");
     assert_refused(json.replace("cages", "cage"), "line 1: the key \"cage\" is unknown");
     assert_refused("\n{\"a\":1,\n}", "line 3: the JSON is not valid: trailing comma at column 1");
     assert_refused(json.replace("r9c9", "r9c0"), "line 1: \"r9c0\" is not a cell");
@@ -219,12 +219,9 @@ fn a_rule_is_refused_though_its_name_is_new_to_us() {
         assert_refused(with(&cage(rest)), "line 1: a cage here has a rule of its own");
     }
     assert_eq!(only(&with(&cage(r#""op":"+","id":4"#))).puzzle.cages().len(), 1);
-    for (rest, key) in [
-        (r#""odd":["r1c3"]"#, "odd"),
-        (r#""hyper":true"#, "hyper"),
-        (r#""size":6"#, "size"),
-        (&cage(r#""max":1"#), "max"),
-    ] {
+    for (rest, key) in
+        [(r#""odd":["r1c3"]"#, "odd"), (r#""hyper":true"#, "hyper"), (&cage(r#""max":1"#), "max")]
+    {
         let own = with(&format!(r#""ninefold":1,{rest}"#));
         assert_refused(own, &format!("line 1: the key \"{key}\" is unknown"));
     }

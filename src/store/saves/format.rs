@@ -12,12 +12,12 @@ use crate::cancel::Cancel;
 use crate::formats::SAVE_HEADING;
 use crate::game::{About, Edit, Game, Help, HintTopic, Move, Outcome, Record};
 use crate::logic::Grade;
-use crate::puzzle::{Cage, Cell, Grid, Puzzle, Solution};
+use crate::puzzle::{Cage, Cell, Clue, Grid, Puzzle, Solution};
 use crate::search::{Improper, unique_solution};
 use crate::store::disk;
 use crate::store::document::{self, Document, Writer, array, milliseconds, quoted};
 use crate::store::error::Fault;
-use crate::store::notation::{Fingerprint, Notation, Spelt, values};
+use crate::store::notation::{Fingerprint, Notation, Rows, Spelt, values};
 use crate::store::slot::Snapshot;
 use crate::store::unknown;
 use crate::store::version::Version;
@@ -54,7 +54,9 @@ fn version_for(record: &Record) -> Version {
             Version(2)
         }
     };
-    Version::holding(record.moves.iter().flat_map(Move::edits).map(of_edit))
+    // The first release would pass over the clues, and play the givens as a classic.
+    let of_puzzle = if record.puzzle.is_standard() { Version::FIRST } else { Version(2) };
+    Version::holding(record.moves.iter().flat_map(Move::edits).map(of_edit).chain([of_puzzle]))
 }
 
 pub(super) fn encode(Snapshot { record, entries, taken }: &Snapshot) -> String {
@@ -66,9 +68,12 @@ pub(super) fn encode(Snapshot { record, entries, taken }: &Snapshot) -> String {
     file.optional("author", about.author.as_ref());
     file.optional("grade", about.grade.map(Grade::id));
     file.optional("daily", about.daily);
-    file.value("givens", puzzle.givens().to_toml());
+    file.value("givens", Rows(*puzzle.givens(), puzzle.size()).to_toml());
     if puzzle.has_cages() {
         file.list("cages", puzzle.cages().iter().map(Cage::to_toml));
+    }
+    if !puzzle.clues().is_empty() {
+        file.list("clues", puzzle.clues().iter().map(Clue::to_toml));
     }
     file.value("solution", record.solution.to_toml());
 
@@ -82,7 +87,7 @@ pub(super) fn encode(Snapshot { record, entries, taken }: &Snapshot) -> String {
 
     file.table("summary");
     file.value("fingerprint", Fingerprint::of(puzzle).to_toml());
-    file.value("entries", entries.to_toml());
+    file.value("entries", Rows(*entries, puzzle.size()).to_toml());
 
     file.table("history");
     file.value("made", record.made);
@@ -148,7 +153,7 @@ impl Document for SaveFile {
 
     fn check_keys(keys: &DeTable) -> Result<(), Fault> {
         const PUZZLE: &[&str] =
-            &["title", "author", "grade", "daily", "givens", "cages", "solution"];
+            &["title", "author", "grade", "daily", "givens", "cages", "clues", "solution"];
         unknown::refuse_rules_but(&["puzzle", "game", "summary", "history"], keys)?;
         for (name, table) in keys {
             let Some(table) = table.get_ref().as_table() else { continue };
@@ -168,9 +173,11 @@ struct PuzzleTable {
     author: Option<String>,
     grade: Option<Spelt<Grade>>,
     daily: Option<Date>,
-    givens: Spelt<Grid>,
+    givens: Spelt<Rows>,
     #[serde(default)]
     cages: Vec<Spelt<Cage>>,
+    #[serde(default)]
+    clues: Vec<Spelt<Clue>>,
     solution: Spelt<Solution>,
 }
 
@@ -191,7 +198,7 @@ struct GameTable {
 #[derive(Default, Deserialize)]
 struct SummaryTable {
     fingerprint: Option<Spelt<Fingerprint>>,
-    entries: Option<Spelt<Grid>>,
+    entries: Option<Spelt<Rows>>,
 }
 
 #[derive(Deserialize)]
@@ -206,8 +213,12 @@ impl SaveFile {
     /// The save without its history.
     fn into_outline(self) -> Result<Snapshot, Fault> {
         let SaveFile { puzzle, game, summary, .. } = self;
+        let Spelt(Rows(givens, size)) = puzzle.givens;
+        if puzzle.solution.0.size() != size {
+            return Err(Fault::damaged("its givens and its solution differ in size"));
+        }
         let record = Record {
-            puzzle: Puzzle::with_cages(puzzle.givens.0, values(puzzle.cages))
+            puzzle: Puzzle::variant(size, givens, values(puzzle.cages), values(puzzle.clues))
                 .map_err(Fault::damaged)?,
             solution: puzzle.solution.0,
             about: About {
@@ -224,7 +235,7 @@ impl SaveFile {
             help: Help { hints: values(game.hints), reveals: game.reveals as usize },
             outcome: game.outcome.map(|Spelt(outcome)| outcome),
         };
-        let entries = summary.entries.map_or(Grid::BLANK, |Spelt(entries)| entries);
+        let entries = summary.entries.map_or(Grid::BLANK, |Spelt(Rows(entries, _))| entries);
         Ok(Snapshot { record, entries, taken: game.last_played })
     }
 }

@@ -47,7 +47,7 @@ impl SavedGame {
 
     /// The share of the cells without a given that have an entry, from 0 to 100.
     pub(crate) fn percent_filled(&self) -> usize {
-        let open = !self.puzzle.givens().filled();
+        let open = self.puzzle.size().cells() - self.puzzle.givens().filled();
         (100 * (self.entries.filled() & open).len()).checked_div(open.len()).unwrap_or(100)
     }
 }

@@ -1,17 +1,18 @@
 //! The files in saves/ must open for ever. Add to them, but never change one.
 
+use std::collections::HashSet;
 use std::fs;
 use std::time::Duration;
 
 use jiff::civil::date;
 
-use super::fixture::{Home, example, save_name, undated};
+use super::fixture::{Home, edited, example, save_name, undated};
 use crate::game::{Colour, Game, Help, HintTopic, Layer, Outcome};
 use crate::logic::{Grade, Technique};
-use crate::puzzle::notation::{cell, cells, digit, digits, grid};
-use crate::puzzle::{Cage, Kind};
+use crate::puzzle::notation::{cell, cells, clue, digit, digits, grid, variant};
+use crate::puzzle::{Cage, ClueKind, Kind};
 use crate::search::{Solutions, solve};
-use crate::store::{Settings, Store, disk, is_save};
+use crate::store::{Fingerprint, Settings, Store, disk, is_save};
 
 fn open(name: &str) -> Game {
     Store::in_folders(None).open_copy(&example(name)).unwrap().game
@@ -78,6 +79,49 @@ fn the_killer() {
     assert_eq!(game.board()[cell("r4c3")].struck(), [digits("58")]);
     let record = game.record();
     assert_eq!((record.made, record.moves.len(), record.bookmarks), (21, 22, vec![16]));
+}
+
+#[test]
+fn the_variant() {
+    let game = open("variant.toml");
+    let puzzle = game.puzzle();
+    assert_eq!((puzzle.size().side(), puzzle.cages().len(), puzzle.clues().len()), (6, 1, 6));
+    assert!(puzzle.clues().contains(&clue("arrow 1 r5c3 r6c2 r6c3")));
+    assert_eq!(game.board().entries(), grid("6"));
+}
+
+#[test]
+fn a_save_whose_clues_have_been_spoilt_is_refused_with_the_cause() {
+    let (home, text) = (Home::new(), fs::read_to_string(example("variant.toml")).unwrap());
+    for (old, new, cause) in [
+        ("thermo r3c5 r3c6", "thermo r3c6 r3c5", "solution"),
+        ("thermo r3c5", "thermo r3c7", "r3c7, which is off a 6x6 grid"),
+        ("thermo", "zipper", "not a clue: \"zipper r3c5"),
+        ("v r5c5 r5c6", "v r5c5 r6c6", "the V between r5c5 and r6c6"),
+        ("451326\n", "", "not a full grid"),
+    ] {
+        home.write("spoilt.toml", edited(&text, old, new));
+        let error = home.store.open_copy(&home.path("spoilt.toml")).err().unwrap().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn each_kind_of_clue_that_a_save_may_hold_keeps_its_name() {
+    let names = "falling-diagonal rising-diagonal windoku extra-region disjoint-groups region \
+        anti-knight anti-king even odd candidates white-dot black-dot all-white-dots all-black-dots \
+        x v all-xv greater-than non-consecutive thermo whisper palindrome arrow little-killer \
+        region-sum renban quadruple between sandwich";
+    assert_eq!(names.split(' ').find(|name| ClueKind::named(name).is_none()), None);
+}
+
+#[test]
+fn fingerprints_tell_sizes_and_clues_apart() {
+    let clues = ["anti-king", "anti-knight", "thermo r1c1 r1c2", "thermo r1c2 r1c1"];
+    let clues = clues.into_iter().chain(["whisper 2 r1c1 r1c2", "whisper 3 r1c1 r1c2"]);
+    let puzzles = clues.map(|clue| variant(9, "", &[clue]));
+    let puzzles = puzzles.chain([4, 6, 9].map(|side| variant(side, "", &[])));
+    assert_eq!(puzzles.map(|it| Fingerprint::of(&it)).collect::<HashSet<_>>().len(), 9);
 }
 
 #[test]
