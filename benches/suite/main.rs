@@ -13,6 +13,8 @@ mod driver {
     pub(super) mod view;
 }
 #[cfg(unix)]
+mod course;
+#[cfg(unix)]
 mod game;
 mod generate;
 mod logic;
@@ -50,6 +52,8 @@ enum Topic {
     Memory,
     Game,
     #[cfg(unix)]
+    Course,
+    #[cfg(unix)]
     Picture,
 }
 
@@ -68,6 +72,8 @@ fn main() -> anyhow::Result<()> {
             Topic::Memory => memory::run(&options),
             #[cfg(unix)]
             Topic::Game => game::run(&options),
+            #[cfg(unix)]
+            Topic::Course => course::run(&options),
             #[cfg(unix)]
             Topic::Picture => picture::run(&options),
             #[cfg(not(unix))]

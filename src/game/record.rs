@@ -34,8 +34,10 @@ pub(crate) struct About {
     pub(crate) author: Option<String>,
     /// Absent until the puzzle is graded, and for one that is beyond the techniques.
     pub(crate) grade: Option<Grade>,
-    /// The day whose daily puzzle it is.
+    /// The day whose main daily puzzle it is.
     pub(crate) daily: Option<Date>,
+    /// The day of which it is one of the other dailies. Its grade tells which.
+    pub(crate) extra_daily: Option<Date>,
 }
 
 /// The help that the player has taken. Undo does not give it back.

@@ -10,20 +10,16 @@ use crate::search::unique_solution;
 /// A situation from a newly generated puzzle, unless the search is cancelled first.
 pub(crate) fn fresh_situation(
     technique: Technique,
+    kind: Kind,
     seed: u64,
     cancel: &Cancel,
 ) -> Option<Situation> {
-    let path = path(&puzzle_needing(technique, seed, cancel)?, cancel)?;
+    let request = Request::new(kind, technique.grade()).technique(technique);
+    let path = path(&generate_until(&request, seed, cancel).ok()?, cancel)?;
     let wanted = |(situation, step): &(Situation, Step)| {
         step.technique == technique && is_worth_asking(situation, step)
     };
     path.into_iter().find(wanted).map(|(situation, _)| situation)
-}
-
-/// A classic, unless the technique needs cages.
-pub(super) fn puzzle_needing(technique: Technique, seed: u64, cancel: &Cancel) -> Option<Puzzle> {
-    let kind = technique.only_for().unwrap_or(Kind::Classic);
-    generate_until(&Request::new(kind, technique.grade()).technique(technique), seed, cancel).ok()
 }
 
 /// Each step of the solution, with the situation just before it.
@@ -52,4 +48,12 @@ pub(super) fn is_worth_asking(situation: &Situation, step: &Step) -> bool {
             .units
             .iter()
             .all(|&unit| (situation.puzzle.geometry().cells_of(unit) - situation.filled).len() > 3)
+}
+
+/// Whether a player must see the candidates to find the step. A single or a sum that gives a digit
+/// follows from the digits alone, unless it rests on an earlier removal.
+pub(crate) fn needs_notes(situation: &Situation, step: &Step) -> bool {
+    let is_direct = step.technique.grade() == Grade::Easy
+        || step.technique.only_for() == Some(Kind::Killer) && !step.placements().is_empty();
+    !is_direct || !(step.reasoning.premises & situation.removed).is_empty()
 }

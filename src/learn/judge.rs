@@ -3,7 +3,7 @@
 use super::situation::Situation;
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{Effect, Grade, Position, Step, Technique, instances};
-use crate::puzzle::{Candidate, CandidateSet, Cell, Unit};
+use crate::puzzle::{Candidate, CandidateSet, Cell, Kind, Unit};
 use crate::words::spelled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,11 @@ pub(crate) struct AnswerKey {
     steps: Vec<Step>,
     /// The steps of other techniques, which a player may have found instead.
     other_steps: Vec<Step>,
+    /// What a cage technique removes when it is used again on its own results. The solver takes a
+    /// sum in small pieces, and a player in one.
+    further: CandidateSet,
+    /// Whether the drill names no technique, so that `steps` are those of any.
+    is_open: bool,
 }
 
 impl AnswerKey {
@@ -37,26 +42,55 @@ impl AnswerKey {
     pub(crate) fn work_out(
         situation: Situation,
         technique: Technique,
+        is_open: bool,
         cancel: &Cancel,
     ) -> Result<Option<AnswerKey>, Cancelled> {
         let position = situation.position();
-        let steps = instances(&position, technique, cancel)?;
+        let mut steps = instances(&position, technique, cancel)?;
+        if steps.is_empty() {
+            return Ok(None);
+        }
+        let (mut later, mut found) = (position.clone(), steps.clone());
+        for _ in 0..if technique.only_for() == Some(Kind::Killer) { 2 } else { 0 } {
+            found.iter().for_each(|step| later.remove(&step.effect.removed()));
+            found = instances(&later, technique, cancel)?;
+        }
+        let further = *position.all_candidates() - *later.all_candidates();
         // Beyond these grades there are too many instances to be worth listing.
         let cheap = if situation.puzzle.has_cages() { Grade::Hard } else { Grade::Master };
         let mut other_steps = Vec::new();
         for &other in Technique::ALL.iter().filter(|&&other| other != technique) {
-            if other.grade() <= technique.grade().min(cheap) {
+            if other.grade() <= if is_open { cheap } else { technique.grade().min(cheap) } {
                 other_steps.extend(instances(&position, other, cancel)?);
             }
         }
-        Ok((!steps.is_empty()).then_some(AnswerKey { situation, steps, other_steps }))
+        if is_open {
+            steps.append(&mut other_steps);
+            steps.sort_by_key(Step::technique);
+        }
+        Ok(Some(AnswerKey { situation, steps, other_steps, further, is_open }))
     }
 
     pub(crate) fn easiest(&self) -> &Step {
         &self.steps[0]
     }
 
-    pub(crate) fn judge(&self, answer: Answer) -> Verdict<'_> {
+    /// The verdict on all that a player has marked. Anything false spoils it; else the best counts.
+    pub(crate) fn judge_all(&self, answers: &[Answer]) -> Option<Verdict<'_>> {
+        let is_false = |answer: &&Answer| match **answer {
+            Answer::Place(placed) => !self.situation.is_true(placed),
+            Answer::Strike(struck) => struck.iter().any(|gone| self.situation.is_true(gone)),
+        };
+        let rank = |verdict: &Verdict| match verdict {
+            Verdict::Right(_) => 0,
+            Verdict::Partly(..) => 1,
+            Verdict::Wrong(..) => 2,
+        };
+        let spoilt = answers.iter().find(is_false).map(|&answer| self.judge(answer));
+        spoilt.or_else(|| answers.iter().map(|&answer| self.judge(answer)).min_by_key(rank))
+    }
+
+    fn judge(&self, answer: Answer) -> Verdict<'_> {
         let position = self.situation.position();
         match answer {
             Answer::Place(placed) => self.judge_placement(&position, placed),
@@ -108,7 +142,7 @@ impl AnswerKey {
         }
         for candidate @ Candidate { cell, digit } in struck.iter() {
             let removes_it = |step: &&Step| consequences(position, step).contains(candidate);
-            if !self.steps.iter().any(|step| removes_it(&step)) {
+            if !self.further.contains(candidate) && !self.steps.iter().any(|it| removes_it(&it)) {
                 return self.not_shown(format!("{cell} is not {digit}"), cell, removes_it);
             }
         }
@@ -135,6 +169,7 @@ impl AnswerKey {
             Some(other) => {
                 format!("It is true that {truth}, but by another technique: {}.", other.name())
             }
+            None if self.is_open => format!("It is true that {truth}, but no one move shows it."),
             None => format!("It is true that {truth}, but this technique does not show it."),
         };
         Verdict::Wrong(self.nearest_to(cell), reason)
@@ -172,7 +207,7 @@ fn demands(position: &Position, step: &Step) -> CandidateSet {
     }
 }
 
-fn is_single(position: &Position, Candidate { cell, digit }: Candidate) -> bool {
+pub(super) fn is_single(position: &Position, Candidate { cell, digit }: Candidate) -> bool {
     let is_only_place = |&unit: &Unit| position.places_in(unit, digit).len() == 1;
     position.candidates(cell).len() == 1
         || position.geometry().units_of(cell).iter().any(is_only_place)
@@ -184,11 +219,13 @@ mod tests {
     use crate::learn::stock::examples;
 
     fn key(situation: &Situation, technique: Technique) -> AnswerKey {
-        AnswerKey::work_out(situation.clone(), technique, &Cancel::NEVER).unwrap().unwrap()
+        AnswerKey::work_out(situation.clone(), technique, false, &Cancel::NEVER).unwrap().unwrap()
     }
 
     fn keys(technique: Technique) -> impl Iterator<Item = AnswerKey> {
-        examples(technique).into_iter().map(move |situation| key(&situation, technique))
+        examples(technique, Kind::Classic)
+            .into_iter()
+            .map(move |situation| key(&situation, technique))
     }
 
     fn strike(candidates: impl IntoIterator<Item = Candidate>) -> Answer {
@@ -209,7 +246,7 @@ mod tests {
     #[test]
     fn any_instance_of_any_technique_is_right() {
         for &technique in Technique::ALL {
-            let key = key(&examples(technique)[0], technique);
+            let key = key(&examples(technique, Kind::Classic)[0], technique);
             for step in key.steps.iter().rev().take(5) {
                 let answer = match step.effect {
                     Effect::Place(placed) => Answer::Place(placed),
@@ -218,6 +255,29 @@ mod tests {
                 assert!(matches!(key.judge(answer), Verdict::Right(_)), "{}", step.text());
             }
         }
+    }
+
+    #[test]
+    fn a_drill_that_names_no_technique_takes_any() {
+        let situation = &examples(Technique::HiddenSingle, Kind::Classic)[0];
+        let named = key(situation, Technique::HiddenSingle);
+        let open =
+            AnswerKey::work_out(situation.clone(), Technique::HiddenSingle, true, &Cancel::NEVER);
+        let open = open.unwrap().unwrap();
+        let answer = strike(open.steps.last().unwrap().eliminations());
+        assert!(matches!(open.judge(answer), Verdict::Right(_)));
+        assert!(!matches!(named.judge(answer), Verdict::Right(_)));
+    }
+
+    #[test]
+    fn a_second_digit_does_no_harm_unless_it_is_false() {
+        let key = keys(Technique::HiddenSingle).next().unwrap();
+        let placed = key.easiest().placements()[0];
+        let other = key.situation.position().open().without(placed.cell).first().unwrap();
+        let with = |second| key.judge_all(&[Answer::Place(second), Answer::Place(placed)]);
+        assert!(matches!(with(truth(&key, other)), Some(Verdict::Right(_))));
+        let wrong = crate::puzzle::Digit::all().find(|&it| it != truth(&key, other).digit);
+        assert!(matches!(with(Candidate::new(other, wrong.unwrap())), Some(Verdict::Wrong(..))));
     }
 
     #[test]

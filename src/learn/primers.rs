@@ -73,6 +73,14 @@ impl Subject {
             Subject::Keys => "Keys and pencil marks",
         }
     }
+
+    pub(crate) const fn gist(self) -> &'static str {
+        match self {
+            Subject::Classic => "Rows, columns and boxes",
+            Subject::Killer => "Cages, sums and the 45-rule",
+            Subject::Keys => "A first lesson, on a real board",
+        }
+    }
 }
 
 fn board<'de, D: Deserializer<'de>>(from: D) -> Result<Situation, D::Error> {

@@ -2,46 +2,56 @@
 //!
 //! Each line of `data/stock.txt` is a technique's id and a situation. `rebuild` makes the file.
 
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 
 use super::notation;
 use super::situation::Situation;
 use super::transform::Transform;
 use crate::logic::Technique;
+use crate::puzzle::Kind;
 
-const STOCK: &str = include_str!("data/stock.txt");
+const STOCK: &[&str] = &[include_str!("data/stock.txt")];
 
-/// The technique's positions, the clearest first. There are always several.
-pub(crate) fn examples(technique: Technique) -> Vec<Situation> {
-    let lines = STOCK.lines().filter_map(|line| line.split_once(' '));
-    lines
-        .filter(|&(id, _)| id == technique.id())
-        .filter_map(|(_, rest)| notation::read(rest))
-        .collect()
+/// The technique's positions, the simplest first: those of the kind, if it has any of that kind.
+/// There are always several.
+pub(crate) fn examples(technique: Technique, kind: Kind) -> Vec<Situation> {
+    filed_under(STOCK, technique, kind)
 }
 
-/// An endless supply of a technique's positions. Each comes once before any comes again, and in a
-/// new disguise every time.
-pub(crate) struct Deck {
-    positions: Vec<Situation>,
-    dealt: usize,
-    random: Xoshiro256PlusPlus,
+pub(super) fn filed_under(files: &[&str], technique: Technique, kind: Kind) -> Vec<Situation> {
+    let lines = files.iter().flat_map(|file| read_lines(file, |id| id == technique.id()));
+    let (own, others): (Vec<_>, _) =
+        lines.map(|(_, situation)| situation).partition(|it| it.puzzle.kind() == kind);
+    if own.is_empty() { others } else { own }
 }
 
-impl Deck {
-    pub(crate) fn new(technique: Technique, seed: u64) -> Deck {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut positions = examples(technique);
-        positions.shuffle(&mut random);
-        Deck { positions, dealt: 0, random }
+/// The lines of a file whose ids are wanted.
+pub(super) fn read_lines(
+    file: &str,
+    is_wanted: impl Fn(&str) -> bool,
+) -> impl Iterator<Item = (Technique, Situation)> {
+    file.lines().filter_map(move |line| {
+        let (id, rest) = line.split_once(' ').filter(|&(id, _)| is_wanted(id))?;
+        Some((Technique::from_id(id)?, notation::read(rest)?))
+    })
+}
+
+/// Hands out positions, each in a new disguise.
+pub(crate) struct Dealer(Xoshiro256PlusPlus);
+
+impl Dealer {
+    pub(crate) fn new(seed: u64) -> Dealer {
+        Dealer(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    pub(crate) fn deal(&mut self) -> Situation {
-        let situation = &self.positions[self.dealt % self.positions.len()];
-        self.dealt += 1;
-        Transform::random(&situation.puzzle, &mut self.random).apply(situation)
+    pub(crate) fn disguise(&mut self, situation: &Situation) -> Situation {
+        Transform::random(&situation.puzzle, &mut self.0).apply(situation)
+    }
+
+    /// A number below `end`.
+    pub(crate) fn draw(&mut self, end: usize) -> usize {
+        self.0.random_range(..end.max(1))
     }
 }
 
@@ -51,8 +61,10 @@ mod tests {
 
     use super::*;
     use crate::cancel::Cancel;
+    use crate::learn::course::PUZZLES;
+    use crate::learn::{Stage, needs_notes};
     use crate::logic::Technique::{FinnedJellyfish, HiddenQuad, NakedQuad, SashimiJellyfish};
-    use crate::logic::{Grade, instances, next_step};
+    use crate::logic::{Grade, Step, instances, next_step};
     use crate::search::unique_solution;
 
     /// These hardly ever apply unless something easier does too.
@@ -70,66 +82,89 @@ mod tests {
         }
     }
 
+    fn stock() -> impl Iterator<Item = (Technique, Situation)> {
+        STOCK.iter().flat_map(|file| read_lines(file, |_| true))
+    }
+
+    fn first_step(technique: Technique, situation: &Situation) -> Step {
+        instances(&situation.position(), technique, &Cancel::NEVER).unwrap().swap_remove(0)
+    }
+
     #[test]
-    fn every_technique_has_several_positions_and_the_stock_stays_small() {
-        let counts = Technique::ALL.iter().map(|&technique| examples(technique).len());
-        assert!(counts.clone().all(|count| count >= 4), "{:?}", counts.collect::<Vec<_>>());
-        assert_eq!(counts.sum::<usize>(), STOCK.lines().count());
-        assert!(STOCK.len() < 200_000);
+    fn every_technique_has_several_positions_of_each_kind_and_the_stock_stays_small() {
+        assert!(Technique::ALL.iter().all(|&it| examples(it, Kind::Classic).len() >= 3));
+        for kind in [Kind::Classic, Kind::Killer] {
+            let puzzle = &Stage::all(kind)[0].crux.puzzle;
+            for &technique in Technique::ALL.iter().filter(|it| it.applies_to(puzzle)) {
+                let examples = examples(technique, kind);
+                assert!(examples.len() >= 3 && examples[0].puzzle.kind() == kind, "{technique}");
+            }
+        }
+        assert!(STOCK.concat().len() < 300_000);
     }
 
     #[test]
     fn every_position_is_written_as_it_was_read() {
-        for (_, line) in STOCK.lines().filter_map(|line| line.split_once(' ')) {
+        let lines = STOCK.iter().chain([&PUZZLES]).flat_map(|file| file.lines());
+        for (id, line) in lines.map(|line| line.split_once(' ').unwrap()) {
+            assert!(Technique::from_id(id).is_some(), "{id}");
             assert_eq!(notation::write(&notation::read(line).unwrap()), line);
         }
     }
 
     #[test]
     fn the_technique_applies_soundly_in_every_position() {
-        for &technique in Technique::ALL {
-            examples(technique).iter().for_each(|it| assert_applies_soundly(technique, it));
-        }
+        stock().for_each(|(technique, situation)| assert_applies_soundly(technique, &situation));
     }
 
     #[test]
     fn every_position_in_disguise_keeps_its_move_and_its_only_solution() {
-        for &technique in Technique::ALL {
-            let mut deck = Deck::new(technique, technique as u64);
-            for _ in 0..deck.positions.len() {
-                let situation = deck.deal();
-                assert_applies_soundly(technique, &situation);
-                assert_eq!(
-                    unique_solution(&situation.puzzle, &Cancel::NEVER),
-                    Ok(situation.solution)
-                );
-                for cage in situation.puzzle.cages() {
-                    assert_eq!(cage.cells().area_around(cage.anchor()), cage.cells());
-                }
+        let mut dealer = Dealer::new(0);
+        for (technique, situation) in stock() {
+            let situation = dealer.disguise(&situation);
+            assert_applies_soundly(technique, &situation);
+            assert_eq!(unique_solution(&situation.puzzle, &Cancel::NEVER), Ok(situation.solution));
+            for cage in situation.puzzle.cages() {
+                assert_eq!(cage.cells().area_around(cage.anchor()), cage.cells());
             }
         }
     }
 
+    /// In a killer, the patterns from expert up seldom stand alone.
     #[test]
     fn no_lower_grade_has_a_move_wherever_that_can_be_had() {
-        for &technique in Technique::ALL.iter().filter(|technique| !UNDERCUT.contains(technique)) {
-            for situation in examples(technique) {
+        for (technique, situation) in stock().filter(|(it, _)| !UNDERCUT.contains(it)) {
+            let is_a_guest = situation.puzzle.has_cages() && technique.only_for().is_none();
+            if !is_a_guest || technique.grade() <= Grade::Hard {
                 let step = next_step(&situation.position(), Grade::Extreme, &Cancel::NEVER);
                 // The order within a grade is free to change.
-                assert_eq!(
-                    step.unwrap().unwrap().technique.grade(),
-                    technique.grade(),
-                    "{technique}"
-                );
+                let easiest = step.unwrap().unwrap().technique;
+                assert_eq!(easiest.grade(), technique.grade(), "{technique}");
             }
         }
     }
 
     #[test]
-    fn a_deck_keeps_giving_new_boards() {
-        for (technique, least) in [(Technique::XWing, 100), (Technique::Rule45Unit, 60)] {
-            let mut deck = Deck::new(technique, 1);
-            let boards: HashSet<_> = (0..100).map(|_| deck.deal().puzzle).collect();
+    fn the_first_positions_are_simple() {
+        for situation in &examples(Technique::AlsXz, Kind::Classic)[..2] {
+            let step = first_step(Technique::AlsXz, situation);
+            let cells: usize = step.reasoning.sets.iter().map(|set| set.cells.len()).sum();
+            assert!(cells <= 4 && !step.text().contains("doubly"), "{}", step.text());
+        }
+        for situation in &examples(Technique::Rule45Unit, Kind::Killer)[..2] {
+            assert!(!needs_notes(situation, &first_step(Technique::Rule45Unit, situation)));
+        }
+        for technique in [Technique::NakedSubset, Technique::HiddenSubset] {
+            let step = first_step(technique, &examples(technique, Kind::Classic)[0]);
+            assert!(step.name().ends_with("pair"), "{}", step.name());
+        }
+    }
+
+    #[test]
+    fn one_position_has_many_disguises() {
+        for (technique, least) in [(Technique::XWing, 100), (Technique::Rule45Unit, 15)] {
+            let (mut dealer, first) = (Dealer::new(1), &examples(technique, Kind::Classic)[0]);
+            let boards: HashSet<_> = (0..100).map(|_| dealer.disguise(first).puzzle).collect();
             assert!(boards.len() >= least, "{technique}: {}", boards.len());
         }
     }

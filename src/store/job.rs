@@ -9,7 +9,7 @@ use super::error::WriteError;
 use super::home::Store;
 use super::settings::Setting;
 use super::slot::{Slot, Snapshot};
-use super::statistics::Drills;
+use super::statistics::{Drills, Learning};
 use crate::logic::Technique;
 
 /// A write that is safe to try again after a failure.
@@ -22,6 +22,7 @@ pub(super) enum Job {
     Finish(Slot, Arc<Snapshot>),
     /// Each answer is a technique, whether it was right, and when.
     Drills(Vec<(Technique, bool, Timestamp)>),
+    Learning(Learning),
     Draft(DraftSlot),
     Setting(&'static Setting, String),
 }
@@ -34,7 +35,7 @@ impl Job {
             | (Job::Finish(a, _), Job::Finish(b, _)) => a.id() == b.id(),
             (Job::Setting(a, _), Job::Setting(b, _)) => (a.section, a.key) == (b.section, b.key),
             (Job::Draft(a), Job::Draft(b)) => a.number() == b.number(),
-            (Job::Drills(_), Job::Drills(_)) => true,
+            (Job::Drills(_), Job::Drills(_)) | (Job::Learning(_), Job::Learning(_)) => true,
             _ => false,
         }
     }
@@ -43,6 +44,7 @@ impl Job {
     pub(super) fn absorb(&mut self, later: Job) {
         match (self, later) {
             (Job::Drills(answers), Job::Drills(more)) => answers.extend(more),
+            (Job::Learning(news), Job::Learning(more)) => news.merge(more),
             (job, later) => *job = later,
         }
     }
@@ -72,6 +74,9 @@ impl Job {
             Job::Drills(answers) => store.update(Drills::FILE, warnings, |drills: &mut Drills| {
                 answers.iter().for_each(|&(technique, right, at)| drills.add(technique, right, at));
             }),
+            Job::Learning(news) => {
+                store.update(Learning::FILE, warnings, |all: &mut Learning| all.merge(news.clone()))
+            }
             Job::Draft(slot) => store.write_draft(slot, warnings),
             Job::Setting(setting, word) => store.write_setting(setting, word, warnings),
         }

@@ -10,7 +10,7 @@
 //! | mend a damaged one | `restore_previous` | |
 //! | finish one | | `save`, once the game is over |
 //! | list them | `list_games`, `undelete_game` | `delete_game` |
-//! | see statistics | `statistics` (slow: call it on a worker) | `record_drill` |
+//! | see statistics | `statistics` (slow: call it on a worker) | `record_drill`, `record_learning` |
 //! | use settings | `settings`, `theme_names`, `theme` | `change_setting`, from [`SETTINGS`] |
 //! | edit a puzzle | `open_draft`, `next_draft` | `save_draft` |
 //!
@@ -60,5 +60,7 @@ pub(crate) use settings::{
     Ascii, Binding, BoardStyle, Choices, KeyPreset, Layout, SETTINGS, Setting, Settings,
 };
 pub(crate) use slot::{GameId, Slot};
-pub(crate) use statistics::{Category, GameResult, Practice, Statistics, Streaks, Times};
+pub(crate) use statistics::{
+    Category, GameResult, Learning, Practice, StageProgress, Statistics, Streaks, Times,
+};
 pub(crate) use themes::ThemeFile;

@@ -14,6 +14,7 @@ use super::job::Job;
 use super::saves::OpenError;
 use super::settings::{Setting, Settings};
 use super::slot::{GameId, Latest, Slot, Snapshot};
+use super::statistics::Learning;
 use super::worker::{Herald, Message, Worker};
 use crate::game::Game;
 use crate::logic::Technique;
@@ -73,6 +74,10 @@ impl Saver {
 
     pub(crate) fn record_drill(&self, technique: Technique, right: bool) {
         self.send(Job::Drills(vec![(technique, right, Timestamp::now())]));
+    }
+
+    pub(crate) fn record_learning(&self, news: Learning) {
+        self.send(Job::Learning(news));
     }
 
     /// A blank draft leaves no file.

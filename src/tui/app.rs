@@ -15,7 +15,7 @@ use super::event::Event;
 use super::input::{Input, Target};
 use super::keys::{Command, Direction, Key};
 use super::picture::Picture;
-use super::route::{Message, Route, Source};
+use super::route::{Message, Route, Source, Study};
 use super::screen::{Next, Typing};
 use super::stack::Stack;
 use super::stopwatch::Stopwatch;
@@ -320,6 +320,11 @@ impl App {
             Command::Saves => Route::Saves,
             Command::Statistics => Route::Statistics,
             Command::Learn => Route::Learn(None),
+            _ if let Some(study) = Study::for_command(command) => Route::Study(study, None),
+            Command::Review => {
+                self.remark = Some("A review comes after a game, on its last screen.".to_owned());
+                return Next::Stay;
+            }
             Command::Editor => Route::Editor(None),
             Command::Settings => Route::Settings,
             Command::Help => Route::Help(self.stack.top().own_keys()),

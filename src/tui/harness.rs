@@ -124,6 +124,16 @@ impl Harness {
         self
     }
 
+    /// Types the solution into the open game, which must be in the mode for digits.
+    pub(super) fn solve(&mut self) -> &mut Harness {
+        let game = self.game();
+        for cell in game.puzzle().geometry().cells() - game.grid().filled() {
+            let (row, column) = (cell.row() + 1, cell.column() + 1);
+            self.keys(&format!("g {row} {column} {}", game.solution().digit(cell)));
+        }
+        self
+    }
+
     /// Runs a command through the palette.
     pub(super) fn command(&mut self, name: &str) -> &mut Harness {
         self.keys(&format!(": {} enter", crate::words::joined(name.chars(), " ")))

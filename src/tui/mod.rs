@@ -34,5 +34,5 @@ mod tests;
 mod theme;
 mod widgets;
 
-pub(crate) use route::{Collection, Route, Source};
+pub(crate) use route::{Collection, Route, Source, Study};
 pub(crate) use runner::run;

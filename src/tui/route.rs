@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use jiff::civil::Date;
-
 use super::keys::Command;
+use crate::daily::Daily;
 use crate::drawing::Drawing;
 use crate::formats::{Entry, Reader};
+use crate::game::Game;
 use crate::generate::Request;
+use crate::learn::Family;
 use crate::logic::Technique;
 use crate::puzzle::{Kind, Puzzle, Solution};
 use crate::store::GameId;
@@ -25,6 +26,10 @@ pub(crate) enum Route {
     Statistics,
     /// The manual's contents, or a technique's page.
     Learn(Option<Technique>),
+    /// Any part of the manual, on this kind of puzzle or else on the one that the player plays.
+    Study(Study, Option<Kind>),
+    /// A game that is over, move by move.
+    Review(Box<Game>, GameId),
     /// The solution, step by step.
     Walk(Box<Entry>),
     /// The editor, on this puzzle or else on the draft.
@@ -38,6 +43,32 @@ pub(crate) enum Route {
     Message(Message),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Study {
+    Contents,
+    Page(Technique),
+    Family(&'static Family),
+    Course,
+    PlacementTest,
+    MixedDrills,
+    PractiseNext,
+}
+
+impl Study {
+    /// The part that a command leads to from anywhere. Away from a page there is no technique to
+    /// play, so the player is shown them all.
+    pub(super) fn for_command(command: Command) -> Option<Study> {
+        Some(match command {
+            Command::Course => Study::Course,
+            Command::PlacementTest => Study::PlacementTest,
+            Command::MixedDrills => Study::MixedDrills,
+            Command::PractiseNext => Study::PractiseNext,
+            Command::PlayThis | Command::PlayFromMove => Study::Contents,
+            _ => return None,
+        })
+    }
+}
+
 /// A heading, and the commands that mean something else on a screen than in a game.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct OwnKeys(pub(super) Option<(&'static str, &'static [(Command, &'static str)])>);
@@ -47,9 +78,11 @@ pub(crate) struct OwnKeys(pub(super) Option<(&'static str, &'static [(Command, &
 pub(crate) enum Source {
     /// A new puzzle, from this seed or from a fresh one.
     New(Request, Option<u64>),
-    Daily(Date, Kind),
+    Daily(Daily),
     /// A puzzle from elsewhere, with its solution if that is proved already.
     Entry(Box<Entry>, Option<Solution>),
+    /// A game that is set up already.
+    Game(Box<Game>),
     /// Pasted text, which may hold any number of puzzles.
     Text(String),
     Saved(GameId),

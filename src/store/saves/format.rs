@@ -56,7 +56,8 @@ fn version_for(record: &Record) -> Version {
     };
     // The first release would pass over the clues, and play the givens as a classic.
     let of_puzzle = if record.puzzle.is_standard() { Version::FIRST } else { Version(2) };
-    Version::holding(record.moves.iter().flat_map(Move::edits).map(of_edit).chain([of_puzzle]))
+    let others = record.about.extra_daily.map(|_| Version(2)).into_iter().chain([of_puzzle]);
+    Version::holding(record.moves.iter().flat_map(Move::edits).map(of_edit).chain(others))
 }
 
 pub(super) fn encode(Snapshot { record, entries, taken }: &Snapshot) -> String {
@@ -68,6 +69,7 @@ pub(super) fn encode(Snapshot { record, entries, taken }: &Snapshot) -> String {
     file.optional("author", about.author.as_ref());
     file.optional("grade", about.grade.map(Grade::id));
     file.optional("daily", about.daily);
+    file.optional("extra-daily", about.extra_daily);
     file.value("givens", Rows(*puzzle.givens(), puzzle.size()).to_toml());
     if puzzle.has_cages() {
         file.list("cages", puzzle.cages().iter().map(Cage::to_toml));
@@ -152,8 +154,17 @@ impl Document for SaveFile {
     const NEWEST: Version = Version(2);
 
     fn check_keys(keys: &DeTable) -> Result<(), Fault> {
-        const PUZZLE: &[&str] =
-            &["title", "author", "grade", "daily", "givens", "cages", "clues", "solution"];
+        const PUZZLE: &[&str] = &[
+            "title",
+            "author",
+            "grade",
+            "daily",
+            "extra-daily",
+            "givens",
+            "cages",
+            "clues",
+            "solution",
+        ];
         unknown::refuse_rules_but(&["puzzle", "game", "summary", "history"], keys)?;
         for (name, table) in keys {
             let Some(table) = table.get_ref().as_table() else { continue };
@@ -173,6 +184,8 @@ struct PuzzleTable {
     author: Option<String>,
     grade: Option<Spelt<Grade>>,
     daily: Option<Date>,
+    #[serde(rename = "extra-daily")]
+    extra_daily: Option<Date>,
     givens: Spelt<Rows>,
     #[serde(default)]
     cages: Vec<Spelt<Cage>>,
@@ -226,6 +239,7 @@ impl SaveFile {
                 author: puzzle.author.as_deref().map(printable),
                 grade: puzzle.grade.map(|Spelt(grade)| grade),
                 daily: puzzle.daily,
+                extra_daily: puzzle.extra_daily,
             },
             moves: Vec::new(),
             made: 0,

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use jiff::civil::Date;
 
 use super::format;
+use crate::daily::Daily;
 use crate::game::About;
 use crate::puzzle::{Grid, Kind, Puzzle};
 use crate::store::disk;
@@ -97,9 +97,9 @@ impl Store {
         self.find(|_, saved| saved == puzzle)
     }
 
-    /// The latest unfinished game of that day's puzzle.
-    pub(crate) fn find_daily(&self, date: Date, kind: Kind) -> Option<GameId> {
-        self.find(|about, puzzle| about.daily == Some(date) && puzzle.kind() == kind)
+    /// The latest unfinished game of that daily.
+    pub(crate) fn find_daily(&self, daily: Daily) -> Option<GameId> {
+        self.find(|about, puzzle| Daily::of(about, puzzle.kind()) == Some(daily))
     }
 
     fn find(&self, wanted: impl Fn(&About, &Puzzle) -> bool) -> Option<GameId> {

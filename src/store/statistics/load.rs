@@ -1,6 +1,8 @@
 //! Results on their way to and from the disk.
 
+use super::dailies::ExtraDailies;
 use super::drills::Drills;
+use super::learning::Learning;
 use super::results::{GameResult, Results};
 use super::summary::Statistics;
 use crate::store::error::WriteError;
@@ -19,15 +21,28 @@ impl Store {
                 && let Some(result) = GameResult::of(&id, &outline)
             {
                 self.finish_abandoned(&id, &outline, &mut warnings);
-                unrecorded.push(result);
+                unrecorded.push((result, outline));
             }
         }
         let (mut results, drills) =
             (self.load::<Results>(Results::FILE), self.load::<Drills>(Drills::FILE));
-        unrecorded.into_iter().for_each(|result| results.value.add(result));
+        let (mut dailies, mut learning) =
+            (self.load::<ExtraDailies>(ExtraDailies::FILE), self.load::<Learning>(Learning::FILE));
+        for (result, outline) in unrecorded {
+            results.value.add(result);
+            dailies.value.0.extend(ExtraDailies::solved_in(&outline.record));
+            learning.value.merge(Learning::of_game(&outline.record).unwrap_or_default());
+        }
         results.value.0.sort_by_key(|result| result.finished);
-        warnings.extend(results.warnings.into_iter().chain(drills.warnings));
-        Loaded { value: Statistics { results: results.value.0, drills: drills.value }, warnings }
+        let more = [results.warnings, drills.warnings, dailies.warnings, learning.warnings];
+        warnings.extend(more.concat());
+        let value = Statistics {
+            results: results.value.0,
+            drills: drills.value,
+            extra_dailies: dailies.value,
+            learning: learning.value,
+        };
+        Loaded { value, warnings }
     }
 
     /// If the game is over, records its result, and only then removes its save. Doing so twice
@@ -40,6 +55,13 @@ impl Store {
     ) -> Result<(), WriteError> {
         let Some(result) = GameResult::of(slot.id(), snapshot) else { return Ok(()) };
         self.update(Results::FILE, warnings, |results: &mut Results| results.add(result))?;
+        if let Some(daily) = ExtraDailies::solved_in(&snapshot.record) {
+            let add = |solved: &mut ExtraDailies| _ = solved.0.insert(daily);
+            self.update(ExtraDailies::FILE, warnings, add)?;
+        }
+        if let Some(news) = Learning::of_game(&snapshot.record) {
+            self.update(Learning::FILE, warnings, |all: &mut Learning| all.merge(news))?;
+        }
         self.remove_save(slot)
     }
 

@@ -7,8 +7,11 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::dailies::ExtraDailies;
 use super::drills::{Drills, Tally};
+use super::learning::Learning;
 use super::results::GameResult;
+use crate::daily::Daily;
 use crate::logic::{Grade, Technique};
 use crate::puzzle::Kind;
 use crate::store::notation::Fingerprint;
@@ -21,6 +24,8 @@ pub(crate) struct Statistics {
     /// Oldest first.
     pub(crate) results: Vec<GameResult>,
     pub(super) drills: Drills,
+    pub(super) extra_dailies: ExtraDailies,
+    pub(crate) learning: Learning,
 }
 
 /// The times of one or more solved games.
@@ -57,6 +62,15 @@ pub(crate) struct Practice {
     pub(crate) hints: usize,
     /// Wrong answers among its latest drills.
     pub(crate) misses: usize,
+    /// The moves at which reviews found it overlooked, since it was last practised.
+    pub(crate) overlooked: usize,
+}
+
+impl Practice {
+    /// How much speaks for practising it.
+    pub(crate) fn need(&self) -> usize {
+        self.hints + self.misses + self.overlooked
+    }
 }
 
 impl Statistics {
@@ -103,8 +117,25 @@ impl Statistics {
         streaks
     }
 
-    pub(crate) fn solved_dailies(&self) -> HashSet<(Date, Kind)> {
-        self.solved().filter_map(|result| Some((result.daily?, result.kind))).collect()
+    pub(crate) fn solved_dailies(&self) -> HashSet<Daily> {
+        let main = self.solved().filter_map(|result| Some(Daily::main(result.daily?, result.kind)));
+        main.chain(self.extra_dailies.0.iter().copied()).collect()
+    }
+
+    /// Whichever of classic and killer the recent games mostly were. A tie goes to the latest.
+    pub(crate) fn usual_kind(&self) -> Option<Kind> {
+        let recent = self.results.iter().rev().take(RECENT_GAMES).map(|result| result.kind);
+        let recent = recent.filter(|kind| matches!(kind, Kind::Classic | Kind::Killer));
+        recent.clone().min_by_key(|&kind| Reverse(recent.clone().filter(|&it| it == kind).count()))
+    }
+
+    /// The course that the player has begun, or if that is both or neither, that of their kind.
+    pub(crate) fn usual_course(&self) -> Kind {
+        match [Kind::Classic, Kind::Killer].map(|course| self.learning.has_begun(course)) {
+            [true, false] => Kind::Classic,
+            [false, true] => Kind::Killer,
+            _ => self.usual_kind().unwrap_or(Kind::Classic),
+        }
     }
 
     pub(crate) fn solved_puzzles(&self) -> HashSet<Fingerprint> {
@@ -121,8 +152,8 @@ impl Statistics {
         self.drills.add(technique, right, at);
     }
 
-    /// Every technique, the one to practise next first: those with the most hints and misses, then
-    /// those never practised, easiest first, then those practised longest ago.
+    /// Every technique, the one to practise next first: those with the most need, then those never
+    /// practised, easiest first, then those practised longest ago.
     pub(crate) fn practice_order(&self) -> Vec<Practice> {
         let last_practised = |technique| self.tally(technique).map(|tally| tally.last_practised);
         let practice = |&technique: &Technique| {
@@ -134,12 +165,11 @@ impl Statistics {
                 technique,
                 hints: hinted.filter(|&hinted| hinted == technique).count(),
                 misses: answers.filter(|&&right| !right).count(),
+                overlooked: self.learning.overlooked(technique, last_practised(technique)),
             }
         };
         let mut order: Vec<Practice> = Technique::ALL.iter().map(practice).collect();
-        order.sort_by_key(|next| {
-            (Reverse(next.hints + next.misses), last_practised(next.technique))
-        });
+        order.sort_by_key(|next| (Reverse(next.need()), last_practised(next.technique)));
         order
     }
 }

@@ -7,12 +7,14 @@ use std::time::Duration;
 use jiff::civil::date;
 
 use super::fixture::{Home, edited, example, save_name, undated};
+use crate::daily::{Daily, Tier};
 use crate::game::{Colour, Game, Help, HintTopic, Layer, Outcome};
+use crate::learn::Stage;
 use crate::logic::{Grade, Technique};
 use crate::puzzle::notation::{cell, cells, clue, digit, digits, grid, variant};
 use crate::puzzle::{Cage, ClueKind, Kind};
 use crate::search::{Solutions, solve};
-use crate::store::{Fingerprint, Settings, Store, disk, is_save};
+use crate::store::{Fingerprint, Settings, StageProgress, Store, disk, is_save};
 
 fn open(name: &str) -> Game {
     Store::in_folders(None).open_copy(&example(name)).unwrap().game
@@ -67,6 +69,30 @@ fn two_colours_need_version_2_and_one_does_not() {
     assert!(game.toggle_colour(cells("r1c1"), c) && game.toggle_colour(cells("r2c9"), a));
     assert!(game.erase(cells("r1c1"), Layer::Colours) && is_first(&game));
     assert!(game.toggle_colour(cells("r2c6"), c) && !is_first(&game));
+}
+
+#[test]
+fn a_daily_that_is_not_the_main_one() {
+    let daily = Daily { date: date(2026, 12, 24), kind: Kind::Classic, tier: Tier::Middling };
+    assert_eq!(Daily::of(&open("extra-daily.toml").about, Kind::Classic), Some(daily));
+}
+
+#[test]
+fn the_dailies_and_the_courses() {
+    let statistics = Home::copy_of("home").store.statistics().value;
+    let gentle = Daily { date: date(2026, 12, 24), kind: Kind::Killer, tier: Tier::Gentle };
+    let main = Daily::main(date(2026, 12, 20), Kind::Classic);
+    assert_eq!(statistics.solved_dailies(), [gentle, main].into());
+
+    let learning = &statistics.learning;
+    let start = learning.start(Kind::Classic).unwrap();
+    assert_eq!(start.technique, Technique::XWing);
+    assert_eq!(learning.progress(start), StageProgress { read: true, drills: 3, solved: true });
+    assert_eq!(learning.next_stage(Kind::Classic).unwrap().technique, Technique::Swordfish);
+    let first = learning.progress(&Stage::all(Kind::Killer)[0]);
+    assert_eq!(first, StageProgress { read: true, drills: 1, solved: false });
+    let order = statistics.practice_order();
+    assert_eq!(order.iter().find(|it| it.technique == Technique::XyWing).unwrap().overlooked, 2);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use jiff::civil::date;
 
 use super::fixture::{Home, begun, save_name, solved, undated};
+use crate::daily::Daily;
 use crate::game::{About, Colour, Game, Help, HintTopic, Outcome};
 use crate::logic::{Grade, Technique};
 use crate::puzzle::notation::{cell, cells, digit, digits, grid};
@@ -140,7 +141,7 @@ fn the_killer() {
 #[test]
 fn the_daily() {
     let (game, day) = (open(DAILY), date(2026, 12, 21));
-    assert_eq!(home().store.find_daily(day, Kind::Classic), Some(id(DAILY)));
+    assert_eq!(home().store.find_daily(Daily::main(day, Kind::Classic)), Some(id(DAILY)));
     assert_eq!(
         game.about,
         About { grade: Some(Grade::Easy), daily: Some(day), ..About::default() }

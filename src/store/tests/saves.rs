@@ -5,6 +5,7 @@ use jiff::civil::date;
 use proptest::prelude::*;
 
 use super::fixture::{Home, begun, edited, encodings, example, save_name, solved};
+use crate::daily::Daily;
 use crate::game::testing::{actions, seeded, small_classic, small_killer};
 use crate::game::{About, Game};
 use crate::logic::Grade;
@@ -33,6 +34,7 @@ proptest! {
             author: killer.then(|| "Zoë".into()),
             grade: Some(Grade::Hard),
             daily: Some(date(2026, 2, 28)),
+            extra_daily: killer.then(|| date(2026, 3, 1)),
         };
         let home = Home::new();
         let id = home.add(&game);
@@ -225,8 +227,8 @@ fn games_are_listed_and_found_latest_first() {
     assert_eq!((&game.about, game.entries), (&daily.about, daily.board().entries()));
     assert_eq!(store.last_game(), Some(second.clone()));
     assert_eq!(store.find_puzzle(small_classic().puzzle()), Some(second));
-    assert_eq!(store.find_daily(day, Kind::Killer), Some(first.clone()));
-    assert_eq!(store.find_daily(day, Kind::Classic), None);
+    assert_eq!(store.find_daily(Daily::main(day, Kind::Killer)), Some(first.clone()));
+    assert_eq!(store.find_daily(Daily::main(day, Kind::Classic)), None);
 
     home.saver.save(&home.store.open_game(&first).unwrap().slot, &daily);
     home.saver.flush().unwrap();

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use jiff::civil::date;
 
 use super::fixture::{Home, begun, example, save_name, solved};
+use crate::daily::Daily;
 use crate::game::Outcome;
 use crate::game::testing::{small_classic, small_killer};
 use crate::logic::{Grade, Technique};
@@ -196,7 +197,7 @@ fn a_daily_is_solved_for_its_own_day_whenever_it_is_played() {
         (9, 1, "daily = '2026-03-01'"),
         (9, 1, "daily = '2026-03-02'\noutcome = 'gave-up'"),
     ]);
-    assert_eq!(statistics.solved_dailies(), [(date(2026, 3, 1), Kind::Classic)].into());
+    assert_eq!(statistics.solved_dailies(), [Daily::main(date(2026, 3, 1), Kind::Classic)].into());
 }
 
 #[test]
@@ -205,7 +206,7 @@ fn hints_and_misses_call_for_practice_until_it_is_done() {
     let later: Timestamp = "2026-03-03T00:00:00Z".parse().unwrap();
     statistics.count_drill(Technique::Swordfish, false, later);
     statistics.count_drill(Technique::ALL[0], true, later);
-    let practice = |technique, hints, misses| Practice { technique, hints, misses };
+    let practice = |technique, hints, misses| Practice { technique, hints, misses, overlooked: 0 };
     let order = statistics.practice_order();
     let (fish, untried) = (practice(Technique::Swordfish, 0, 1), practice(Technique::ALL[1], 0, 0));
     assert_eq!(order[..3], [practice(Technique::XWing, 2, 0), fish, untried]);

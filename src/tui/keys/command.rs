@@ -1,7 +1,7 @@
 //! The one table of commands. It feeds the keymap, the help screen, the palette and docs/keys.md.
 
 use Direction::{Down, Left, Right, Up};
-use Group::{Anywhere, Game, Help, Looking, Moving, Selecting, Writing};
+use Group::{Anywhere, Game, Help, Learning, Looking, Moving, Selecting, Writing};
 
 use self::Command as C;
 use crate::puzzle::{Digit, UnitKind};
@@ -53,6 +53,13 @@ pub(in crate::tui) enum Command {
     FillSingles,
     SkipToHardStep,
     Learn,
+    Course,
+    PlacementTest,
+    MixedDrills,
+    PractiseNext,
+    PlayThis,
+    PlayFromMove,
+    Review,
     Check,
     Reveal,
     Walk,
@@ -120,6 +127,7 @@ pub(in crate::tui) enum Group {
     Selecting,
     Looking,
     Help,
+    Learning,
     Game,
     Anywhere,
 }
@@ -132,6 +140,7 @@ impl Group {
             Selecting => "Selecting",
             Looking => "Looking",
             Help => "Getting help",
+            Learning => "Learning",
             Game => "Games",
             Anywhere => "Anywhere",
         }
@@ -249,12 +258,19 @@ pub(in crate::tui) static COMMANDS: &[Spec] = &[
     spec(Help, "check", C::Check, &["!"], "Check the board"),
     spec(Help, "reveal", C::Reveal, &["*"], "Reveal this cell"),
     spec(Help, "walk", C::Walk, &["w"], "Walk through the solution"),
+    spec(Learning, "course", C::Course, &[], "The course, classic or killer"),
+    spec(Learning, "placement-test", C::PlacementTest, &[], "Placement test: find where to start"),
+    spec(Learning, "mixed-drills", C::MixedDrills, &[], "Mixed drills, which name no technique"),
+    spec(Learning, "practise-next", C::PractiseNext, &[], "Practise next: the drill most needed"),
+    spec(Learning, "play-this", C::PlayThis, &[], "Play a puzzle that needs this technique"),
+    spec(Learning, "play-from-move", C::PlayFromMove, &[], "Play one from just before the move"),
+    spec(Learning, "review", C::Review, &[], "Review your moves, after a game"),
     spec(Game, "new-game", C::NewGame, &["n"], "New game"),
     spec(Game, "pause", C::Pause, &["p"], "Pause"),
     spec(Game, "restart", C::Restart, &[], "Restart this puzzle"),
     spec(Game, "give-up", C::GiveUp, &[], "Give up and see the solution"),
     spec(Game, "share", C::Share, &["y"], "Share the puzzle or the position"),
-    spec(Game, "daily", C::Daily, &["d"], "Daily puzzles"),
+    spec(Game, "daily", C::Daily, &["d"], "Daily puzzles: gentle, middling and hard"),
     spec(Game, "saves", C::Saves, &["S"], "Saved games"),
     spec(Game, "statistics", C::Statistics, &["%"], "Statistics"),
     spec(Game, "editor", C::Editor, &["E"], "Puzzle editor"),

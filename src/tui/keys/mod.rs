@@ -6,7 +6,7 @@ mod keymap;
 mod presets;
 mod reference;
 
-pub(super) use command::{COMMANDS, Command, Direction, Mode, Spec};
+pub(super) use command::{COMMANDS, Command, Direction, Group, Mode, Spec};
 pub(super) use key::Key;
 pub(super) use keymap::Keymap;
 pub(super) use reference::key_reference;

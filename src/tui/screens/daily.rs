@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use crate::daily::{grade, today};
+use crate::daily::{Daily, Tier, today};
 use crate::puzzle::{Digit, Kind};
 use crate::store::{Loaded, SavedGame, Store, Streaks};
 use crate::tui::canvas::Canvas;
@@ -18,14 +18,17 @@ use crate::tui::route::{Route, Source};
 use crate::tui::screen::{Next, Screen};
 use crate::tui::screens::warnings::Warnings;
 use crate::tui::task::Task;
+use crate::tui::theme::Theme;
 use crate::tui::widgets::bars::{KeyHint, Title};
 use crate::tui::widgets::page::draw_page;
 use crate::tui::widgets::standing::Standing;
 use crate::words::{capitalised, counted};
 
 const DAY_WIDTH: u16 = 9;
+const KIND_WIDTH: u16 = 9;
+const PUZZLE_WIDTH: u16 = 18;
 const MOST_WEEKS: u16 = 6;
-/// Besides the weeks: the month, the weekdays and their grades, the chosen day and its puzzles.
+/// Besides the weeks: the month, the weekdays, the chosen day and its puzzles.
 const OTHER_ROWS: u16 = 8;
 
 pub(super) fn open(context: &mut Context) -> Box<dyn Screen> {
@@ -34,6 +37,7 @@ pub(super) fn open(context: &mut Context) -> Box<dyn Screen> {
         today,
         day: today,
         kind: Kind::Classic,
+        tier: Tier::Gentle,
         reading: Played::start_reading(context, today),
         played: Played::default(),
         warnings: Warnings::default(),
@@ -45,6 +49,7 @@ struct Calendar {
     /// The chosen day, which is never after today.
     day: Date,
     kind: Kind,
+    tier: Tier,
     reading: Task<Loaded<Played>>,
     played: Played,
     warnings: Warnings,
@@ -52,7 +57,7 @@ struct Calendar {
 
 #[derive(Default)]
 struct Played {
-    solved: HashSet<(Date, Kind)>,
+    solved: HashSet<Daily>,
     started: Vec<SavedGame>,
     streaks: Streaks,
 }
@@ -66,13 +71,25 @@ impl Played {
     fn read(store: &Store, today: Date) -> Loaded<Played> {
         let Loaded { value: statistics, warnings } = store.statistics();
         let mut started = store.list_games().games;
-        started.retain(|game| game.about.daily.is_some());
+        started.retain(|game| Daily::of(&game.about, game.kind()).is_some());
         let (solved, streaks) = (statistics.solved_dailies(), statistics.streaks(today));
         Loaded { value: Played { solved, started, streaks }, warnings }
     }
 
-    fn standing(&self, day: Date, kind: Kind) -> Standing {
-        Standing::of_daily(day, kind, &self.solved, &self.started)
+    fn standing(&self, daily: Daily) -> Standing {
+        Standing::of_daily(daily, &self.solved, &self.started)
+    }
+
+    /// One mark for a kind's three puzzles: a star for all, or else that of the furthest.
+    fn mark(&self, day: Date, kind: Kind, theme: &Theme) -> Span<'static> {
+        let three = Daily::all_three(day, kind).map(|daily| self.standing(daily));
+        match three.iter().filter(|&&it| it == Standing::Solved).count() {
+            0 => {
+                three.into_iter().find(|it| it.percent().is_some()).unwrap_or_default().mark(theme)
+            }
+            3 => Span::styled("★", theme.good),
+            _ => Standing::Solved.mark(theme),
+        }
     }
 }
 
@@ -91,9 +108,24 @@ impl Calendar {
         self.day = self.day.saturating_add(span).min(self.today);
     }
 
-    fn play(&mut self, kind: Kind) -> Next {
-        self.kind = kind;
-        Next::Go(Route::Open(Source::Daily(self.day, kind)))
+    fn chosen(&self) -> Daily {
+        Daily { date: self.day, kind: self.kind, tier: self.tier }
+    }
+
+    /// The chosen day's puzzles, in the order of their digit keys.
+    fn puzzles(&self) -> Vec<Daily> {
+        Daily::KINDS.map(|kind| Daily::all_three(self.day, kind)).concat()
+    }
+
+    fn choose(&mut self, places_on: usize) {
+        let puzzles = self.puzzles();
+        let at = puzzles.iter().position(|&it| it == self.chosen()).unwrap_or(0);
+        Daily { kind: self.kind, tier: self.tier, .. } = puzzles[(at + places_on) % puzzles.len()];
+    }
+
+    fn play(&mut self, daily: Daily) -> Next {
+        (self.kind, self.tier) = (daily.kind, daily.tier);
+        Next::Go(Route::Open(Source::Daily(daily)))
     }
 
     fn draw_month_name(&self, canvas: &mut Canvas, row: Rect) {
@@ -111,14 +143,12 @@ impl Calendar {
         }
     }
 
-    /// A weekday always has the same grade, so that heads its column.
     fn draw_weekdays(&self, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme();
         for day in self.days_of_month().take(7) {
             let place = Rect { x: area.x + column_of(day) * DAY_WIDTH, width: DAY_WIDTH, ..area };
             let name = Line::styled(day.strftime("%a").to_string(), theme.accent);
-            let grade = Line::styled(grade(day).id(), theme.faint);
-            canvas.lines(place, [name.centered(), grade.centered()]);
+            canvas.lines(place, [name.centered()]);
         }
     }
 
@@ -134,8 +164,7 @@ impl Calendar {
             }
             let style =
                 if day == self.today { theme.accent.bold().underlined() } else { theme.heading };
-            let [classic, killer] =
-                Kind::ALL.map(|kind| self.played.standing(day, kind).mark(theme));
+            let [classic, killer] = Daily::KINDS.map(|kind| self.played.mark(day, kind, theme));
             let [before, after] = if day == self.day { ["[", "]"] } else { [" ", " "] };
             let number = Span::styled(format!("{:>2}", day.day()), style);
             let mut spans =
@@ -149,23 +178,24 @@ impl Calendar {
     }
 
     fn draw_chosen_day(&self, canvas: &mut Canvas, area: Rect) {
-        let theme = canvas.theme();
-        let mut heading = Line::from(vec![
-            Span::styled(self.day.strftime(" %A %-d %B").to_string(), theme.heading),
-            Span::raw(format!(" · {}", capitalised(grade(self.day)))),
-        ]);
+        let (theme, chosen) = (canvas.theme(), self.chosen());
+        let mut heading = Line::styled(self.day.strftime(" %A %-d %B").to_string(), theme.heading);
         heading.extend((self.day == self.today).then(|| Span::styled(" · today", theme.accent)));
-        canvas.lines(area, [heading]);
-        let puzzles = area.rows().skip(1).zip(Kind::ALL).zip(Digit::all());
-        for ((row, kind), digit) in puzzles {
+        let kinds = Daily::KINDS.map(|kind| Line::raw(format!(" {}", capitalised(kind))));
+        let grade = format!(" {} {}  ", capitalised(chosen.grade()), chosen.kind);
+        let mut about = Line::styled(grade, theme.faint);
+        about.extend(self.played.standing(chosen).line(theme));
+        canvas.lines(area, [heading].into_iter().chain(kinds).chain([about]));
+        for ((daily, digit), at) in self.puzzles().into_iter().zip(Digit::all()).zip(0..) {
             let key = canvas.look.keymap.name(Command::Digit(digit));
             let (pointer, style) =
-                if kind == self.kind { ('›', theme.chosen) } else { (' ', theme.screen) };
-            let label = format!(" {pointer} {key} {:<8}", capitalised(kind));
-            let mut line = Line::from(vec![Span::styled(label, style), Span::raw("  ")]);
-            line.extend(self.played.standing(self.day, kind).line(theme));
-            canvas.render(line, row);
-            canvas.clickable(row, Target::Command(Command::Digit(digit)));
+                if daily == chosen { ('›', theme.chosen) } else { (' ', theme.screen) };
+            let label = format!(" {pointer} {key} {} ", capitalised(daily.tier.id()));
+            let mark = self.played.standing(daily).mark(theme);
+            let x = area.x + KIND_WIDTH + at % 3 * PUZZLE_WIDTH;
+            let place = Rect::new(x, area.y + 1 + at / 3, PUZZLE_WIDTH, 1).intersection(area);
+            canvas.render(Line::from(vec![Span::styled(label, style), " ".into(), mark]), place);
+            canvas.clickable(place, Target::Command(Command::Digit(digit)));
         }
     }
 }
@@ -175,7 +205,7 @@ impl Screen for Calendar {
         let keys = [
             KeyHint::new(Command::Confirm, "play"),
             KeyHint::left_right("day"),
-            KeyHint::new(Command::SwitchMode, "kind"),
+            KeyHint::new(Command::NextEmpty, "puzzle"),
             KeyHint::new(Command::PageUp, "month"),
             KeyHint::back(),
             KeyHint::new(Command::Daily, "today"),
@@ -188,10 +218,10 @@ impl Screen for Calendar {
         let gap = u16::from(area.height >= OTHER_ROWS + 2 * MOST_WEEKS);
         let [month, weekdays, days, _, chosen] = area.layout(&Layout::vertical([
             Constraint::Length(1 + gap),
-            Constraint::Length(3),
+            Constraint::Length(2),
             Constraint::Fill(1),
             Constraint::Length(1),
-            Constraint::Length(3),
+            Constraint::Length(4),
         ]));
         self.draw_month_name(canvas, Rect { height: 1, ..month });
         self.draw_weekdays(canvas, weekdays);
@@ -216,12 +246,12 @@ impl Screen for Calendar {
             Command::PageUp | Command::Extend(Direction::Left) => self.step(-1.month()),
             Command::PageDown | Command::Extend(Direction::Right) => self.step(1.month()),
             Command::Daily => self.day = self.today,
-            Command::SwitchMode | Command::NextEmpty | Command::PreviousEmpty => {
-                self.kind = if self.kind == Kind::Classic { Kind::Killer } else { Kind::Classic };
-            }
-            Command::Confirm => return self.play(self.kind),
+            Command::NextEmpty => self.choose(1),
+            Command::PreviousEmpty => self.choose(self.puzzles().len() - 1),
+            Command::SwitchMode => self.choose(Tier::ALL.len()),
+            Command::Confirm => return self.play(self.chosen()),
             Command::Digit(digit) => {
-                return Kind::ALL.get(digit.index()).map_or(Next::Stay, |&kind| self.play(kind));
+                return self.puzzles().get(digit.index()).map_or(Next::Stay, |&it| self.play(it));
             }
             _ => return Next::Unhandled,
         }
@@ -252,7 +282,7 @@ mod tests {
     use crate::tui::harness::Harness;
 
     fn named(day: Date) -> String {
-        format!("{} · {}", day.strftime("%A %-d %B"), capitalised(grade(day)))
+        day.strftime("%A %-d %B").to_string()
     }
 
     #[test]
@@ -270,7 +300,7 @@ mod tests {
     #[test]
     fn a_past_puzzle_is_marked_as_started_and_then_as_solved() {
         let mut harness = Harness::at(Route::Daily);
-        // Monday's is easy, and so quick to make.
+        // Monday's gentle one is its main one.
         harness.keys("up").keys(&"left ".repeat(column_of(today()).into()));
         let monday = today() - i64::from(7 + column_of(today())).days();
         harness.keys("enter");
@@ -278,12 +308,28 @@ mod tests {
         assert_eq!((game.about.daily, game.puzzle().kind()), (Some(monday), Kind::Classic));
         harness.keys("esc").shows(&format!("{} … ·]", monday.day())).shows("started: 0%");
         harness.keys("1");
-        for cell in !game.puzzle().givens().filled() {
-            let (row, column) = (cell.row() + 1, cell.column() + 1);
-            harness.keys(&format!("g {row} {column} {}", game.solution().digit(cell)));
-        }
+        harness.solve();
         harness.keys("enter").shows(&format!("{} ✓ ·]", monday.day())).shows("any game: 1 day");
-        harness.keys("space").shows("› 2 Killer · not started");
+        harness.keys("space").shows("› 4 Gentle").shows("Easy killer · not started");
+    }
+
+    #[test]
+    fn each_of_a_days_three_is_resumed_and_marked_by_itself() {
+        let mut harness = Harness::at(Route::Daily);
+        harness.keys("up").keys(&"left ".repeat(column_of(today()).into()));
+        let middling = harness.keys("2").shows("Classic · Medium").game();
+        harness.keys("esc").shows("1 Gentle · › 2 Middling … 3 Hard ·");
+        assert_ne!(harness.keys("tab enter").game().puzzle(), middling.puzzle());
+        assert_eq!(harness.keys("esc 2").game().puzzle(), middling.puzzle());
+        harness.solve().keys("enter").shows("1 Gentle · › 2 Middling ✓ 3 Hard …");
+
+        // The day's own record still means its main puzzle alone.
+        let harness = harness.restart(|_| Route::Daily);
+        let statistics = Store::at(harness.home.path()).statistics().value;
+        assert_eq!(statistics.results[0].daily, None);
+        let solved = Daily::of(&middling.about, Kind::Classic).unwrap();
+        assert_eq!((statistics.solved_dailies(), solved.tier), ([solved].into(), Tier::Middling));
+        assert_eq!(Store::at(harness.home.path()).list_games().games.len(), 1);
     }
 
     #[test]

@@ -3,15 +3,16 @@
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use crate::daily::today;
+use crate::daily::{Daily, today};
 use crate::generate::Request;
+use crate::learn::Stage;
 use crate::puzzle::Kind;
-use crate::store::{GameId, Loaded, SavedGame, Store, Streaks};
+use crate::store::{GameId, GameList, Loaded, SavedGame, Store, Streaks};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::keys::Command;
-use crate::tui::route::{Route, Source};
+use crate::tui::route::{Route, Source, Study};
 use crate::tui::screen::{Next, Screen};
 use crate::tui::task::Task;
 use crate::tui::theme::Theme;
@@ -21,7 +22,7 @@ use crate::tui::widgets::naming::game_name;
 use crate::tui::widgets::page::draw_page;
 use crate::tui::widgets::standing::{Standing, streak_words};
 use crate::tui::widgets::text::{clock, wrapped};
-use crate::words::counted;
+use crate::words::{capitalised, counted};
 
 #[rustfmt::skip]
 const LOGO: [&str; 4] = [
@@ -42,8 +43,11 @@ pub(super) struct Menu {
 /// What the menu tells of the player's games.
 struct Progress {
     games: Vec<SavedGame>,
+    has_deleted: bool,
+    /// The next stage of the course that the player follows.
+    stage: Option<&'static Stage>,
     streaks: Streaks,
-    dailies: [(Kind, Standing); 2],
+    dailies: [(Kind, [Standing; 3]); 2],
     /// What was wrong with the statistics, which may be told only to their first reader.
     warnings: Vec<String>,
 }
@@ -51,26 +55,35 @@ struct Progress {
 impl Progress {
     fn read(store: &Store) -> Progress {
         let (today, Loaded { value: statistics, warnings }) = (today(), store.statistics());
-        let (games, solved) = (store.list_games().games, statistics.solved_dailies());
-        let dailies =
-            Kind::ALL.map(|kind| (kind, Standing::of_daily(today, kind, &solved, &games)));
-        Progress { streaks: statistics.streaks(today), dailies, games, warnings }
+        let (GameList { games, has_deleted, .. }, solved) =
+            (store.list_games(), statistics.solved_dailies());
+        let (course, learning) = (statistics.usual_course(), &statistics.learning);
+        let stage = learning.next_stage(course).filter(|_| learning.has_begun(course));
+        let standing = |daily| Standing::of_daily(daily, &solved, &games);
+        let dailies = Daily::KINDS.map(|kind| (kind, Daily::all_three(today, kind).map(standing)));
+        Progress {
+            streaks: statistics.streaks(today),
+            dailies,
+            games,
+            has_deleted,
+            stage,
+            warnings,
+        }
     }
 
-    /// `Today: classic ✓ done, killer to do   Streak: 3 days`
+    /// `Today: classic ✓ 1 of 3, killer to do   Streak: 3 days`
     fn lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         if !self.warnings.is_empty() {
             return wrapped(&self.warnings.join(" "), width, theme.warning);
         }
         let mut line = Line::styled("Today:", theme.faint);
-        for (comma, (kind, standing)) in ["", ","].into_iter().zip(self.dailies) {
+        for (comma, (kind, three)) in ["", ","].into_iter().zip(self.dailies) {
             line.push_span(format!("{comma} {kind} "));
-            line.push_span(match standing {
-                Standing::Unplayed => Span::raw("to do"),
-                Standing::Started { percent, .. } => {
-                    Span::styled(format!("{percent}%"), theme.warning)
-                }
-                Standing::Solved => Span::styled("✓ done", theme.good),
+            let solved = three.iter().filter(|&&it| it == Standing::Solved).count();
+            line.push_span(match three.iter().find_map(|it| it.percent()) {
+                Some(percent) => Span::styled(format!("{percent}%"), theme.warning),
+                None if solved == 0 => Span::raw("to do"),
+                None => Span::styled(format!("✓ {solved} of 3"), theme.good),
             });
         }
         if self.streaks.current > 0 {
@@ -102,6 +115,16 @@ impl Menu {
         }
     }
 
+    fn chosen(&self) -> Option<&'static str> {
+        self.items().get(self.choice.0).map(|item| item.label)
+    }
+
+    /// Keeps to the same item, as others come and go.
+    fn choose(&mut self, label: Option<&str>) {
+        let at = self.items().iter().position(|item| Some(item.label) == label);
+        self.choice = Choice(at.unwrap_or(0));
+    }
+
     fn items(&self) -> Vec<Item> {
         let item = |label, detail: &str, route, shortcut| Item {
             label,
@@ -130,6 +153,12 @@ impl Menu {
             0 => "Every game is saved as you play".to_owned(),
             count => format!("{} in progress", counted(count, "game")),
         };
+        let course = match self.progress.as_ref().and_then(|progress| progress.stage) {
+            Some(Stage { course, number, technique, .. }) => {
+                format!("{} stage {number}: {technique}", capitalised(course))
+            }
+            None => "From the first rule to the last technique".to_owned(),
+        };
         let rest = [
             item(
                 "New classic",
@@ -145,10 +174,11 @@ impl Menu {
             ),
             item(
                 "Daily puzzles",
-                "A classic and a killer for each day",
+                "Gentle, middling and hard, for each kind",
                 Route::Daily,
                 Some(Command::Daily),
             ),
+            item("Course", &course, Route::Study(Study::Course, None), None),
             item(
                 "Learn",
                 "The rules, every technique, and drills",
@@ -170,7 +200,11 @@ impl Menu {
             ),
             item("Settings", "Themes, assists and keys", Route::Settings, Some(Command::Settings)),
         ];
-        resume.into_iter().chain(rest).collect()
+        // A newcomer has no use for an empty list.
+        let has_saves =
+            resume.is_some() || self.progress.as_ref().is_some_and(|progress| progress.has_deleted);
+        let is_of_use = |item: &Item| has_saves || !matches!(item.route, Route::Saves);
+        resume.into_iter().chain(rest).filter(is_of_use).collect()
     }
 }
 
@@ -214,15 +248,23 @@ impl Screen for Menu {
     }
 
     fn update(&mut self, _context: &mut Context) -> Next {
-        self.progress = self.reading.take().or(self.progress.take());
+        if let Some(progress) = self.reading.take() {
+            let chosen = self.chosen();
+            self.progress = Some(progress);
+            self.choose(chosen);
+        }
         Next::Stay
     }
 
     fn uncover(&mut self, context: &mut Context) {
         // A game may have been deleted meanwhile, and Continue with it.
-        let fresh = Menu::new(context);
-        let shifted = self.choice.0 + usize::from(fresh.last_game.is_some());
-        let choice = Choice(shifted.saturating_sub(usize::from(self.last_game.is_some())));
-        *self = Menu { choice, ..fresh };
+        let chosen = self.chosen();
+        // The chosen list stays until it is known whether a deleted game is left in it.
+        let progress = self
+            .progress
+            .take()
+            .map(|it| Progress { has_deleted: it.has_deleted || !it.games.is_empty(), ..it });
+        *self = Menu { progress, ..Menu::new(context) };
+        self.choose(chosen);
     }
 }

@@ -11,6 +11,7 @@ mod new_game;
 mod opening;
 mod palette;
 mod play;
+mod review;
 mod saves;
 mod settings;
 mod share;
@@ -19,7 +20,7 @@ mod walk;
 mod warnings;
 
 use super::context::Context;
-use super::route::Route;
+use super::route::{Route, Study};
 use super::screen::Screen;
 
 /// The screen that a route leads to.
@@ -32,7 +33,9 @@ pub(super) fn open(route: Route, context: &mut Context) -> Box<dyn Screen> {
         Route::Daily => daily::open(context),
         Route::Saves => saves::open(context),
         Route::Statistics => statistics::open(context),
-        Route::Learn(technique) => learn::open(technique, context),
+        Route::Learn(page) => learn::open(page.map_or(Study::Contents, Study::Page), None, context),
+        Route::Study(study, kind) => learn::open(study, kind, context),
+        Route::Review(game, id) => review::open(*game, id, context),
         Route::Walk(entry) => Box::new(walk::WalkThrough::new(*entry, context)),
         Route::Editor(puzzle) => editor::open(puzzle.map(|puzzle| *puzzle), context),
         Route::Share(entry) => share::open(*entry, None, context),

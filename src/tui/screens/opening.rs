@@ -5,7 +5,6 @@ use ratatui::text::Line;
 
 use super::play::Play;
 use crate::cancel::Cancel;
-use crate::daily;
 use crate::formats::{Entry, Reader};
 use crate::game::{About, Game};
 use crate::generate::{GenerateError, Request, fresh_seed, generate_until};
@@ -41,9 +40,9 @@ impl Opening {
     pub(super) fn new(source: Source, context: &mut Context) -> Opening {
         let doing = match &source {
             Source::New(request, _) => format!("Making a new {} {}…", request.grade, request.kind),
-            Source::Daily(_, kind) => format!("Making the day's {kind}…"),
+            Source::Daily(daily) => format!("Making the day's {} {}…", daily.tier.id(), daily.kind),
             Source::Entry(..) | Source::Text(_) => "Checking the puzzle…".to_owned(),
-            Source::Saved(_) | Source::Previous(_) | Source::SaveFile(_) => {
+            Source::Game(_) | Source::Saved(_) | Source::Previous(_) | Source::SaveFile(_) => {
                 "Opening the game…".to_owned()
             }
         };
@@ -118,16 +117,15 @@ impl Opener {
                     generate_until(&request, seed.unwrap_or_else(fresh_seed), &self.cancel);
                 self.generated(puzzle, About { grade: Some(request.grade), ..About::default() })
             }
-            Source::Daily(date, kind) => match self.store.find_daily(date, kind) {
+            Source::Daily(daily) => match self.store.find_daily(daily) {
                 Some(id) => self.saved(id),
                 None => {
-                    let (request, seed) = daily::recipe(date, kind);
-                    let about =
-                        About { grade: Some(request.grade), daily: Some(date), ..About::default() };
-                    self.generated(generate_until(&request, seed, &self.cancel), about)
+                    let (request, seed) = daily.recipe();
+                    self.generated(generate_until(&request, seed, &self.cancel), daily.about())
                 }
             },
             Source::Entry(entry, solution) => self.entry(*entry, solution),
+            Source::Game(game) => Ok(self.fresh(*game)),
             Source::Text(text) => {
                 let mut pasted = Collection::read(
                     "Pasted puzzles".to_owned(),

@@ -14,7 +14,7 @@ use crate::words::capitalised;
 
 /// The walk from the first of the manual's positions in which the technique is the easiest.
 fn walking(technique: Technique) -> Harness {
-    let walks = examples(technique).into_iter().map(|situation| {
+    let walks = examples(technique, crate::puzzle::Kind::Classic).into_iter().map(|situation| {
         let position = situation.position();
         let entries = PerCell::from_fn(|it| {
             position.grid()[it].filter(|_| situation.puzzle.given(it).is_none())

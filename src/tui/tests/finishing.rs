@@ -114,7 +114,7 @@ fn a_finished_row_is_marked_quietly_unless_it_breaks_a_rule() {
 fn the_menu_shows_the_streak_and_todays_puzzles() {
     Harness::at(Route::Menu).shows("Today: classic to do, killer to do").hides("Streak");
     Harness::in_home(home_with_times(&[60, 60]), Route::Menu)
-        .shows("Today: classic ✓ done, killer to do Streak: 2 days");
+        .shows("Today: classic ✓ 1 of 3, killer to do Streak: 2 days");
 }
 
 #[test]

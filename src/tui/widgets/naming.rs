@@ -7,7 +7,7 @@ use crate::words::capitalised;
 
 /// `Killer · Medium`, and then the puzzle's day or title if it has one.
 pub(in crate::tui) fn game_name(kind: Kind, about: &About) -> String {
-    let day = about.daily.map(|date| {
+    let day = about.daily.or(about.extra_daily).map(|date| {
         let form = if date.year() == today().year() { "%-d %b" } else { "%-d %b %Y" };
         date.strftime(form).to_string()
     });

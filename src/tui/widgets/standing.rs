@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use jiff::civil::Date;
 use ratatui::text::{Line, Span};
 
 use super::text::clock;
-use crate::puzzle::Kind;
+use crate::daily::Daily;
 use crate::store::{SavedGame, Streaks};
 use crate::tui::theme::Theme;
 use crate::words::counted;
@@ -35,15 +34,19 @@ impl Standing {
         }
     }
 
-    /// That of a day's puzzle, given the dailies that are solved and the games in progress.
+    /// That of a daily, given the dailies that are solved and the games in progress.
     pub(in crate::tui) fn of_daily(
-        day: Date,
-        kind: Kind,
-        solved: &HashSet<(Date, Kind)>,
+        daily: Daily,
+        solved: &HashSet<Daily>,
         started: &[SavedGame],
     ) -> Standing {
-        let is_that = |game: &&SavedGame| game.about.daily == Some(day) && game.kind() == kind;
-        Standing::new(solved.contains(&(day, kind)), started.iter().find(is_that))
+        let is_that = |game: &&SavedGame| Daily::of(&game.about, game.kind()) == Some(daily);
+        Standing::new(solved.contains(&daily), started.iter().find(is_that))
+    }
+
+    /// How much is filled in, if it is under way.
+    pub(in crate::tui) fn percent(self) -> Option<usize> {
+        if let Standing::Started { percent, .. } = self { Some(percent) } else { None }
     }
 
     /// The marks differ in shape, in ASCII too.

@@ -1,31 +1,40 @@
-//! The contents: where to start, what to practise next, and every technique with its results.
+//! The contents: the courses, where to start, what to practise next, and every technique with its
+//! results. A family's contents have only its own techniques.
 
-use ratatui::layout::{Constraint, Layout, Size};
 use ratatui::text::{Line, Span};
 
-use super::view::{Topic, Turn, View};
-use crate::learn::{Article, Subject};
+use super::course::standing;
+use super::sections::Sections;
+use super::student::{Student, other_kind};
+use super::view::{Series, Topic, Turn, View};
+use crate::learn::{Article, Family, Outset, Subject};
 use crate::logic::{Grade, Technique};
+use crate::puzzle::Kind;
 use crate::store::{Practice, Statistics};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::keys::{Command, Direction};
+use crate::tui::route::OwnKeys;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::bars::{KeyHint, Title};
-use crate::tui::widgets::list::{Choice, Picked, draw_item, draw_scroll_bar, in_view};
-use crate::tui::widgets::page::draw_page;
+use crate::tui::widgets::list::{Choice, Picked};
 use crate::words::{and_list, capitalised, counted};
 
-const WIDTH: u16 = 76;
+const KEYS: &[(Command, &str)] = &[
+    (Command::SwitchMode, "Start the technique's drills"),
+    (Command::Learn, "Read its page"),
+    (Command::Combinations, "Learn on the other kind of puzzle"),
+];
+
 /// The columns of an entry, after the list's pointer. The gist has the rest.
 const POINTER_WIDTH: usize = 3;
 const NAME_WIDTH: usize = 28;
 const SCORE_WIDTH: usize = 7;
 const SUGGESTIONS: usize = 3;
 
-#[derive(Default)]
 pub(super) struct Contents {
+    family: Option<&'static Family>,
     choice: Choice,
 }
 
@@ -39,7 +48,7 @@ struct Entry {
 impl Entry {
     fn technique(&self) -> Option<Technique> {
         match self.topic {
-            Topic::Page(technique) | Topic::Drill(technique) => Some(technique),
+            Topic::Page(technique) | Topic::Drill(Series::Practice(technique)) => Some(technique),
             _ => None,
         }
     }
@@ -60,33 +69,58 @@ impl Entry {
     }
 }
 
-fn entries(statistics: &Statistics) -> Vec<Entry> {
-    let start = |name: &str, gist: &str, topic| Entry {
-        section: "Start here".to_owned(),
+impl Contents {
+    pub(super) fn new(family: Option<&'static Family>) -> Contents {
+        Contents { family, choice: Choice::default() }
+    }
+
+    fn entries(&self, student: &Student) -> Vec<Entry> {
+        let page = |&technique: &Technique| Entry {
+            section: capitalised(technique.grade()),
+            name: capitalised(technique),
+            gist: Article::on(technique).gist.clone(),
+            topic: Topic::Page(technique),
+        };
+        match self.family {
+            Some(family) => family.members.iter().map(page).collect(),
+            None => beginning(student).into_iter().chain(Technique::ALL.iter().map(page)).collect(),
+        }
+    }
+}
+
+/// The entries before the techniques.
+fn beginning(student: &Student) -> Vec<Entry> {
+    let entry = |section: &str, name: &str, gist: &str, topic| Entry {
+        section: section.to_owned(),
         name: name.to_owned(),
         gist: gist.to_owned(),
         topic,
     };
-    let primer = |subject: Subject, gist| start(subject.title(), gist, Topic::Primer(subject));
-    let starts = [
-        primer(Subject::Classic, "Rows, columns and boxes"),
-        primer(Subject::Killer, "Cages, sums and the 45-rule"),
-        primer(Subject::Keys, "A first lesson, on a real board"),
-        start("Glossary", "The words that hints and pages use", Topic::Glossary),
+    let primer = |it: Subject| entry("Start here", it.title(), it.gist(), Topic::Primer(it));
+    let course = |kind| {
+        let (name, gist) = (format!("The {kind} course"), standing(kind, student.learning()));
+        entry("Start here", &name, &gist, Topic::Course(kind))
+    };
+    let mut entries = vec![
+        primer(Subject::Classic),
+        primer(Subject::Killer),
+        primer(Subject::Keys),
+        course(Kind::Classic),
+        course(Kind::Killer),
+        entry("Start here", "Glossary", "The words that hints and pages use", Topic::Glossary),
     ];
-    let suggestions = statistics.practice_order().into_iter().take(SUGGESTIONS).map(|next| Entry {
-        section: "Practise next".to_owned(),
-        name: capitalised(next.technique),
-        gist: why_practise(&next, statistics),
-        topic: Topic::Drill(next.technique),
-    });
-    let pages = Technique::ALL.iter().map(|&technique| Entry {
-        section: capitalised(technique.grade()),
-        name: capitalised(technique),
-        gist: Article::on(technique).gist.clone(),
-        topic: Topic::Page(technique),
-    });
-    starts.into_iter().chain(suggestions).chain(pages).collect()
+    let practise = format!("Practise next, on {}s", student.kind);
+    entries.extend(student.practice_order().iter().take(SUGGESTIONS).map(|next| {
+        let (name, gist) = (capitalised(next.technique), why_practise(next, &student.statistics));
+        entry(&practise, &name, &gist, Topic::Drill(Series::Practice(next.technique)))
+    }));
+    let mixed = Topic::Drill(Series::Mixed);
+    entries.push(entry(&practise, "Mixed drills", "Those you have met, and none is named", mixed));
+    entries
+}
+
+fn sections(entries: &[Entry]) -> Sections {
+    Sections(entries.iter().map(|entry| entry.section.clone()).collect())
 }
 
 fn why_practise(practice: &Practice, statistics: &Statistics) -> String {
@@ -94,7 +128,9 @@ fn why_practise(practice: &Practice, statistics: &Statistics) -> String {
         (practice.hints > 0).then(|| format!("{} in games", counted(practice.hints, "hint")));
     let misses =
         (practice.misses > 0).then(|| format!("{} missed", counted(practice.misses, "drill")));
-    match and_list(hints.into_iter().chain(misses)) {
+    let overlooked = (practice.overlooked > 0)
+        .then(|| format!("{} in reviews", counted(practice.overlooked, "mark")));
+    match and_list(hints.into_iter().chain(overlooked).chain(misses)) {
         reasons if !reasons.is_empty() => reasons,
         _ if statistics.tally(practice.technique).is_none() => "Not practised yet".to_owned(),
         _ => "Practised longest ago".to_owned(),
@@ -117,78 +153,61 @@ fn details(technique: Technique, statistics: &Statistics, theme: &Theme) -> Line
     line
 }
 
-/// The index of the first entry of each section.
-fn section_starts(entries: &[Entry]) -> impl DoubleEndedIterator<Item = usize> {
-    (0..entries.len()).filter(|&at| at == 0 || entries[at].section != entries[at - 1].section)
-}
-
-enum Row {
-    Blank,
-    /// Of the section that starts at this entry.
-    Heading(usize),
-    Entry(usize),
-}
-
-fn rows(entries: &[Entry]) -> Vec<Row> {
-    let starts: Vec<usize> = section_starts(entries).collect();
-    let rows = (0..entries.len()).flat_map(|at| match starts.contains(&at) {
-        true => vec![Row::Blank, Row::Heading(at), Row::Entry(at)],
-        false => vec![Row::Entry(at)],
-    });
-    rows.skip(1).collect()
-}
-
 impl View for Contents {
-    fn draw(&self, canvas: &mut Canvas, _: &Context, statistics: &Statistics) {
-        let (theme, entries) = (canvas.theme(), entries(statistics));
-        let (chosen, rows) = (&entries[self.choice.0], rows(&entries));
-        let mut keys = vec![KeyHint::up_down("move"), KeyHint::left_right("section")];
-        keys.extend(
-            match chosen.topic {
-                Topic::Page(_) => vec![(Command::Confirm, "read"), (Command::SwitchMode, "drill")],
-                Topic::Drill(_) => vec![(Command::Confirm, "drill"), (Command::Learn, "read")],
-                _ => vec![(Command::Confirm, "open")],
-            }
-            .into_iter()
-            .map(|(command, label)| KeyHint::new(command, label)),
-        );
+    fn draw(&self, canvas: &mut Canvas, _: &Context, student: &Student) {
+        let (theme, entries, statistics) =
+            (canvas.theme(), self.entries(student), &student.statistics);
+        let chosen = &entries[self.choice.0];
+        let mut keys = vec![KeyHint::up_down("move")];
+        let other = format!("{}s", other_kind(student.kind));
+        keys.extend(match chosen.topic {
+            Topic::Page(_) => vec![
+                KeyHint::left_right("section"),
+                KeyHint::new(Command::Confirm, "read"),
+                KeyHint::new(Command::SwitchMode, "drill"),
+            ],
+            Topic::Drill(_) => vec![
+                KeyHint::new(Command::Confirm, "drill"),
+                KeyHint::new(Command::Combinations, other),
+            ],
+            _ => vec![KeyHint::left_right("section"), KeyHint::new(Command::Confirm, "open")],
+        });
         keys.push(KeyHint::back());
-        let practised = Technique::ALL.iter().filter_map(|&it| statistics.tally(it)).count();
-        let progress = format!("{practised} of {} techniques practised", Technique::ALL.len());
-        let title = Title { right: Line::styled(progress, theme.faint), ..Title::new("Learn") };
-        let area = draw_page(canvas, title, &keys, Size::new(WIDTH, rows.len() as u16 + 2));
-        let parts = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).spacing(1);
-        let [list, foot] = area.layout(&parts);
-        let at = rows.iter().position(|row| matches!(row, Row::Entry(at) if *at == self.choice.0));
-        let shown = in_view(at.unwrap_or(0), rows.len(), list.height);
-        draw_scroll_bar(canvas, list, shown.clone(), rows.len());
-        for (place, row) in list.rows().zip(&rows[shown]) {
-            match *row {
-                Row::Blank => {}
-                Row::Heading(at) => {
-                    canvas.render(Line::styled(entries[at].section.clone(), theme.heading), place);
-                }
-                Row::Entry(at) => {
-                    let line = entries[at].line(list.width, statistics, theme);
-                    draw_item(canvas, place, at, line, at == self.choice.0);
-                }
-            }
-        }
-        canvas.lines(foot, chosen.technique().map(|it| details(it, statistics, theme)));
+        let listed = self.family.map_or(Technique::ALL, |family| family.members);
+        let practised = listed.iter().filter_map(|&it| statistics.tally(it)).count();
+        let progress = format!("{practised} of {} techniques practised", listed.len());
+        let name = self.family.map_or("Learn", |family| family.name);
+        let title = Title { right: Line::styled(progress, theme.faint), ..Title::new(name) };
+        let about = chosen.technique().map(|it| details(it, statistics, theme));
+        sections(&entries).draw(canvas, (title, &keys), (self.choice.0, about), &|at, width| {
+            entries[at].line(width, statistics, theme)
+        });
     }
 
-    fn handle(&mut self, input: &Input, _: &Context, statistics: &Statistics) -> Turn {
-        let entries = entries(statistics);
+    fn handle(&mut self, input: &Input, _: &mut Context, student: &mut Student) -> Turn {
+        let entries = self.entries(student);
         match self.choice.handle(input, entries.len()) {
             Picked::Item(at) => return Turn::Open(entries[at].topic),
             Picked::Moved => return Turn::Stay,
             Picked::Nothing => {}
         }
         let Input::Command(command) = *input else { return Turn::Unhandled };
-        let (current, mut starts) = (self.choice.0, section_starts(&entries));
+        let (current, sections) = (self.choice.0, sections(&entries));
+        let mut starts = sections.starts();
+        let kind = student.kind;
         let found = match (command, entries[current].technique()) {
-            (Command::SwitchMode, Some(technique)) => return Turn::Open(Topic::Drill(technique)),
-            (Command::Learn, Some(technique)) => return Turn::Open(Topic::Page(technique)),
+            (Command::SwitchMode, Some(it)) => {
+                return Turn::Open(Topic::Drill(Series::Practice(it)));
+            }
+            (Command::Learn, Some(it)) => return Turn::Open(Topic::Page(it)),
+            (Command::PlayThis, Some(it)) => return Turn::play(it, kind, Outset::Beginning),
+            (Command::PlayFromMove, Some(it)) => {
+                return Turn::play(it, kind, Outset::BeforeTheMove);
+            }
+            (Command::Combinations, _) => {
+                student.kind = other_kind(student.kind);
+                None
+            }
             (Command::Move(Direction::Right), _) => starts.find(|&start| start > current),
             (Command::Move(Direction::Left), _) => starts.rfind(|&start| start < current),
             (Command::Digit(digit), _) => Grade::ALL.get(digit.index()).and_then(|grade| {
@@ -198,5 +217,9 @@ impl View for Contents {
         };
         self.choice.0 = found.unwrap_or(current);
         Turn::Stay
+    }
+
+    fn own_keys(&self) -> OwnKeys {
+        OwnKeys(Some(("In the contents", KEYS)))
     }
 }

@@ -1,32 +1,33 @@
-//! A drill: one position after another in which a technique is the move to find.
+//! Drills: one position after another in which there is a move to find.
 //!
 //! The board shows at once, and its answers are worked out meanwhile.
-
-use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::article::{self, Lines};
+use super::article;
+use super::programme::Programme;
 use super::round::{Outcome, Round};
-use super::view::{Topic, Turn, View};
-use crate::generate::fresh_seed;
-use crate::learn::{Article, Deck, Situation, fresh_situation};
-use crate::logic::Technique;
-use crate::store::Statistics;
+use super::student::Student;
+use super::view::{Series, Topic, Turn, View};
+use super::worksheet::Way;
+use crate::learn::Article;
+use crate::logic::Grade;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::keys::{Command, Direction};
 use crate::tui::lesson::Part;
-use crate::tui::task::Task;
+use crate::tui::route::OwnKeys;
+use crate::tui::screen::Typing;
 use crate::tui::widgets::bars::{KeyHint, Title, draw_keys};
 use crate::tui::widgets::stage::draw_stage;
+use crate::tui::widgets::strip::{Strip, draw_strips, flow, strips};
 use crate::tui::widgets::text::{prose, wrapped};
-use crate::words::{capitalised, joined};
+use crate::words::joined;
 
-pub(super) const KEYS: &[(Command, &str)] = &[
-    (Command::SwitchMode, "Make the digits remove, or place"),
+const KEYS: &[(Command, &str)] = &[
+    (Command::SwitchMode, "Make the digits place, remove or keep"),
     (Command::Confirm, "Check your answer; then go on"),
     (Command::Hint, "Help: where, the pattern, the answer"),
     (Command::FillNotes, "Show the notes"),
@@ -34,61 +35,81 @@ pub(super) const KEYS: &[(Command, &str)] = &[
     (Command::Learn, "Read the technique's page"),
 ];
 
-/// A technique that takes longer than this to generate is drilled from the stock alone.
-const GENERATING_TIME: Duration = Duration::from_secs(1);
-
 pub(super) struct Drill {
-    technique: Technique,
-    deck: Deck,
-    /// A newly generated position, for every other round.
-    fresh: Option<Task<Option<Situation>>>,
+    series: Series,
+    programme: Programme,
     round: Round,
     /// The answers counted since the drill was opened.
     right: usize,
     counted: usize,
 }
 
+fn deal(series: Series, programme: &mut Programme, context: &Context) -> Round {
+    let (technique, situation) = programme.deal(context);
+    Round::new(situation, technique, series == Series::Mixed, context)
+}
+
+fn verb(way: Way) -> &'static str {
+    match way {
+        Way::Place => "place",
+        Way::Remove => "remove",
+        Way::Keep => "keep",
+    }
+}
+
 impl Drill {
-    pub(super) fn new(technique: Technique, context: &Context) -> Drill {
-        // Tests need to know the first position.
-        let mut deck = Deck::new(technique, if cfg!(test) { 0 } else { fresh_seed() });
-        let round = Round::new(deck.deal(), technique, context);
-        Drill { technique, deck, fresh: None, round, right: 0, counted: 0 }
+    pub(super) fn new(series: Series, context: &Context, student: &Student) -> Drill {
+        let mut programme = Programme::new(series, student);
+        let round = deal(series, &mut programme, context);
+        Drill { series, programme, round, right: 0, counted: 0 }
     }
 
-    /// Stock and fresh positions take turns. A search that found nothing is not started again.
-    fn next_round(&mut self, context: &Context) {
-        let technique = self.technique;
-        let fresh = self.fresh.as_ref().and_then(Task::take).flatten();
-        if fresh.is_some() {
-            self.fresh = None;
-        } else if self.fresh.is_none() {
-            self.fresh = Some(context.workers.spawn(move |cancel| {
-                fresh_situation(technique, fresh_seed(), &cancel.or_after(GENERATING_TIME))
-            }));
+    fn is_a_test(&self) -> bool {
+        matches!(self.series, Series::Placement(_))
+    }
+
+    fn next_round(&mut self, context: &Context, student: &mut Student) -> Turn {
+        if self.round.review.is_none() {
+            self.programme.record(false, student, context);
         }
-        self.round = Round::new(fresh.unwrap_or_else(|| self.deck.deal()), technique, context);
+        if let Some((_, sequel)) = self.programme.sequel() {
+            return sequel;
+        }
+        self.round = deal(self.series, &mut self.programme, context);
+        Turn::Stay
     }
 
     /// Checks the answer or gives help, and counts the round if that ends it.
-    fn consult_key(&mut self, command: Command, context: &Context) -> Turn {
+    fn consult_key(&mut self, command: Command, context: &Context, student: &mut Student) {
         match command {
             _ if self.round.key.is_none() => self.round.deferred = Some(command),
             Command::Hint => self.round.help(context.board_layout().panel),
             _ => self.round.check(context),
         }
-        let right = match self.round.review {
-            None | Some((Outcome::Helped, _)) => return Turn::Stay,
-            Some((outcome, _)) => outcome == Outcome::Right,
-        };
-        self.right += usize::from(right);
-        self.counted += 1;
-        Turn::Count(self.technique, right)
+        let Some((outcome, _)) = self.round.review else { return };
+        let right = outcome == Outcome::Right;
+        self.programme.record(right, student, context);
+        // A test asks about what the player has never met, and that calls for no practice.
+        if outcome != Outcome::Helped && !self.is_a_test() {
+            self.right += usize::from(right);
+            self.counted += 1;
+            student.count_drill(self.round.technique, right, context);
+        }
+    }
+
+    /// The technique's page, unless that would give a mixed drill or a test away.
+    fn page(&self) -> Option<Topic> {
+        match self.series {
+            Series::Stage(stage) => Some(Topic::Stage(stage)),
+            Series::Mixed | Series::Placement(_) if self.round.review.is_none() => None,
+            _ => Some(Topic::Page(self.round.technique)),
+        }
     }
 
     fn title(&self, context: &Context) -> Title {
         let (theme, panel) = (&context.look.theme, context.board_layout().panel);
-        let mut title = Title::new(format!("Drill · {}", capitalised(self.technique)));
+        let (mut title, sheet) =
+            (Title::new(self.programme.heading(self.round.technique)), &self.round.sheet);
         if let Some((outcome, telling)) = &self.round.review {
             let (word, style) = match outcome {
                 Outcome::Right => ("✓ Right", theme.good),
@@ -96,86 +117,121 @@ impl Drill {
                 Outcome::Wrong => ("✗ Not quite", theme.error),
                 Outcome::Shown => ("The answer", theme.warning),
             };
-            let labels = [word.to_owned()].into_iter().chain(telling.labels(panel));
+            let name = (self.series == Series::Mixed).then(|| self.round.technique.to_string());
+            let labels = [word.to_owned()].into_iter().chain(name).chain(telling.labels(panel));
             title.middle = Line::styled(joined(labels, " · "), style.bold());
         } else {
-            title.middle = Line::styled(self.round.sheet.cursor().to_string(), theme.accent);
-            let mode = if self.round.sheet.placing { " DIGITS " } else { " REMOVE " };
-            title.right.push_span(Span::styled(mode, theme.chosen));
+            title.middle = Line::styled(sheet.desk.cursor().to_string(), theme.accent);
+            let mode = sheet.way().map_or(sheet.desk.mode().name(), verb).to_uppercase();
+            title.right.push_span(Span::styled(format!(" {mode} "), theme.chosen));
         }
-        if self.counted > 0 {
-            title.right.push_span(format!("  {}/{}", self.right, self.counted));
-        }
+        let score = (self.counted > 0).then(|| format!("{}/{}", self.right, self.counted));
+        title
+            .right
+            .extend(self.programme.progress().or(score).map(|it| Span::raw(format!("  {it}"))));
         title
     }
 
-    fn question(&self, context: &Context) -> String {
-        let [check, switch] =
-            [Command::Confirm, Command::SwitchMode].map(|it| context.look.keymap.name(it));
-        let (gist, sheet) = (&Article::on(self.technique).gist, &self.round.sheet);
-        match sheet.placing {
-            _ if let Some(prompt) = sheet.prompt() => prompt,
-            true => {
-                format!("{gist}. Find the move, type the digit in its cell, then press {check}.")
-            }
-            false => format!(
-                "{gist}. Find the move, type the digits to remove in their cells ({switch} to place \
-                 one), then press {check}."
+    /// What to find, and how to give it.
+    fn question(&self, context: &Context) -> [String; 2] {
+        let key = |command| context.look.keymap.name(command);
+        let task = match self.series {
+            Series::Mixed => "Find the next move, by any technique.".to_owned(),
+            Series::Placement(_) => format!(
+                "Find a move by this technique: {}. If you do not know it, press {}.",
+                self.round.technique,
+                key(Command::NewGame)
             ),
-        }
+            _ => format!("{}. Find the move.", Article::on(self.round.technique).gist),
+        };
+        let check = format!("then press {}.", key(Command::Confirm));
+        let how = match self.round.sheet.way() {
+            Some(Way::Place) => format!("Type the digit in its cell, {check}"),
+            Some(Way::Remove) => format!("Type the digits to remove in their cells, {check}"),
+            Some(Way::Keep) => format!("Type the digits that can stay in each cell, {check}"),
+            None => format!("Press {} to go back to your answer.", key(Command::SwitchMode)),
+        };
+        [task, how]
     }
 
-    fn panel(&self, context: &Context) -> Lines {
+    /// The cursor's cage's combinations, and its cell's candidates.
+    fn at_the_cursor(&self, context: &Context) -> Vec<Strip> {
+        let (sheet, width) = (&self.round.sheet, context.board_layout().panel.width);
+        let mut rows = sheet.desk.cage_lines(context);
+        let notes = sheet.about_cursor().map(|it| Line::styled(it, context.look.theme.faint));
+        let last = rows.pop();
+        rows.extend(flow(last.into_iter().chain(strips(notes)), width, 3));
+        rows
+    }
+
+    fn panel(&self, context: &Context) -> Vec<Strip> {
         let (theme, panel, round) =
             (&context.look.theme, context.board_layout().panel, &self.round);
-        let mut lines = match (&round.review, &round.remark, &round.hint) {
-            (Some((_, telling)), ..) => return telling.lines(panel, theme),
+        let (height, beneath) = (usize::from(panel.height), self.at_the_cursor(context));
+        let lines = match (&round.review, &round.remark, &round.hint) {
+            (Some((_, telling)), ..) => return strips(telling.lines(panel, theme)),
+            _ if let Some((rows, _)) = round.sheet.desk.dialog(context) => return rows,
             _ if round.deferred.is_some() => wrapped("Working it out…", panel.width, theme.faint),
             (_, Some(remark), _) => wrapped(remark, panel.width, theme.warning),
-            (.., Some(hint)) if round.sheet.prompt().is_none() => hint.lines(panel, theme),
-            _ => prose(&self.question(context), panel.width, theme),
+            _ if let Some(status) = round.sheet.desk.status() => prose(&status, panel.width, theme),
+            (.., Some(hint)) => hint.lines(panel, theme),
+            _ => {
+                let [task, how] = self.question(context);
+                let whole = prose(&format!("{task} {how}"), panel.width, theme);
+                let fits = whole.len() + beneath.len() <= height || self.is_a_test();
+                if fits { whole } else { prose(&how, panel.width, theme) }
+            }
         };
-        if usize::from(panel.height) > lines.len() + 2 {
-            lines.push(Line::default());
-        }
-        let about = round.sheet.about_cursor().unwrap_or_default();
-        lines.extend(wrapped(&about, panel.width, theme.faint));
+        let mut rows = strips(lines);
+        rows.extend((height > rows.len() + beneath.len() + 1).then(Strip::default));
+        rows.extend(beneath);
         // At the foot it stands still, however the lines above it change.
-        let spotting = article::spotting(self.technique, panel.width, theme);
-        let top = usize::from(panel.height).saturating_sub(spotting.len());
-        if lines.len() < top {
-            lines.resize(top, Line::default());
-            lines.extend(spotting);
+        let spotting = article::spotting(round.technique, panel.width, theme);
+        let top = height.saturating_sub(spotting.len());
+        if rows.len() < top && self.page().is_some() {
+            rows.resize(top, Strip::default());
+            rows.extend(strips(spotting));
         }
-        lines
+        rows
     }
 
-    fn keys(&self, panel: Rect) -> Vec<KeyHint> {
-        let (round, sheet) = (&self.round, &self.round.sheet);
+    fn keys(&self, context: &Context) -> Vec<KeyHint> {
+        let (round, sheet, panel) = (&self.round, &self.round.sheet, context.board_layout().panel);
         let key = |command, label| Some(KeyHint::new(command, label));
         let keys = match &round.review {
             Some((_, telling)) => vec![
-                key(
-                    Command::Confirm,
-                    if telling.part() == Part::Name { "see the move" } else { "next drill" },
-                ),
+                match self.programme.sequel() {
+                    _ if telling.part() == Part::Name => key(Command::Confirm, "see the move"),
+                    Some((label, _)) => key(Command::Confirm, label),
+                    None => key(Command::Confirm, "next drill"),
+                },
                 key(Command::Move(Direction::Right), "read on").filter(|_| telling.has_more(panel)),
                 key(Command::Learn, "manual"),
                 Some(KeyHint::back()),
             ],
+            None if let Some((_, keys)) = sheet.desk.dialog(context) => return keys,
             None => {
                 let is_last = round.hint.as_ref().is_some_and(|hint| !hint.has_more(panel));
-                let other_mode = if sheet.placing { "remove" } else { "place" };
+                let is_a_single = round.technique.grade() == Grade::Easy
+                    && self.series != Series::Mixed
+                    && sheet.way() == Some(Way::Place);
+                let (shows_notes, has_cages) =
+                    (sheet.desk.shows_notes(), sheet.situation.puzzle.has_cages());
                 vec![
                     key(Command::Confirm, "check"),
-                    key(Command::Hint, if is_last { "answer" } else { "hint" }),
-                    key(Command::SwitchMode, other_mode).filter(|_| !sheet.always_places),
-                    key(Command::FillNotes, "notes").filter(|_| !sheet.shows_notes),
-                    key(Command::FocusDigit, "focus"),
+                    match self.is_a_test() {
+                        true => key(Command::NewGame, "don't know"),
+                        false => key(Command::Hint, if is_last { "answer" } else { "hint" }),
+                    },
+                    key(Command::SwitchMode, verb(sheet.next_way())).filter(|_| !is_a_single),
+                    key(Command::FillNotes, "notes").filter(|_| !shows_notes),
+                    key(Command::SelectCage, "cage").filter(|_| sheet.way() == Some(Way::Keep)),
                     Some(KeyHint::back()),
-                    key(Command::NewGame, "skip"),
-                    key(Command::Learn, "manual"),
-                    key(Command::FocusPairs, "pairs").filter(|_| sheet.shows_notes),
+                    key(Command::FocusDigit, "focus"),
+                    key(Command::NewGame, "skip").filter(|_| !self.is_a_test()),
+                    key(Command::Learn, "manual").filter(|_| self.page().is_some()),
+                    key(Command::Combinations, "combinations").filter(|_| has_cages),
+                    key(Command::FocusPairs, "pairs").filter(|_| shows_notes),
                     key(Command::Undo, "undo"),
                 ]
             }
@@ -184,34 +240,44 @@ impl Drill {
     }
 }
 
+/// Draws as many of the rows as fit. If any is left out, the last one shown ends in a sign.
+fn draw_panel(canvas: &mut Canvas, panel: Rect, rows: Vec<Strip>) {
+    let is_cut = rows.len() > usize::from(panel.height);
+    let last = rows.get(usize::from(panel.height).saturating_sub(1)).map_or(0, Strip::width);
+    draw_strips(canvas, panel, rows);
+    if is_cut {
+        let x = panel.x + (last + 1).min(panel.width - 1);
+        canvas.put(x, panel.bottom() - 1, '…', canvas.theme().warning);
+    }
+}
+
 impl View for Drill {
-    fn draw(&self, canvas: &mut Canvas, context: &Context, _: &Statistics) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context, _: &Student) {
         let layout = context.board_layout();
         draw_stage(canvas, &layout, self.title(context), &self.round.scene(context));
-        canvas.lines(layout.panel, self.panel(context));
-        draw_keys(canvas, &self.keys(layout.panel));
+        draw_panel(canvas, layout.panel, self.panel(context));
+        draw_keys(canvas, &self.keys(context));
     }
 
-    fn handle(&mut self, input: &Input, context: &Context, _: &Statistics) -> Turn {
+    fn handle(&mut self, input: &Input, context: &mut Context, student: &mut Student) -> Turn {
         let (round, panel) = (&mut self.round, context.board_layout().panel);
-        let answer = round.sheet.answer();
-        if round.review.is_none() && round.sheet.handle(input) {
+        let answers = round.sheet.answers();
+        if round.review.is_none() && round.sheet.handle(input, context) {
             // A remark is about the answer, so it stays while the cursor travels.
-            round
-                .remark
-                .take_if(|_| round.sheet.answer() != answer || round.sheet.prompt().is_some());
+            let is_needed = round.sheet.desk.is_busy() || round.sheet.desk.status().is_some();
+            round.remark.take_if(|_| round.sheet.answers() != answers || is_needed);
             return Turn::Stay;
         }
         let Input::Command(command) = *input else { return Turn::Unhandled };
         round.remark = None;
         match (command, round.review.as_mut().map(|(_, telling)| telling)) {
-            (Command::Learn, _) => return Turn::Open(Topic::Page(self.technique)),
-            (Command::Confirm | Command::Hint, None) => return self.consult_key(command, context),
+            (Command::Learn, _) => return self.page().map_or(Turn::Stay, Turn::Open),
+            (Command::Confirm | Command::Hint, None) => self.consult_key(command, context, student),
             (Command::HintBack, None) => _ = round.hint.take_if(|hint| !hint.back()),
             (Command::Confirm, Some(telling)) if telling.part() == Part::Name => {
                 telling.forward(panel);
             }
-            (Command::Confirm | Command::NewGame, _) => self.next_round(context),
+            (Command::Confirm | Command::NewGame, _) => return self.next_round(context, student),
             (
                 Command::Move(Direction::Right) | Command::Hint | Command::SwitchMode,
                 Some(telling),
@@ -226,17 +292,33 @@ impl View for Drill {
         Turn::Stay
     }
 
-    fn update(&mut self, context: &Context) -> Turn {
+    fn update(&mut self, context: &Context, student: &mut Student) -> Turn {
         match self.round.working.take() {
-            Some(Ok(Some(key))) => self.round.key = Some(key),
+            Some(Ok(Some(key))) => {
+                self.round.sheet.prepare_for(key.easiest());
+                self.round.key = Some(key);
+            }
             // A bounded search can miss in one disguise what it finds in another.
-            Some(_) => self.round = Round::new(self.deck.deal(), self.technique, context),
+            Some(_) => self.round = deal(self.series, &mut self.programme, context),
             None => return Turn::Stay,
         }
-        self.round.deferred.take().map_or(Turn::Stay, |command| self.consult_key(command, context))
+        if let Some(command) = self.round.deferred.take() {
+            self.consult_key(command, context, student);
+        }
+        Turn::Stay
     }
 
+    /// Up to hard, the key comes at once, and settles the mode and whether notes show.
     fn is_waiting(&self) -> bool {
-        self.round.deferred.is_some()
+        let is_quick = self.round.technique.grade() <= Grade::Hard;
+        self.round.deferred.is_some() || is_quick && self.round.key.is_none()
+    }
+
+    fn own_keys(&self) -> OwnKeys {
+        OwnKeys(Some(("In a drill", KEYS)))
+    }
+
+    fn typing(&self) -> Typing {
+        self.round.sheet.desk.typing()
     }
 }

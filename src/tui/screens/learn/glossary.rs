@@ -3,9 +3,9 @@
 use ratatui::layout::{Rect, Size};
 
 use super::article::{Lines, definition, spaced};
+use super::student::Student;
 use super::view::{Turn, View};
 use crate::learn::glossary;
-use crate::store::Statistics;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -26,7 +26,7 @@ fn lines(area: Rect, context: &Context) -> Lines {
 }
 
 impl View for Glossary {
-    fn draw(&self, canvas: &mut Canvas, context: &Context, _: &Statistics) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context, _: &Student) {
         let keys = [
             KeyHint::up_down("scroll"),
             KeyHint::new(Command::SwitchMode, "page"),
@@ -36,7 +36,7 @@ impl View for Glossary {
         self.scroll.draw(canvas, area, lines(area, context));
     }
 
-    fn handle(&mut self, input: &Input, context: &Context, _: &Statistics) -> Turn {
+    fn handle(&mut self, input: &Input, context: &mut Context, _: &mut Student) -> Turn {
         let area = body(Rect::from(context.display.size), ROOM);
         let scrolled = self.scroll.handle(input, lines(area, context).len(), area.height);
         if scrolled { Turn::Stay } else { Turn::Unhandled }

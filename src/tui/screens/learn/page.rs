@@ -7,16 +7,19 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Line;
 
 use super::article::{self, Lines};
+use super::student::{Student, other_kind};
 use super::telling::{Telling, scene_of};
-use super::view::{Topic, Turn, View};
-use crate::learn::{Situation, examples};
+use super::view::{Series, Topic, Turn, View};
+use crate::learn::{Outset, Situation, Stage, examples};
 use crate::logic::{Grade, Step, Technique, instances};
-use crate::store::Statistics;
+use crate::puzzle::Kind;
+use crate::store::StageProgress;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::keys::{Command, Direction};
 use crate::tui::lesson::Part;
+use crate::tui::route::OwnKeys;
 use crate::tui::task::Task;
 use crate::tui::widgets::bars::{KeyHint, Title, draw_keys};
 use crate::tui::widgets::list::draw_scroll_bar;
@@ -24,12 +27,23 @@ use crate::tui::widgets::page::body;
 use crate::tui::widgets::stage::draw_stage;
 use crate::words::{capitalised, joined};
 
+const KEYS: &[(Command, &str)] = &[
+    (Command::Confirm, "Start the drills"),
+    (Command::NextEmpty, "Show another example"),
+    (Command::NewGame, "Play a puzzle that needs this"),
+    (Command::GoToCell, "The same, from just before the move"),
+    (Command::Combinations, "Show it on the other kind of puzzle"),
+    (Command::PageDown, "Turn to the next technique"),
+];
+
 const TEXT_WIDTH: u16 = 76;
 /// The least of the side panel that is kept for the example's own words.
 const EXAMPLE_ROWS: usize = 7;
 
 pub(super) struct Page {
     technique: Technique,
+    /// The stage that it opens, if it is read as part of a course.
+    stage: Option<&'static Stage>,
     examples: Vec<Situation>,
     /// The example on show.
     at: usize,
@@ -53,10 +67,60 @@ fn fitted(lines: Lines, context: &Context) -> Option<Lines> {
 }
 
 impl Page {
-    pub(super) fn new(technique: Technique, context: &Context) -> Page {
-        let examples = examples(technique);
+    pub(super) fn new(technique: Technique, kind: Kind, context: &Context) -> Page {
+        let examples = examples(technique, kind);
         let finding = find(technique, &examples[0], context);
-        Page { technique, examples, at: 0, finding, telling: None, reading: Some(0) }
+        Page { technique, stage: None, examples, at: 0, finding, telling: None, reading: Some(0) }
+    }
+
+    pub(super) fn of_stage(stage: &'static Stage, context: &Context) -> Page {
+        Page { stage: Some(stage), ..Page::new(stage.technique, stage.course, context) }
+    }
+
+    fn kind(&self) -> Kind {
+        self.examples[0].puzzle.kind()
+    }
+
+    fn play(&self, outset: Outset) -> Turn {
+        Turn::play(self.technique, self.kind(), outset)
+    }
+
+    fn start_drills(&self, context: &Context, student: &mut Student) -> Turn {
+        let Some(stage) = self.stage else {
+            return Turn::Open(Topic::Drill(Series::Practice(self.technique)));
+        };
+        student.advance(stage, StageProgress { read: true, ..StageProgress::default() }, context);
+        Turn::Open(Topic::Drill(Series::Stage(stage)))
+    }
+
+    fn has_more(&self, context: &Context) -> bool {
+        let (_, panel) = self.divide_panel(context);
+        self.scrolled(context).is_some()
+            || self.telling.as_ref().is_none_or(|telling| telling.has_more(panel))
+    }
+
+    /// In a course, Enter leads through the whole page before it starts the drills.
+    fn keys(&self, onward: Option<&str>, on_the_board: bool) -> Vec<KeyHint> {
+        let key = |command, label| Some(KeyHint::new(command, label));
+        let keys = match self.stage {
+            Some(_) => vec![
+                key(Command::Confirm, onward.unwrap_or("start the drills")),
+                key(Command::Move(Direction::Left), "reread").filter(|_| on_the_board),
+                key(Command::NextEmpty, "another").filter(|_| on_the_board),
+                Some(KeyHint::back()),
+            ],
+            None => vec![
+                onward.and_then(|label| key(Command::Move(Direction::Right), label)),
+                key(Command::Confirm, "drill"),
+                key(Command::NextEmpty, "another").filter(|_| on_the_board),
+                key(Command::NewGame, "play"),
+                Some(KeyHint::back()),
+                key(Command::GoToCell, "play from the move"),
+                key(Command::Move(Direction::Left), "reread").filter(|_| on_the_board),
+                key(Command::PageDown, "next"),
+            ],
+        };
+        keys.into_iter().flatten().collect()
     }
 
     fn show_example(&mut self, at: usize, context: &Context) {
@@ -102,7 +166,9 @@ impl Page {
     fn title(&self) -> Title {
         let only = self.technique.only_for().map(|kind| format!("{kind} only"));
         let about = [capitalised(self.technique.grade())].into_iter().chain(only);
-        Title { right: Line::raw(joined(about, " · ")), ..Title::new(capitalised(self.technique)) }
+        let stage = self.stage.map(|stage| format!("Stage {}", stage.number));
+        let name = joined(stage.into_iter().chain([capitalised(self.technique)]), " · ");
+        Title { right: Line::raw(joined(about, " · ")), ..Title::new(name) }
     }
 
     fn draw_words(&self, canvas: &mut Canvas, context: &Context, scrolled: usize) {
@@ -113,19 +179,16 @@ impl Page {
         draw_scroll_bar(canvas, area, first..count.min(first + height), count);
         canvas.lines(area, words.into_iter().skip(first));
         let onward = if first + height < count { "read on" } else { "see it on a board" };
-        let keys = [
-            KeyHint::new(Command::Move(Direction::Right), onward),
-            KeyHint::new(Command::Confirm, "drill"),
-            KeyHint::back(),
-            KeyHint::new(Command::PageDown, "next"),
-        ];
-        draw_keys(canvas, &keys);
+        draw_keys(canvas, &self.keys(Some(onward), false));
     }
 
     fn draw_example(&self, canvas: &mut Canvas, context: &Context) {
         let (layout, (above, panel)) = (context.board_layout(), self.divide_panel(context));
         let theme = canvas.theme();
-        let mut scene = scene_of(&self.examples[self.at], self.technique.grade() > Grade::Easy);
+        // A sum needs no notes but those that its step rests on, and the step shows those itself.
+        let is_a_pattern =
+            self.technique.grade() > Grade::Easy && self.technique.only_for() != Some(Kind::Killer);
+        let mut scene = scene_of(&self.examples[self.at], is_a_pattern);
         scene.names_cells = true;
         let mut title = self.title();
         title.right = Line::raw(format!("Example {}/{}", self.at + 1, self.examples.len()));
@@ -144,16 +207,7 @@ impl Page {
         canvas.lines(layout.panel, above);
         draw_stage(canvas, &layout, title, &scene);
         canvas.lines(panel, lines);
-        let has_more = self.telling.as_ref().is_none_or(|telling| telling.has_more(panel));
-        let keys = [
-            has_more.then(|| KeyHint::new(Command::Move(Direction::Right), "go on")),
-            Some(KeyHint::new(Command::Move(Direction::Left), "reread")),
-            Some(KeyHint::new(Command::Confirm, "drill")),
-            Some(KeyHint::new(Command::NextEmpty, "another")),
-            Some(KeyHint::back()),
-            Some(KeyHint::new(Command::PageDown, "next")),
-        ];
-        draw_keys(canvas, &keys.into_iter().flatten().collect::<Vec<_>>());
+        draw_keys(canvas, &self.keys(self.has_more(context).then_some("go on"), true));
     }
 
     /// Moves through the words, and from their end to the board. Says whether the command did that.
@@ -174,6 +228,11 @@ impl Page {
 
     /// The page so many places on in the catalogue, if there is one.
     fn neighbour(&self, places: isize) -> Turn {
+        if let Some(stage) = self.stage {
+            let index = (stage.number - 1).checked_add_signed(places);
+            let stage = index.and_then(|index| Stage::all(stage.course).get(index));
+            return stage.map_or(Turn::Stay, |stage| Turn::Replace(Topic::Stage(stage)));
+        }
         let index = (self.technique as usize).checked_add_signed(places);
         let technique = index.and_then(|index| Technique::ALL.get(index));
         technique.map_or(Turn::Stay, |&technique| Turn::Replace(Topic::Page(technique)))
@@ -190,15 +249,21 @@ fn goes_back(command: Command) -> bool {
 }
 
 impl View for Page {
-    fn draw(&self, canvas: &mut Canvas, context: &Context, _: &Statistics) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context, _: &Student) {
         match self.scrolled(context) {
             Some(scrolled) => self.draw_words(canvas, context, scrolled),
             None => self.draw_example(canvas, context),
         }
     }
 
-    fn handle(&mut self, input: &Input, context: &Context, _: &Statistics) -> Turn {
-        let Input::Command(command) = *input else { return Turn::Unhandled };
+    fn handle(&mut self, input: &Input, context: &mut Context, student: &mut Student) -> Turn {
+        let command = match *input {
+            Input::Command(Command::Confirm) if self.stage.is_some() && self.has_more(context) => {
+                Command::Move(Direction::Right)
+            }
+            Input::Command(command) => command,
+            _ => return Turn::Unhandled,
+        };
         if self.scrolled(context).is_some_and(|first| self.read_words(command, first, context)) {
             return Turn::Stay;
         }
@@ -215,7 +280,16 @@ impl View for Page {
             }
             Command::NextEmpty => self.show_example(self.at + 1, context),
             Command::PreviousEmpty => self.show_example(self.at + self.examples.len() - 1, context),
-            Command::Confirm => return Turn::Open(Topic::Drill(self.technique)),
+            Command::Confirm => return self.start_drills(context, student),
+            Command::NewGame | Command::PlayThis => return self.play(Outset::Beginning),
+            Command::GoToCell | Command::PlayFromMove => return self.play(Outset::BeforeTheMove),
+            Command::Combinations
+                if self.stage.is_none() && self.technique.only_for().is_none() =>
+            {
+                student.kind = other_kind(self.kind());
+                self.examples = examples(self.technique, student.kind);
+                self.show_example(0, context);
+            }
             Command::PageDown => return self.neighbour(1),
             Command::PageUp => return self.neighbour(-1),
             _ => return Turn::Unhandled,
@@ -223,10 +297,14 @@ impl View for Page {
         Turn::Stay
     }
 
-    fn update(&mut self, _: &Context) -> Turn {
+    fn update(&mut self, _: &Context, _: &mut Student) -> Turn {
         if let Some(step) = self.finding.take().flatten() {
             self.telling = Some(Telling::from_the_pattern(&self.examples[self.at], &step));
         }
         Turn::Stay
+    }
+
+    fn own_keys(&self) -> OwnKeys {
+        OwnKeys(Some(("On a page", KEYS)))
     }
 }

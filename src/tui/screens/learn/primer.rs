@@ -2,12 +2,12 @@
 
 use ratatui::text::{Line, Span};
 
+use super::student::Student;
 use super::view::{Turn, View};
 use crate::game::{About, Game, Layer};
 use crate::learn::{Goal, Passage, Primer, Subject};
 use crate::puzzle::{Cell, CellSet, Digit};
 use crate::scene::{Accent, Highlights, Outline, Scene, Wash};
-use crate::store::Statistics;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -199,7 +199,7 @@ impl Reading {
 }
 
 impl View for Reading {
-    fn draw(&self, canvas: &mut Canvas, context: &Context, _: &Statistics) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context, _: &Student) {
         let (layout, theme) = (context.board_layout(), canvas.theme());
         let mut title = Title::new(self.subject.title());
         if self.goal().is_some() {
@@ -231,7 +231,7 @@ impl View for Reading {
         draw_keys(canvas, &self.keys(context));
     }
 
-    fn handle(&mut self, input: &Input, context: &Context, _: &Statistics) -> Turn {
+    fn handle(&mut self, input: &Input, context: &mut Context, _: &mut Student) -> Turn {
         self.remark = None;
         if let Some(goal) = self.goal()
             && self.play(input, goal, &context.look.keymap)

@@ -4,16 +4,18 @@ use ratatui::layout::Rect;
 
 use super::telling::{Telling, scene_of};
 use super::worksheet::Worksheet;
-use crate::cancel::Cancelled;
+use crate::cancel::{Cancel, Cancelled};
 use crate::learn::{Answer, AnswerKey, Situation, Verdict};
-use crate::logic::Technique;
-use crate::scene::{Highlights, Scene};
+use crate::logic::{Grade, Technique};
+use crate::scene::Scene;
 use crate::tui::context::Context;
-use crate::tui::keys::Command;
+use crate::tui::keys::{Command, Mode};
 use crate::tui::lesson::Part;
 use crate::tui::task::Task;
 
 pub(super) struct Round {
+    /// The move to find; or once it is answered, the technique of the move that is shown.
+    pub(super) technique: Technique,
     pub(super) sheet: Worksheet,
     pub(super) working: Task<Result<Option<AnswerKey>, Cancelled>>,
     pub(super) key: Option<AnswerKey>,
@@ -24,7 +26,7 @@ pub(super) struct Round {
     helped: bool,
     pub(super) remark: Option<String>,
     /// The answer that was last found to be right but incomplete.
-    incomplete: Option<Answer>,
+    incomplete: Vec<Answer>,
     pub(super) review: Option<(Outcome, Telling)>,
 }
 
@@ -37,17 +39,27 @@ pub(super) enum Outcome {
 }
 
 impl Round {
-    pub(super) fn new(situation: Situation, technique: Technique, context: &Context) -> Round {
+    /// In an open round, a move by any technique will do.
+    pub(super) fn new(
+        situation: Situation,
+        technique: Technique,
+        is_open: bool,
+        context: &Context,
+    ) -> Round {
         let copy = situation.clone();
+        let work = move |stop: &Cancel| AnswerKey::work_out(copy, technique, is_open, stop);
+        let mut sheet = Worksheet::new(situation, context);
+        sheet.desk.show_notes(technique.grade() > Grade::Easy);
         Round {
-            sheet: Worksheet::new(situation, technique),
-            working: context.workers.spawn(move |stop| AnswerKey::work_out(copy, technique, stop)),
+            technique,
+            sheet,
+            working: context.workers.spawn(work),
             key: None,
             deferred: None,
             hint: None,
             helped: false,
             remark: None,
-            incomplete: None,
+            incomplete: Vec::new(),
             review: None,
         }
     }
@@ -56,23 +68,25 @@ impl Round {
     /// right, since finding the pattern is the skill.
     pub(super) fn check(&mut self, context: &Context) {
         let name = |command| context.look.keymap.name(command);
-        let (Some(key), Some(answer)) = (&self.key, self.sheet.answer()) else {
+        let (Some(key), answers) = (&self.key, self.sheet.answers()) else { return };
+        let Some(verdict) = key.judge_all(&answers) else {
             let hint = name(Command::Hint);
             self.remark =
                 Some(format!("Mark your answer on the board first, or press {hint} for help."));
             return;
         };
         let tell = |step| Telling::from_the_result(&self.sheet.situation, step);
-        self.review = Some(match key.judge(answer) {
-            Verdict::Partly(_, rest) if self.incomplete != Some(answer) => {
+        let (Verdict::Right(step) | Verdict::Partly(step, _) | Verdict::Wrong(step, _)) = verdict;
+        self.review = Some(match verdict {
+            Verdict::Partly(_, rest) if self.incomplete != answers => {
                 let again = name(Command::Confirm);
                 self.remark =
                     Some(format!("Right so far. {rest} Carry on, or press {again} to see."));
-                self.incomplete = Some(answer);
+                self.incomplete = answers;
                 return;
             }
-            Verdict::Wrong(..) if key.is_placement_struck(answer) => {
-                let switch = name(Command::SwitchMode);
+            Verdict::Wrong(..) if matches!(answers[..], [it] if key.is_placement_struck(it)) => {
+                let switch = name(Command::Mode(Mode::Digits));
                 self.remark = Some(format!(
                     "That marks the digit for removal. To place it, press {switch} and type it again."
                 ));
@@ -89,6 +103,7 @@ impl Round {
                 )
             }
         });
+        self.technique = step.technique;
     }
 
     /// Where to look, then the pattern, then the answer.
@@ -101,7 +116,8 @@ impl Round {
             }
             Some(true) => self.helped |= self.shows_pattern(),
             Some(false) => {
-                self.review = Some((Outcome::Shown, Telling::from_the_result(situation, step)))
+                self.review = Some((Outcome::Shown, Telling::from_the_result(situation, step)));
+                self.technique = step.technique;
             }
         }
     }
@@ -111,23 +127,17 @@ impl Round {
     }
 
     pub(super) fn scene(&self, context: &Context) -> Scene<'_> {
-        let mut scene = scene_of(&self.sheet.situation, self.sheet.shows_notes);
-        match &self.review {
-            Some((_, telling)) if telling.part() != Part::Name => {
-                telling.mark(&mut scene);
-                return scene;
-            }
-            Some((_, telling)) => telling.mark(&mut scene),
-            None => {
-                let settings = &context.settings;
-                let highlights =
-                    Highlights { peers: settings.highlight_peers, digit: settings.highlight_digit };
-                self.sheet.mark_cursor(&mut scene, (!self.shows_pattern()).then_some(highlights));
-                self.hint.iter().for_each(|hint| hint.mark(&mut scene));
-                self.remark.iter().for_each(|remark| scene.point_out(remark));
-            }
+        let mut scene = match &self.review {
+            Some(_) => scene_of(&self.sheet.situation, self.sheet.desk.shows_notes()),
+            None if self.shows_pattern() => self.sheet.plain_scene(),
+            None => self.sheet.scene(context),
+        };
+        let telling = self.review.as_ref().map(|(_, telling)| telling);
+        telling.or(self.hint.as_ref()).inspect(|telling| telling.mark(&mut scene));
+        if telling.is_none_or(|telling| telling.part() == Part::Name) {
+            self.remark.iter().for_each(|remark| scene.point_out(remark));
+            self.sheet.mark_answer(&mut scene);
         }
-        self.sheet.mark_answer(&mut scene);
         scene
     }
 }

@@ -3,7 +3,6 @@
 use crate::game::Advice;
 use crate::learn::Situation;
 use crate::logic::Step;
-use crate::puzzle::DigitSet;
 use crate::scene::Scene;
 use crate::tui::lesson::Part;
 pub(super) use crate::tui::lesson::Telling;
@@ -34,7 +33,7 @@ pub(super) fn scene_of(situation: &Situation, with_notes: bool) -> Scene<'_> {
     let position = situation.position();
     let mut scene = Scene::new(&situation.puzzle, position.grid());
     for (cell, &notes) in position.by_cell().iter() {
-        if with_notes && notes != DigitSet::ALL {
+        if with_notes && notes != position.geometry().digits() {
             scene.cells[cell].notes = notes;
         }
     }

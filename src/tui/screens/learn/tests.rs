@@ -1,10 +1,10 @@
 //! The manual, the first lesson and the drills, by keys.
 
 use crate::cancel::Cancel;
-use crate::learn::{Article, Deck, Situation, Subject, examples};
+use crate::learn::{Article, Dealer, Situation, Subject};
 use crate::logic::{Grade, Step, Technique, instances};
 use crate::puzzle::notation::cell;
-use crate::puzzle::{Candidate, Cell};
+use crate::puzzle::{Candidate, Cell, Kind};
 use crate::store::Store;
 use crate::tui::event::Event;
 use crate::tui::harness::Harness;
@@ -16,24 +16,31 @@ fn contents() -> Harness {
     Harness::at(Route::Learn(None))
 }
 
-fn page(technique: Technique) -> Harness {
+fn examples(technique: Technique) -> Vec<Situation> {
+    crate::learn::examples(technique, Kind::Classic)
+}
+
+pub(super) fn page(technique: Technique) -> Harness {
     Harness::at(Route::Learn(Some(technique)))
 }
 
-fn steps(situation: &Situation, technique: Technique) -> Vec<Step> {
+pub(super) fn steps(situation: &Situation, technique: Technique) -> Vec<Step> {
     instances(&situation.position(), technique, &Cancel::NEVER).unwrap()
 }
 
 /// A drill at its first position, with that position and its instances.
-fn drill(technique: Technique) -> (Harness, Situation, Vec<Step>) {
-    let (mut ui, situation) = (page(technique), Deck::new(technique, 0).deal());
+pub(super) fn drill(technique: Technique) -> (Harness, Situation, Vec<Step>) {
+    let (mut ui, situation) = (page(technique), Dealer::new(0).disguise(&examples(technique)[1]));
     ui.keys("enter");
     let steps = steps(&situation, technique);
     (ui, situation, steps)
 }
 
 /// Walks the cursor from r1c1 to each candidate in turn, types its digit, and walks back.
-fn type_in(ui: &mut Harness, candidates: impl IntoIterator<Item = Candidate>) -> &mut Harness {
+pub(super) fn type_in(
+    ui: &mut Harness,
+    candidates: impl IntoIterator<Item = Candidate>,
+) -> &mut Harness {
     for Candidate { cell, digit } in candidates {
         let walk =
             |down: &str, across: &str| down.repeat(cell.row()) + &across.repeat(cell.column());
@@ -191,6 +198,9 @@ fn removals_are_struck_out_in_classics_and_killers() {
     for technique in [Technique::XWing, Technique::CageUnitOverlap, Technique::Aic] {
         let (mut ui, _, steps) = drill(technique);
         let step = steps.iter().rfind(|step| !step.eliminations().is_empty()).unwrap();
+        while !ui.has("REMOVE") {
+            ui.keys("space");
+        }
         type_in(&mut ui, step.eliminations()).shows("×").keys("enter").shows("✓ Right");
     }
 }
@@ -199,8 +209,8 @@ fn removals_are_struck_out_in_classics_and_killers() {
 fn a_digit_to_place_typed_in_the_wrong_mode_is_no_miss() {
     let (mut ui, _, steps) = drill(Technique::Rule45Unit);
     let placed = steps.iter().find_map(|step| step.placements().pop());
-    type_in(&mut ui, placed).keys("enter").shows("To place it, press Space");
-    type_in(ui.keys("space"), placed).keys("enter").shows("✓ Right").shows("1/1");
+    type_in(ui.shows("PLACE").keys("space"), placed).keys("enter").shows("To place it, press z");
+    type_in(ui.keys("u z"), placed).keys("enter").shows("✓ Right").shows("1/1");
 }
 
 #[test]

@@ -42,6 +42,9 @@ impl Play {
             Command::Confirm if self.listed => self.leave(context),
             Command::Confirm => Next::Go(Route::Open(Source::New(self.another(), None))),
             Command::Walk => self.walk(),
+            Command::Review | Command::Redo => {
+                Next::Go(Route::Review(Box::new(self.game.clone()), self.slot.id().clone()))
+            }
             Command::Learn => Next::Go(Route::Learn(self.hardest_hinted())),
             Command::SwitchMode => {
                 self.dialog = Dialog::Summary;
@@ -62,8 +65,12 @@ impl Play {
     }
 
     fn close_innermost(&mut self, context: &mut Context) -> Next {
-        let closed = self.selection.clear() || self.held.take().is_some() || self.focus.end();
-        if closed || !self.listed { Next::Stay } else { self.leave(context) }
+        if self.put_away() || !self.listed { Next::Stay } else { self.leave(context) }
+    }
+
+    /// Ends the innermost thing that is in hand, and says whether there was one.
+    pub(super) fn put_away(&mut self) -> bool {
+        self.selection.clear() || self.held.take().is_some() || self.focus.end()
     }
 
     fn leave(&mut self, context: &mut Context) -> Next {

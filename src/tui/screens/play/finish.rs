@@ -36,7 +36,7 @@ impl Play {
         let theme = &look.theme;
         let mut first = vec![Line::styled(headline(&self.game), theme.good)];
         first.extend(self.past().map(|past| Line::raw(streak_words(past.streaks))));
-        let mut rows = flow(strips(first), panel.width, 3);
+        let mut rows = flow(strips(first).into_iter().chain(self.review(look, 0)), panel.width, 3);
         rows.extend(self.comparison(theme).map(|(text, style)| Line::styled(text, style).into()));
         rows.extend(flow(self.next_steps(look, 0), panel.width, 3));
         rows
@@ -57,7 +57,7 @@ impl Play {
         }
         lines.extend([Line::default(), Line::styled("Next", theme.heading)]);
         let mut rows = strips(lines);
-        rows.extend(self.next_steps(look, 5));
+        rows.extend(self.next_steps(look, 5).into_iter().chain(self.review(look, 5)));
         let details = sections(&self.game, self.rating.as_ref(), panel.width, theme);
         if rows.len() + details.len() <= panel.height.into() {
             rows.extend(strips(details));
@@ -130,16 +130,20 @@ impl Play {
             daily.map(|kind| (Command::Daily, format!("today's {kind}"))),
             self.hardest_hinted().map(|it| (Command::Learn, format!("learn {}", it.name()))),
         ];
-        let button = |(command, words): (Command, String)| {
-            let key = Span::styled(
-                format!("{:key_width$}", look.keymap.name(command)),
-                look.theme.accent.bold(),
-            );
-            let line = Line::from(vec![key, Span::raw(format!(" {words}"))]);
-            Strip::button(line, Target::Command(command))
-        };
+        let button = |(command, words): (Command, String)| button(command, &words, look, key_width);
         steps.into_iter().flatten().map(button).collect()
     }
+
+    /// With nothing left to redo, that key is free to go over the moves again.
+    fn review(&self, look: &Look, key_width: usize) -> Option<Strip> {
+        (self.game.moves_made() > 0).then(|| button(Command::Redo, "review", look, key_width))
+    }
+}
+
+fn button(command: Command, words: &str, look: &Look, key_width: usize) -> Strip {
+    let key = format!("{:key_width$}", look.keymap.name(command));
+    let spans = vec![Span::styled(key, look.theme.accent.bold()), Span::raw(format!(" {words}"))];
+    Strip::button(Line::from(spans), Target::Command(command))
 }
 
 /// The time in figures three rows high.

@@ -3,6 +3,7 @@
 mod cage_panel;
 mod calculator;
 mod commands;
+mod desk;
 mod dialogs;
 mod finish;
 mod helping;
@@ -22,4 +23,5 @@ mod step_list;
 mod summary;
 mod view;
 
+pub(super) use desk::Desk;
 pub(super) use state::Play;

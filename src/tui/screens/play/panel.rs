@@ -90,7 +90,7 @@ impl Play {
         rows
     }
 
-    fn dialog_lines(&self, context: &Context) -> Option<Vec<Strip>> {
+    pub(super) fn dialog_lines(&self, context: &Context) -> Option<Vec<Strip>> {
         let (panel, theme) = (context.board_layout().panel, &context.look.theme);
         let asking = |text: &str| strips(wrapped(text, panel.width, theme.warning));
         if let Some(prompt) = self.selection.prompt() {
@@ -150,7 +150,7 @@ impl Play {
     }
 
     /// The cursor's cage's combinations, if the player wants them always or has asked for them.
-    fn cage_lines(&self, context: &Context) -> Vec<Strip> {
+    pub(super) fn cage_lines(&self, context: &Context) -> Vec<Strip> {
         let chosen = if let Dialog::Striking(chosen) = self.dialog { Some(chosen) } else { None };
         let is_wanted = context.settings.list_combinations || chosen.is_some();
         // A column is kept for the sign that there are more.

@@ -1,6 +1,6 @@
 //! Looking up how a finished game stands among the player's others.
 
-use crate::daily::today;
+use crate::daily::{Daily, today};
 use crate::game::Game;
 use crate::puzzle::Kind;
 use crate::store::{Slot, Streaks, Times};
@@ -14,7 +14,7 @@ pub(super) struct Past {
     /// Whether there are any of the other sort.
     pub(super) has_others: bool,
     pub(super) streaks: Streaks,
-    /// A daily puzzle of today's that is still unsolved, of this game's kind if it can be.
+    /// A kind of which no daily is solved today: this game's, if it can be.
     pub(super) daily: Option<Kind>,
 }
 
@@ -32,7 +32,9 @@ impl Lookup {
         let reading = context.workers.spawn(move |_| {
             let (mut statistics, today) = (store.statistics().value, today());
             let (streaks, solved) = (statistics.streaks(today), statistics.solved_dailies());
-            let mut kinds = [kind].into_iter().chain(Kind::ALL);
+            let mut kinds =
+                [kind].into_iter().chain(Daily::KINDS).filter(|it| Daily::KINDS.contains(it));
+            let is_done = |kind| Daily::all_three(today, kind).iter().any(|it| solved.contains(it));
             statistics.results.retain(|result| result.game != id);
             let mut categories = statistics.categories().into_iter();
             let times = categories.find(|it| (it.kind, it.grade) == (kind, grade));
@@ -41,7 +43,7 @@ impl Lookup {
                 alike: times[usize::from(helped)],
                 has_others: times[usize::from(!helped)].is_some(),
                 streaks,
-                daily: kinds.find(|&kind| !solved.contains(&(today, kind))),
+                daily: kinds.find(|&kind| !is_done(kind)),
             }
         });
         Lookup { reading, past: None }

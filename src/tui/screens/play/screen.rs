@@ -41,7 +41,7 @@ impl Screen for Play {
         if context.playing.as_ref() != Some(self.slot.id()) {
             return Next::Close;
         }
-        if let Some(Ok(rating)) = self.grading.take() {
+        if let Some(Ok(rating)) = self.grading.as_ref().and_then(|grading| grading.take()) {
             if self.game.about.grade != rating.grade() {
                 self.game.about.grade = rating.grade();
                 self.store(context);

@@ -54,7 +54,7 @@ pub(in crate::tui::screens) struct Play {
     pub(super) last_hint: Option<Hint>,
     /// What the hints given in a row would do, which a different one must not.
     pub(super) hints_given: Vec<Effect>,
-    pub(super) grading: Task<Result<Rating, Cancelled>>,
+    pub(super) grading: Option<Task<Result<Rating, Cancelled>>>,
     pub(super) rating: Option<Rating>,
     /// Whether a list of puzzles lies beneath, to go back to.
     pub(super) listed: bool,
@@ -139,7 +139,14 @@ impl Play {
         let grading = context.workers.spawn(move |cancel| {
             rate(Position::new(&puzzle, puzzle.givens()).known_unique(), Grade::Extreme, cancel)
         });
-        let mut play = Play {
+        let mut play = Play { grading: Some(grading), listed, ..Play::unsaved(game, slot) };
+        play.after_move(context);
+        play
+    }
+
+    /// A board that has yet to be saved or graded.
+    pub(super) fn unsaved(game: Game, slot: Slot) -> Play {
+        Play {
             selection: Selection::at(game.cursor),
             mode: Mode::Digits,
             brush: Colour(Digit::from_index(0)),
@@ -158,13 +165,11 @@ impl Play {
             hints_given: Vec::new(),
             rating: None,
             saved: (game.cursor, game.elapsed()),
-            grading,
-            listed,
+            grading: None,
+            listed: false,
             game,
             slot,
-        };
-        play.after_move(context);
-        play
+        }
     }
 
     pub(super) fn cursor(&self) -> Cell {

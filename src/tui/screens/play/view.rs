@@ -81,7 +81,7 @@ impl Play {
         ])
     }
 
-    fn keys(&self, context: &Context) -> Vec<KeyHint> {
+    pub(super) fn keys(&self, context: &Context) -> Vec<KeyHint> {
         let (key, cancel) = (KeyHint::new, KeyHint::new(Command::Close, "cancel"));
         let close = KeyHint::new(Command::Close, "close");
         match &self.dialog {
