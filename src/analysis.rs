@@ -3,7 +3,7 @@
 use std::iter::FusedIterator;
 
 use crate::cancel::{Cancel, Cancelled};
-use crate::logic::{Grade, Position, Rating, Step, next_step, rate};
+use crate::logic::{Grade, Position, Rating, Solver, Step, rate};
 use crate::puzzle::Puzzle;
 use crate::search::{Improper, unique_solution};
 
@@ -89,19 +89,19 @@ fn start(proper: &Puzzle) -> Position<'_> {
 /// The steps of a human solution. They end when the grid is full, or when no technique applies.
 #[derive(Clone, Debug)]
 pub struct Steps<'p> {
-    position: Position<'p>,
+    solver: Solver<'p>,
     cancel: Cancel,
 }
 
 impl<'p> Steps<'p> {
     /// From a position on the way to a puzzle's only solution. They end early when told to.
     pub(crate) fn from_proper(position: Position<'p>, cancel: &Cancel) -> Steps<'p> {
-        Steps { position: position.known_unique(), cancel: cancel.clone() }
+        Steps { solver: Solver::new(position.known_unique()), cancel: cancel.clone() }
     }
 
     /// Whether the steps so far have filled the grid.
     pub fn is_solved(&self) -> bool {
-        self.position.open().is_empty()
+        self.solver.position().open().is_empty()
     }
 }
 
@@ -109,9 +109,7 @@ impl Iterator for Steps<'_> {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let step = next_step(&self.position, Grade::Extreme, &self.cancel).ok()??;
-        self.position.apply(&step.effect);
-        Some(step)
+        self.solver.told_step(Grade::Extreme, &self.cancel).ok()?
     }
 }
 

@@ -150,7 +150,7 @@ fn assess_harder(goal: &Goal, solver: &mut Solver, cancel: &Cancel) -> Result<Di
         hardest = harder;
     }
     let open = solver.position().open().len();
-    let technique = technique.map_or(0, |wanted| wanted as usize - rival as usize);
+    let technique = technique.map_or(0, |wanted| wanted.rank() - rival.rank());
     let grades_short = request.grade as usize - hardest.grade() as usize;
     let too_easy = grades_short + usize::from(hardest < *goal.hardest.start());
     Ok(Distance {

@@ -87,7 +87,7 @@ mod tests {
             let applies = |it: &&Technique| it.applies_to(&stages[0].crux.puzzle) && **it <= last;
             assert_eq!(
                 Vec::from_iter(stages.iter().map(|stage| &stage.technique)),
-                Vec::from_iter(Technique::ALL.iter().filter(applies))
+                Vec::from_iter(Technique::STANDARD.iter().filter(applies))
             );
         }
     }

@@ -50,7 +50,7 @@ mod tests {
     fn no_family_hides_a_technique_or_lacks_one_that_bears_its_name() {
         for family in FAMILIES {
             assert_eq!(Technique::from_id(family.id), None);
-            let mut named = Technique::ALL.iter().filter(|it| it.id().starts_with(family.id));
+            let mut named = Technique::STANDARD.iter().filter(|it| it.id().starts_with(family.id));
             assert!(named.all(|it| family.members.contains(it)), "{}", family.id);
         }
     }

@@ -59,7 +59,7 @@ impl AnswerKey {
         // Beyond these grades there are too many instances to be worth listing.
         let cheap = if situation.puzzle.has_cages() { Grade::Hard } else { Grade::Master };
         let mut other_steps = Vec::new();
-        for &other in Technique::ALL.iter().filter(|&&other| other != technique) {
+        for &other in Technique::STANDARD.iter().filter(|&&other| other != technique) {
             if other.grade() <= if is_open { cheap } else { technique.grade().min(cheap) } {
                 other_steps.extend(instances(&position, other, cancel)?);
             }
@@ -245,7 +245,7 @@ mod tests {
 
     #[test]
     fn any_instance_of_any_technique_is_right() {
-        for &technique in Technique::ALL {
+        for &technique in Technique::STANDARD {
             let key = key(&examples(technique, Kind::Classic)[0], technique);
             for step in key.steps.iter().rev().take(5) {
                 let answer = match step.effect {

@@ -65,7 +65,8 @@ pub(super) struct Pool {
 }
 
 fn shelves() -> impl Iterator<Item = Shelf> {
-    let all = Technique::ALL.iter().flat_map(|&it| [Kind::Classic, Kind::Killer].map(|k| (it, k)));
+    let all =
+        Technique::STANDARD.iter().flat_map(|&it| [Kind::Classic, Kind::Killer].map(|k| (it, k)));
     all.filter(|&(technique, kind)| technique.suits(kind))
 }
 
@@ -153,7 +154,7 @@ impl Pool {
         let is_rare = |&technique: &Technique| {
             technique.suits(kind) && self.is_short_of((technique, kind), kept((technique, kind)))
         };
-        let rare: Vec<Technique> = Technique::ALL.iter().copied().filter(is_rare).collect();
+        let rare: Vec<Technique> = Technique::STANDARD.iter().copied().filter(is_rare).collect();
         let simplest = if puzzle.has_cages() { Grade::Medium } else { Grade::Easy };
         let mut finds = BTreeMap::<Technique, Vec<Find>>::new();
         for (situation, easiest) in path {

@@ -140,8 +140,8 @@ fn justification(
     grade: Grade,
     cancel: &Cancel,
 ) -> Result<Option<Technique>, Cancelled> {
-    let (mut hardest, mut has_a_digit) = (Technique::ALL[0], false);
-    let usual = || Technique::ALL.iter().filter(|it| it.grade() <= grade.min(Grade::Master));
+    let (mut hardest, mut has_a_digit) = (Technique::STANDARD[0], false);
+    let usual = || Technique::STANDARD.iter().filter(|it| it.grade() <= grade.min(Grade::Master));
     'removing: loop {
         for &technique in usual() {
             let steps = instances(&position, technique, cancel)?;
@@ -169,7 +169,7 @@ fn justification(
                 && it.grade() <= last
                 && **it < Technique::ForcingChain
         };
-        for &technique in Technique::ALL.iter().filter(is_harder) {
+        for &technique in Technique::STANDARD.iter().filter(is_harder) {
             let steps = instances(&position, technique, &cancel.or_after(PATIENCE));
             if steps.is_ok_and(|steps| steps.iter().any(gives_it)) {
                 return Ok(Some(hardest.max(technique)));

@@ -92,10 +92,10 @@ mod tests {
 
     #[test]
     fn every_technique_has_several_positions_of_each_kind_and_the_stock_stays_small() {
-        assert!(Technique::ALL.iter().all(|&it| examples(it, Kind::Classic).len() >= 3));
+        assert!(Technique::STANDARD.iter().all(|&it| examples(it, Kind::Classic).len() >= 3));
         for kind in [Kind::Classic, Kind::Killer] {
             let puzzle = &Stage::all(kind)[0].crux.puzzle;
-            for &technique in Technique::ALL.iter().filter(|it| it.applies_to(puzzle)) {
+            for &technique in Technique::STANDARD.iter().filter(|it| it.applies_to(puzzle)) {
                 let examples = examples(technique, kind);
                 assert!(examples.len() >= 3 && examples[0].puzzle.kind() == kind, "{technique}");
             }

@@ -100,6 +100,15 @@ impl<'c> Findings<'c> {
         self.easiest.as_ref().is_none_or(|easiest| effort < easiest.effort)
     }
 
+    /// Whether it is worth working out an instance of this effort that can only change these cells.
+    #[inline]
+    pub(super) fn is_after(&self, effort: Effort, cells: CellSet) -> bool {
+        let could_be = |chosen: &Finding| {
+            chosen.effort == effort && chosen.effect.removed().cells().is_subset(cells)
+        };
+        self.wants(effort) && (self.want != Want::Chosen || self.all.iter().any(could_be))
+    }
+
     /// Whether a deep search should give up now.
     pub(super) fn is_cancelled(&self) -> bool {
         self.cancel.is_cancelled()

@@ -36,7 +36,11 @@ impl<'p> Position<'p> {
         for digit in digits {
             (open - by_digit[digit]).iter().for_each(|cell| by_cell[cell].remove(digit));
         }
-        Position { puzzle, grid: *grid, open, by_cell, by_digit, unique: false }
+        let mut position = Position { puzzle, grid: *grid, open, by_cell, by_digit, unique: false };
+        if !puzzle.clues().is_empty() {
+            open.iter().for_each(|cell| position.keep(cell, puzzle.allowed_digits(grid, cell)));
+        }
+        position
     }
 
     /// Allows uniqueness arguments. The caller has proved that the puzzle has one solution.
@@ -110,6 +114,11 @@ impl<'p> Position<'p> {
         &self.by_cell
     }
 
+    /// Every cell's candidates, or its digit if it has one.
+    pub(super) fn options(&self) -> PerCell<DigitSet> {
+        PerCell::from_fn(|cell| self.grid[cell].map_or(self.by_cell[cell], DigitSet::only))
+    }
+
     /// The open cells that have the digit as a candidate.
     #[inline]
     pub(crate) fn places(&self, digit: Digit) -> CellSet {
@@ -136,6 +145,7 @@ impl<'p> Position<'p> {
     }
 
     /// Puts the digit in its cell, and takes it from the candidates of the cells that see it.
+    /// A cell that a rule pairs with it keeps only what goes with the digit.
     pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid[cell] = Some(digit);
         self.open.remove(cell);
@@ -143,6 +153,14 @@ impl<'p> Position<'p> {
             self.by_digit[other].remove(cell);
         }
         self.remove_digit(digit, self.puzzle.peers(cell));
+        for pairing in self.puzzle.pairings(cell) {
+            self.keep(pairing.other, pairing.allows_there(DigitSet::only(digit)));
+        }
+    }
+
+    fn keep(&mut self, cell: Cell, digits: DigitSet) {
+        (self.by_cell[cell] - digits).iter().for_each(|digit| self.by_digit[digit].remove(cell));
+        self.by_cell[cell] &= digits;
     }
 
     pub(crate) fn remove(&mut self, candidates: &CandidateSet) {
@@ -161,7 +179,9 @@ impl<'p> Position<'p> {
     pub(super) fn touched_by(&self, effect: &Effect) -> CellSet {
         match *effect {
             Effect::Place(Candidate { cell, digit }) => {
-                (self.puzzle.peers(cell) & self.places(digit)).with(cell)
+                let paired: CellSet =
+                    self.puzzle.pairings(cell).iter().map(|it| it.other).collect();
+                (self.puzzle.peers(cell) & self.places(digit) | paired & self.open).with(cell)
             }
             Effect::Remove(ref removed) => removed.cells(),
         }

@@ -49,7 +49,8 @@ pub(crate) fn rate(position: Position, limit: Grade, cancel: &Cancel) -> Result<
     Ok(Rating { uses, score: score.total(), solved: solver.position.open().is_empty() })
 }
 
-/// A solution in progress, without words. It remembers where each technique need not look again.
+/// A solution in progress. It remembers where each technique need not look again.
+#[derive(Clone, Debug)]
 pub(crate) struct Solver<'p> {
     position: Position<'p>,
     /// For each technique tried so far, the cells that have changed since it had nothing to offer.
@@ -68,17 +69,32 @@ impl<'p> Solver<'p> {
         &self.position
     }
 
-    /// Takes the step that [`next_step`] would give.
+    /// Takes the step that a person finds most easily, without words.
     pub(super) fn step(
         &mut self,
         limit: Grade,
         cancel: &Cancel,
     ) -> Result<Option<(Technique, Effort)>, Cancelled> {
-        for &technique in
-            self.techniques().iter().take_while(|technique| technique.grade() <= limit)
-        {
-            if let Some(effort) = self.take_easiest(technique, cancel)? {
+        for (place, technique) in self.techniques().take_while(|it| it.1.grade() <= limit) {
+            let mut findings = Findings::new(Want::EasiestEffect, cancel);
+            if let Some(effort) = self.take_easiest(place, technique, &mut findings)? {
                 return Ok(Some((technique, effort)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The same, with its words.
+    pub(crate) fn told_step(
+        &mut self,
+        limit: Grade,
+        cancel: &Cancel,
+    ) -> Result<Option<Step>, Cancelled> {
+        for (place, technique) in self.techniques().take_while(|it| it.1.grade() <= limit) {
+            let mut findings = Findings::new(Want::Easiest, cancel);
+            self.take_easiest(place, technique, &mut findings)?;
+            if let Some(found) = findings.into_easiest() {
+                return Ok(Some(into_step(technique, found)));
             }
         }
         Ok(None)
@@ -91,10 +107,13 @@ impl<'p> Solver<'p> {
         last: Technique,
         cancel: &Cancel,
     ) -> Result<Option<Technique>, Cancelled> {
-        for &technique in self.techniques().iter().take_while(|&&technique| technique <= last) {
+        for (place, technique) in self.techniques().take_while(|it| it.1 <= last) {
             let progressed = match technique <= Self::LAST_SWEPT {
-                true => self.take_all(technique, cancel)?,
-                false => self.take_easiest(technique, cancel)?.is_some(),
+                true => self.take_all(place, technique, cancel)?,
+                false => {
+                    let mut findings = Findings::new(Want::EasiestEffect, cancel);
+                    self.take_easiest(place, technique, &mut findings)?.is_some()
+                }
             };
             if progressed {
                 return Ok(Some(technique));
@@ -106,9 +125,9 @@ impl<'p> Solver<'p> {
     /// Applies every single at once, and tells how many cells that filled.
     pub(crate) fn place_singles(&mut self) -> usize {
         let open = self.position.open().len();
-        let singles = Technique::ALL.iter().take_while(|single| single.grade() == Grade::Easy);
+        let singles = self.techniques().take_while(|it| it.1.grade() == Grade::Easy);
         self.sweep_by(|position, findings| {
-            singles.for_each(|&single| finder(single)(position, findings));
+            singles.for_each(|(_, single)| finder(single)(position, findings));
         });
         open - self.position.open().len()
     }
@@ -129,39 +148,52 @@ impl<'p> Solver<'p> {
         Ok(search(&self.position, technique, Want::EasiestEffect, cancel)?.easiest().is_some())
     }
 
-    fn techniques(&self) -> &'static [Technique] {
-        if self.position.open().is_empty() { &[] } else { Technique::ALL }
+    /// Those to try, each with its place in `changed`.
+    fn techniques(&self) -> impl Iterator<Item = (usize, Technique)> + use<> {
+        let is_solved = self.position.open().is_empty();
+        let all = if is_solved { &[] } else { Technique::tried_on(self.position.puzzle()) };
+        all.iter().copied().enumerate()
     }
 
     #[inline]
     fn take_easiest(
         &mut self,
+        place: usize,
         technique: Technique,
-        cancel: &Cancel,
+        findings: &mut Findings,
     ) -> Result<Option<Effort>, Cancelled> {
-        let mut findings = Findings::new(Want::EasiestEffect, cancel);
-        self.look(technique, &mut findings)?;
+        self.look(place, technique, findings)?;
         match findings.easiest() {
             Some(found) => self.apply(&found.effect),
-            None => self.changed[technique as usize] = CellSet::EMPTY,
+            None => self.changed[place] = CellSet::EMPTY,
         }
         Ok(findings.easiest().map(|found| found.effort))
     }
 
-    fn take_all(&mut self, technique: Technique, cancel: &Cancel) -> Result<bool, Cancelled> {
+    fn take_all(
+        &mut self,
+        place: usize,
+        technique: Technique,
+        cancel: &Cancel,
+    ) -> Result<bool, Cancelled> {
         let mut findings = Findings::new(Want::Sweep, cancel);
-        self.look(technique, &mut findings)?;
-        self.changed[technique as usize] = CellSet::EMPTY;
+        self.look(place, technique, &mut findings)?;
+        self.changed[place] = CellSet::EMPTY;
         Ok(findings.sweep().inspect(|sweep| self.apply_all(sweep)).is_some())
     }
 
     /// Techniques must be looked at in order.
     #[inline]
-    fn look(&mut self, technique: Technique, findings: &mut Findings) -> Result<(), Cancelled> {
-        if self.changed.len() == technique as usize {
+    fn look(
+        &mut self,
+        place: usize,
+        technique: Technique,
+        findings: &mut Findings,
+    ) -> Result<(), Cancelled> {
+        if self.changed.len() == place {
             self.changed.push(CellSet::ALL);
         }
-        findings.narrow_to(self.changed[technique as usize]);
+        findings.narrow_to(self.changed[place]);
         gather(&self.position, technique, findings)
     }
 
@@ -188,15 +220,7 @@ pub(crate) fn next_step(
     limit: Grade,
     cancel: &Cancel,
 ) -> Result<Option<Step>, Cancelled> {
-    if position.open().is_empty() {
-        return Ok(None);
-    }
-    for &technique in Technique::ALL.iter().take_while(|technique| technique.grade() <= limit) {
-        if let Some(found) = search(position, technique, Want::Easiest, cancel)?.into_easiest() {
-            return Ok(Some(into_step(technique, found)));
-        }
-    }
-    Ok(None)
+    Solver::new(position.clone()).told_step(limit, cancel)
 }
 
 /// Every instance of the technique in the position, easiest first.

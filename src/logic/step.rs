@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::technique::Technique;
-use crate::puzzle::{Cage, Candidate, CandidateSet, CellSet, DigitSet, Unit};
+use crate::puzzle::{Cage, Candidate, CandidateSet, CellSet, Clue, DigitSet, Unit};
 use crate::words::joined;
 
 /// What a step does to the position.
@@ -93,6 +93,8 @@ pub(crate) struct Reasoning {
     pub(crate) other_cells: CellSet,
     pub(crate) units: Vec<Unit>,
     pub(crate) cages: Vec<Cage>,
+    /// Those of a variant's clues that have a place on the grid.
+    pub(crate) clues: Vec<Clue>,
     pub(crate) digits: DigitSet,
     /// The candidates that the argument turns on.
     pub(crate) keys: CandidateSet,

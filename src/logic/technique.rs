@@ -6,10 +6,21 @@ use std::ops::RangeInclusive;
 use super::grade::Grade;
 use crate::puzzle::{Kind, Puzzle};
 
-/// Defines [`Technique`] from rows of: variant, id, name, grade, and the only kind that it suits.
+/// The puzzles that a technique is for.
+#[derive(Clone, Copy)]
+enum Scope {
+    Any,
+    /// Uniqueness arguments are unsound under any rule beyond the usual units.
+    Classic,
+    Killer,
+    /// Those with clues.
+    Variant,
+}
+
+/// Defines [`Technique`] from rows of: variant, id, name, grade, and its scope if it has a limit.
 macro_rules! catalogue {
-    (@only) => { None };
-    (@only $kind:ident) => { Some(Kind::$kind) };
+    (@only) => { Scope::Any };
+    (@only $kind:ident) => { Scope::$kind };
     ($($variant:ident $id:literal $name:literal $grade:ident $($kind:ident)?;)*) => {
         /// A named way in which a person finds a move. It displays as its name.
         ///
@@ -39,9 +50,7 @@ macro_rules! catalogue {
                 match self { $(Technique::$variant => $name),* }
             }
 
-            /// The kind that it is limited to: cage techniques need cages, and uniqueness
-            /// arguments are unsound with them.
-            pub(crate) const fn only_for(self) -> Option<Kind> {
+            const fn scope(self) -> Scope {
                 match self { $(Technique::$variant => catalogue!(@only $($kind)?)),* }
             }
         }
@@ -50,14 +59,23 @@ macro_rules! catalogue {
 
 catalogue! {
     CageSingle "cage-single" "last cell in a cage" Easy Killer;
+    ClueSingle "clue-single" "last cell of a clue" Easy Variant;
     HiddenSingle "hidden-single" "hidden single" Easy;
     NakedSingle "naked-single" "naked single" Easy;
 
     CageCombinations "cage-combinations" "cage combinations" Medium Killer;
+    RisingLine "rising-line" "rising line" Medium Variant;
+    MissingPartner "missing-partner" "missing partner" Medium Variant;
+    ListedDigits "listed-digits" "listed digits" Medium Variant;
+    ConsecutiveRun "consecutive-run" "consecutive run" Medium Variant;
+    ClueSum "clue-sum" "clue sum" Medium Variant;
+    BetweenEnds "between-ends" "between the ends" Medium Variant;
+    SandwichFilling "sandwich-filling" "sandwich filling" Medium Variant;
     NakedSubset "naked-subset" "naked pair or triple" Medium;
     HiddenSubset "hidden-subset" "hidden pair or triple" Medium;
     Rule45Unit "rule-45-unit" "45-rule (unit)" Medium Killer;
     CageUnitOverlap "cage-unit-overlap" "cage/unit overlap" Medium Killer;
+    ClueOverlap "clue-overlap" "digit that a clue needs" Medium Variant;
 
     Intersection "intersection" "pointing and claiming" Hard;
     CageNoRepeat "cage-no-repeat" "cage no-repeat" Hard Killer;
@@ -113,6 +131,47 @@ catalogue! {
 }
 
 impl Technique {
+    /// Those that a classic or a killer can need, easiest first.
+    pub(crate) const STANDARD: &'static [Technique] = {
+        const PICKED: ([Technique; Technique::ALL.len()], usize) = {
+            let (mut picked, mut count, mut next) =
+                ([Technique::CageSingle; Technique::ALL.len()], 0, 0);
+            while next < picked.len() {
+                picked[count] = Technique::ALL[next];
+                count += !Technique::ALL[next].is_for_variants() as usize;
+                next += 1;
+            }
+            (picked, count)
+        };
+        PICKED.0.split_at(PICKED.1).0
+    };
+
+    /// Those that are worth trying on the puzzle, easiest first.
+    #[inline]
+    pub(crate) fn tried_on(puzzle: &Puzzle) -> &'static [Technique] {
+        if puzzle.clues().is_empty() { Technique::STANDARD } else { Technique::ALL }
+    }
+
+    /// How many of the standard techniques are easier.
+    pub(crate) fn rank(self) -> usize {
+        Technique::STANDARD.partition_point(|&easier| easier < self)
+    }
+
+    /// Whether it needs a variant's clues.
+    pub(crate) const fn is_for_variants(self) -> bool {
+        matches!(self.scope(), Scope::Variant)
+    }
+
+    /// The kind that it is limited to: cage techniques need cages, and uniqueness arguments are
+    /// unsound with them.
+    pub(crate) const fn only_for(self) -> Option<Kind> {
+        match self.scope() {
+            Scope::Classic => Some(Kind::Classic),
+            Scope::Killer => Some(Kind::Killer),
+            Scope::Any | Scope::Variant => None,
+        }
+    }
+
     /// The technique with this id.
     pub fn from_id(id: &str) -> Option<Technique> {
         Technique::ALL.iter().copied().find(|technique| technique.id() == id)
@@ -125,19 +184,19 @@ impl Technique {
         Technique::ALL[start]..=Technique::ALL[end - 1]
     }
 
-    /// Whether it can apply to a puzzle of this kind.
+    /// Whether it can apply to a puzzle of this kind that has no clues.
     pub(crate) fn suits(self, kind: Kind) -> bool {
-        self.only_for().is_none_or(|only| only == kind)
+        !self.is_for_variants() && self.only_for().is_none_or(|only| only == kind)
     }
 
-    /// Whether it is sound in this puzzle, and could find something there. A uniqueness argument
-    /// is unsound under any rule beyond the usual units, not only under cages.
+    /// Whether it is sound in this puzzle, and could find something there.
     #[inline]
     pub(crate) fn applies_to(self, puzzle: &Puzzle) -> bool {
-        match self.only_for() {
-            None => true,
-            Some(Kind::Killer) => puzzle.has_cages(),
-            Some(Kind::Classic) => puzzle.is_plain(),
+        match self.scope() {
+            Scope::Any => true,
+            Scope::Killer => puzzle.has_cages(),
+            Scope::Classic => puzzle.is_plain(),
+            Scope::Variant => !puzzle.clues().is_empty(),
         }
     }
 }
@@ -165,7 +224,8 @@ mod tests {
         let listed: Vec<Vec<&str>> =
             rows.map(|row| row.split('|').skip(1).take(4).map(str::trim).collect()).collect();
         let row = |technique: &Technique| {
-            let kind = technique.only_for().map_or("both", Kind::id);
+            let usual = if technique.is_for_variants() { "variant" } else { "any" };
+            let kind = technique.only_for().map_or(usual, Kind::id);
             [&format!("`{}`", technique.id()), technique.name(), technique.grade().id(), kind]
                 .map(String::from)
         };

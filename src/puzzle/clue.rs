@@ -95,6 +95,8 @@ pub(crate) struct ClueKind {
     /// What it says of the two cells of a `Demand::Pair`, or of two that it makes peers:
     /// `r1c1 is less than r1c2`.
     pub(crate) pair_words: fn(&Clue, [Cell; 2]) -> String,
+    /// How far apart the cells are that it makes peers, if it goes by that: `a knight's move`.
+    pub(crate) sight: Option<&'static str>,
 }
 
 impl ClueKind {
@@ -111,6 +113,7 @@ impl ClueKind {
         marks: |_, _| Vec::new(),
         words: |_, _| String::new(),
         pair_words: |clue, [a, b]| format!("{a} and {b} are both in {clue}"),
+        sight: None,
     };
 }
 

@@ -6,11 +6,11 @@ use super::cage::{Cage, CageError};
 use super::cell::{Cell, CellSet, PerCell};
 use super::clue::{Clue, Rule};
 use super::clue_check::ClueError;
-use super::demand::Demand;
 use super::digit::{Digit, DigitSet};
 use super::geometry::Geometry;
 use super::grid::Grid;
 use super::mark::Mark;
+use super::pairing::Pairing;
 use super::rules::RULES;
 use super::size::Size;
 use super::variant::{Constraint, Variant};
@@ -173,6 +173,12 @@ impl Puzzle {
         self.frame.variant().map_or(&[], |variant| &variant.constraints)
     }
 
+    /// The demands that pair the cell with another.
+    #[inline]
+    pub(crate) fn pairings(&self, cell: Cell) -> &[Pairing] {
+        self.frame.variant().map_or(&[], |variant| &variant.pairings[cell])
+    }
+
     /// The rules that its clues belong to.
     pub(crate) fn rules(&self) -> impl Iterator<Item = &'static Rule> {
         let is_used = |rule: &&Rule| self.clues().iter().any(|it| rule.kinds.contains(&it.kind));
@@ -259,12 +265,9 @@ impl Puzzle {
     pub(crate) fn allowed_digits(&self, grid: &Grid, cell: Cell) -> DigitSet {
         let mut allowed = self.geometry().digits() - grid.digits_in(self.peers(cell));
         let Some(variant) = self.frame.variant() else { return allowed };
-        for constraint in variant.constraints.iter().filter(|it| it.cells.contains(cell)) {
-            if let Demand::Pair(cells, relation) = &constraint.demand {
-                let other = usize::from(cells[0] == cell);
-                if let Some(digit) = grid[cells[other]] {
-                    allowed &= relation.partners(other, DigitSet::only(digit));
-                }
+        for pairing in &variant.pairings[cell] {
+            if let Some(digit) = grid[pairing.other] {
+                allowed &= pairing.allows_here(DigitSet::only(digit));
             }
         }
         allowed & variant.allowed[cell]

@@ -20,6 +20,7 @@ mod mark;
 mod narrowing;
 #[cfg(test)]
 pub(crate) mod notation;
+mod pairing;
 mod region;
 pub(crate) mod rules;
 #[cfg(test)]

@@ -8,6 +8,7 @@ use super::clue_check::ClueError;
 use super::demand::Demand;
 use super::digit::DigitSet;
 use super::geometry::Geometry;
+use super::pairing::Pairing;
 use super::rules::{jigsaw, rank_of};
 use super::size::Size;
 use super::unit::UnitKind;
@@ -30,6 +31,7 @@ pub(super) struct Variant {
     pub(super) constraints: Vec<Constraint>,
     /// What each cell can hold, by the demands on it alone.
     pub(super) allowed: PerCell<DigitSet>,
+    pub(super) pairings: PerCell<Vec<Pairing>>,
     boxes: Vec<CellSet>,
 }
 
@@ -48,19 +50,23 @@ impl Variant {
         }
 
         let (mut geometry, mut allowed) = (Geometry::new(&boxes), PerCell([size.digits(); 81]));
-        let mut constraints = Vec::new();
+        let (mut constraints, mut pairings) = (Vec::new(), PerCell::<Vec<Pairing>>::default());
         for (index, clue) in clues.iter().enumerate() {
             let setting = Setting { size, boxes: &boxes, clues: &clues };
             for demand in (clue.kind.demands)(clue, &setting) {
                 match demand {
                     Demand::Distinct(cells) => geometry.add_group(cells, clue.kind.unit),
                     Demand::Allowed(cell, digits) => allowed[cell] &= digits,
+                    Demand::Pair(cells, relation) => {
+                        let both = Pairing::both(cells, relation, constraints.len());
+                        cells.into_iter().zip(both).for_each(|(cell, it)| pairings[cell].push(it));
+                    }
                     _ => {}
                 }
                 constraints.push(Constraint { cells: demand.cells(), demand, clue: index });
             }
         }
-        Ok(Variant { geometry, clues, constraints, allowed, boxes })
+        Ok(Variant { geometry, clues, constraints, allowed, pairings, boxes })
     }
 
     pub(super) fn setting(&self) -> Setting<'_> {

@@ -115,12 +115,15 @@ fn cost(technique: Technique, effort: Effort) -> Cost {
         T::CageSingle => (2, 0),
         T::HiddenSingle => (1, 2),
         T::NakedSingle => (6, 0),
-        T::CageCombinations => (5, 1),
+        T::ClueSingle => (3, 0),
+        T::CageCombinations | T::ClueSum | T::ConsecutiveRun => (5, 1),
+        T::RisingLine | T::MissingPartner | T::ListedDigits => (4, 1),
+        T::BetweenEnds | T::SandwichFilling => (6, 1),
         // The 45-rule's effort is already eight for each cell, and one for each cage to add.
         T::Rule45Unit => (0, 1),
         T::NakedSubset => (6, 3),
         T::HiddenSubset => (9, 4),
-        T::CageUnitOverlap => (10, 1),
+        T::CageUnitOverlap | T::ClueOverlap => (10, 1),
         T::Intersection => (12, 2),
         T::CageNoRepeat => (18, 1),
         T::Rule45Multi | T::CageSplitting => (6, 1),
@@ -131,7 +134,7 @@ fn cost(technique: Technique, effort: Effort) -> Cost {
         T::SueDeCoq | T::GroupedAic | T::AlsXz => (116, 4),
         T::AlsXyWing => (130, 4),
         // The patterns come in the catalogue in the order that people learn them.
-        _ => (25 + technique as Cost, 2),
+        _ => (25 + technique.rank() as Cost, 2),
     };
     to_spot + to_check * effort
 }

@@ -3,8 +3,10 @@
 mod almost_locked;
 mod cages;
 mod chains;
+mod clues;
 mod fish;
 mod forcing;
+mod interplay;
 mod single_digit;
 mod singles;
 mod subsets;
@@ -64,6 +66,15 @@ pub(super) fn finder(technique: Technique) -> fn(&Position, &mut Findings) {
         Technique::SashimiSwordfish => fish::sashimi_swordfish::find,
         Technique::FinnedJellyfish => fish::finned_jellyfish::find,
         Technique::SashimiJellyfish => fish::sashimi_jellyfish::find,
+        Technique::ClueSingle => clues::clue_single::find,
+        Technique::RisingLine => clues::rising_line::find,
+        Technique::MissingPartner => clues::missing_partner::find,
+        Technique::ListedDigits => clues::listed_digits::find,
+        Technique::ConsecutiveRun => clues::consecutive_run::find,
+        Technique::ClueSum => clues::clue_sum::find,
+        Technique::BetweenEnds => clues::between_ends::find,
+        Technique::SandwichFilling => clues::sandwich_filling::find,
+        Technique::ClueOverlap => interplay::clue_overlap::find,
         Technique::XChain => chains::x_chain::find,
         Technique::XyChain => chains::xy_chain::find,
         Technique::AicLoop => chains::aic_loop::find,

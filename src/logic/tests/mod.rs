@@ -4,3 +4,4 @@ mod above_expert;
 mod geometries;
 mod soundness;
 mod up_to_expert;
+mod variants;

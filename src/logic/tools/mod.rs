@@ -2,6 +2,8 @@
 
 pub(super) mod chains;
 pub(super) mod choices;
+#[expect(dead_code)]
+pub(super) mod clues;
 pub(super) mod conjugate;
 pub(super) mod counting;
 pub(super) mod finned_fish;

@@ -13,5 +13,6 @@ pub(crate) static ANTI_KING: ClueKind = ClueKind {
     holds: |_, _, grid| !grid.repeats_at(|down, across| down.max(across) == 1),
     words: |_, _| "Cells that touch, even at a corner, never hold the same digit.".into(),
     pair_words: |_, [a, b]| format!("{a} and {b} are a king's move apart"),
+    sight: Some("a king's move"),
     ..ClueKind::USUAL
 };

@@ -13,5 +13,6 @@ pub(crate) static ANTI_KNIGHT: ClueKind = ClueKind {
     holds: |_, _, grid| !grid.repeats_at(|down, across| down * across == 2),
     words: |_, _| "Cells a knight's move apart never hold the same digit.".into(),
     pair_words: |_, [a, b]| format!("{a} and {b} are a knight's move apart"),
+    sight: Some("a knight's move"),
     ..ClueKind::USUAL
 };

@@ -3,9 +3,10 @@
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
+use crate::logic::tools::clues::bars::{Bar, plain_peers, sees};
 use crate::logic::tools::counting::units_with_one;
-use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Unit, UnitKind};
-use crate::words::{agreeing, and_list, capitalised};
+use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
+use crate::words::{agreeing, and_list, capitalised, joined};
 
 const LAST_CELL: Effort = 0;
 const IN_BOX: Effort = 1;
@@ -19,7 +20,19 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
         && last_cells(position, Column, findings)
         && last_places(position, Box, IN_BOX, findings)
         && last_places(position, Row, IN_LINE, findings)
-        && last_places(position, Column, IN_LINE, findings);
+        && last_places(position, Column, IN_LINE, findings)
+        && in_added_units(position, findings);
+}
+
+fn in_added_units(position: &Position, findings: &mut Findings) -> bool {
+    position.geometry().added_units().iter().all(|&unit| {
+        for digit in Digit::all() {
+            if let Some(cell) = position.places_in(unit, digit).single() {
+                offer(position, unit, Candidate::new(cell, digit), IN_LINE, findings);
+            }
+        }
+        findings.wants(IN_LINE)
+    })
 }
 
 #[inline(always)]
@@ -75,7 +88,22 @@ fn explain(position: &Position, unit: Unit, Candidate { cell, digit }: Candidate
     );
     let earlier = format!("the notes of {} have no {digit}", and_list(unblocked));
     let conclusion = format!("So the {digit} of {unit} goes in {cell}.");
+    let bars: Vec<(Cell, Bar)> = unblocked
+        .iter()
+        .filter_map(|other| Some((other, Bar::of(position, Candidate::new(other, digit))?)))
+        .collect();
     let text = match (blockers.is_empty(), unblocked.is_empty()) {
+        _ if !bars.is_empty() => {
+            let noted_out = unblocked - bars.iter().map(|&(other, _)| other).collect();
+            let mut facts = barred(position, digit, &bars);
+            if !noted_out.is_empty() {
+                facts.push(format!("the notes of {} have no {digit}", and_list(noted_out)));
+            }
+            if !blockers.is_empty() {
+                facts.push(format!("{blocked} all but one of the rest"));
+            }
+            format!("In {unit}, {}. {conclusion}", joined(facts, "; "))
+        }
         (true, true) => format!(
             "{} has one open cell left and lacks only {digit}, so {cell} is {digit}.",
             capitalised(unit)
@@ -91,7 +119,7 @@ fn explain(position: &Position, unit: Unit, Candidate { cell, digit }: Candidate
     Reasoning {
         whereabouts: format!("in {unit}"),
         cells,
-        other_cells: blockers,
+        other_cells: blockers | bars.iter().map(|(_, bar)| bar.cells()).collect(),
         units: vec![unit],
         digits,
         keys: CandidateSet::of(cells, digits),
@@ -101,10 +129,35 @@ fn explain(position: &Position, unit: Unit, Candidate { cell, digit }: Candidate
     }
 }
 
+/// How the clues keep the digit from these cells.
+fn barred(position: &Position, digit: Digit, bars: &[(Cell, Bar)]) -> Vec<String> {
+    let mut facts = Vec::new();
+    for &(cell, bar) in bars {
+        let cells = || and_list(bars.iter().filter(|it| it.1 == bar).map(|it| it.0));
+        let fact = match bar {
+            Bar::Own(clue) => format!("the {} in {cell} is not {digit}", clue.kind.noun),
+            Bar::Paired(clue, other) => format!(
+                "the {} at {other} keeps {digit} from {} by the {}",
+                position.grid().value(other),
+                cells(),
+                clue.kind.noun
+            ),
+            Bar::Seen(clue, other) => {
+                let sees = sees(position.puzzle(), clue, [other, cell]);
+                format!("the {digit} at {other} {sees} {}", cells())
+            }
+        };
+        if !facts.contains(&fact) {
+            facts.push(fact);
+        }
+    }
+    facts
+}
+
 /// A few placed copies of the digit that see as many of the cells as can be, and the cells left.
 fn blockers(position: &Position, digit: Digit, mut cells: CellSet) -> (CellSet, CellSet) {
     let placed = position.grid().cells_holding(digit);
-    let peers = |blocker| position.puzzle().peers(blocker);
+    let peers = |blocker| plain_peers(position.puzzle(), blocker);
     let mut chosen = CellSet::EMPTY;
     while let Some(best) = placed.iter().max_by_key(|&blocker| (peers(blocker) & cells).len())
         && peers(best).intersects(cells)

@@ -3,8 +3,9 @@
 use crate::logic::findings::Findings;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
-use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
-use crate::words::{and_list, or_list};
+use crate::logic::tools::clues::bars::{Bar, plain_peers, sees};
+use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
+use crate::words::{and_list, joined, or_list};
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
     let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
@@ -26,23 +27,35 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) {
 fn explain(position: &Position, Candidate { cell, digit }: Candidate) -> Reasoning {
     let (cells, digits) = (CellSet::only(cell), DigitSet::only(digit));
     let all = position.geometry().digits();
-    let seen = all - position.puzzle().allowed_digits(position.grid(), cell);
-    let in_units = position.grid().digits_in(position.geometry().peers(cell));
-    let cage = position.puzzle().cage_of(cell).filter(|_| seen != in_units);
+    let (puzzle, grid, geometry) = (position.puzzle(), position.grid(), position.geometry());
+    let seen = grid.digits_in(plain_peers(puzzle, cell));
+    let in_units = grid.digits_in(geometry.cells_of_all(geometry.units_of(cell)));
+    let cage = puzzle.cage_of(cell).filter(|_| seen != in_units);
     let around = if cage.is_some() { "row, column, box and cage" } else { "row, column and box" };
-    let ruled_out = all - seen - digits;
+    let bar = |other| Some((other, Bar::of(position, Candidate::new(cell, other))?));
+    let bars: Vec<(Digit, Bar)> = (all - seen - digits).iter().filter_map(bar).collect();
+    let ruled_out = all - seen - digits - bars.iter().map(|&(other, _)| other).collect();
+    let held = format!("its {around} already hold {}", and_list(seen));
+    let unnoted = format!("its notes have no {}", or_list(ruled_out));
     let reason = match (seen.is_empty(), ruled_out.is_empty()) {
+        _ if !bars.is_empty() => {
+            let (mut facts, open) = barred(position, cell, &bars);
+            // Of all that the units hold, only what the clues leave open matters.
+            facts.extend(
+                seen.intersects(open)
+                    .then(|| format!("its {around} already hold {}", and_list(seen & open))),
+            );
+            facts.extend((!ruled_out.is_empty()).then_some(unnoted));
+            joined(facts, "; ")
+        }
         (true, _) => "it is the last one in its notes".to_owned(),
-        (_, true) => format!("its {around} already hold {}", and_list(seen)),
-        _ => format!(
-            "its {around} already hold {}, and its notes have no {}",
-            and_list(seen),
-            or_list(ruled_out)
-        ),
+        (_, true) => held,
+        _ => format!("{held}, and {unnoted}"),
     };
     Reasoning {
         whereabouts: format!("in {}", position.geometry().box_of(cell)),
         cells,
+        other_cells: bars.iter().map(|(_, bar)| bar.cells()).collect(),
         units: if seen.is_empty() {
             Vec::new()
         } else {
@@ -55,6 +68,34 @@ fn explain(position: &Position, Candidate { cell, digit }: Candidate) -> Reasoni
         text: format!("Only one digit fits {cell}: {reason}. So {cell} is {digit}."),
         ..Reasoning::default()
     }
+}
+
+/// How the clues keep these digits from the cell, and the digits that those words leave open.
+fn barred(position: &Position, cell: Cell, bars: &[(Digit, Bar)]) -> (Vec<String>, DigitSet) {
+    let (puzzle, mut open) = (position.puzzle(), position.geometry().digits());
+    let mut facts = Vec::new();
+    for &(digit, bar) in bars {
+        if !open.contains(digit) {
+            continue;
+        }
+        let (allowed, noun) =
+            (bar.allows(position, cell) & position.geometry().digits(), bar.clue().kind.noun);
+        let verdict = match allowed.len() <= 5 {
+            true => format!("allows only {}", or_list(allowed)),
+            false => format!("forbids {}", and_list(position.geometry().digits() - allowed)),
+        };
+        facts.push(match bar {
+            Bar::Own(_) => format!("its {noun} {verdict}"),
+            Bar::Paired(_, other) => {
+                format!("with {} in {other}, the {noun} {verdict}", position.grid().value(other))
+            }
+            Bar::Seen(clue, other) => {
+                format!("it {} the {digit} at {other}", sees(puzzle, clue, [cell, other]))
+            }
+        });
+        open &= allowed;
+    }
+    (facts, open)
 }
 
 #[cfg(test)]

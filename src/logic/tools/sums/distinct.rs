@@ -76,7 +76,7 @@ fn prefixes(options: &[DigitSet]) -> [Family; 10] {
 }
 
 /// Whether cells with these options can take the digits of the combination, one each.
-pub(super) fn can_take(options: &[DigitSet], combination: DigitSet) -> bool {
+pub(in crate::logic) fn can_take(options: &[DigitSet], combination: DigitSet) -> bool {
     match options {
         [] => true,
         [last] => last.intersects(combination),
@@ -88,7 +88,7 @@ pub(super) fn can_take(options: &[DigitSet], combination: DigitSet) -> bool {
 }
 
 /// For each of up to nine cells, the options that it takes in some arrangement of a combination.
-pub(super) fn support(
+pub(in crate::logic) fn support(
     options: &[DigitSet],
     combinations: impl Iterator<Item = DigitSet>,
 ) -> [DigitSet; 9] {

@@ -1,7 +1,7 @@
 //! Reasoning about cells with a known sum, and putting it in words.
 
 pub(in crate::logic) mod account;
-mod distinct;
+pub(in crate::logic) mod distinct;
 mod fillings;
 mod listing;
 pub(in crate::logic) mod overlap;

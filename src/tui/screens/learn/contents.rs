@@ -83,7 +83,9 @@ impl Contents {
         };
         match self.family {
             Some(family) => family.members.iter().map(page).collect(),
-            None => beginning(student).into_iter().chain(Technique::ALL.iter().map(page)).collect(),
+            None => {
+                beginning(student).into_iter().chain(Technique::STANDARD.iter().map(page)).collect()
+            }
         }
     }
 }
@@ -173,7 +175,7 @@ impl View for Contents {
             _ => vec![KeyHint::left_right("section"), KeyHint::new(Command::Confirm, "open")],
         });
         keys.push(KeyHint::back());
-        let listed = self.family.map_or(Technique::ALL, |family| family.members);
+        let listed = self.family.map_or(Technique::STANDARD, |family| family.members);
         let practised = listed.iter().filter_map(|&it| statistics.tally(it)).count();
         let progress = format!("{practised} of {} techniques practised", listed.len());
         let name = self.family.map_or("Learn", |family| family.name);

@@ -234,7 +234,7 @@ impl Page {
             return stage.map_or(Turn::Stay, |stage| Turn::Replace(Topic::Stage(stage)));
         }
         let index = (self.technique as usize).checked_add_signed(places);
-        let technique = index.and_then(|index| Technique::ALL.get(index));
+        let technique = index.and_then(|index| Technique::STANDARD.get(index));
         technique.map_or(Turn::Stay, |&technique| Turn::Replace(Topic::Page(technique)))
     }
 }

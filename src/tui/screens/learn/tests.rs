@@ -80,10 +80,10 @@ fn read_example(ui: &mut Harness) -> (String, String) {
 
 #[test]
 fn every_page_tells_its_words_and_its_whole_step_at_80x24() {
-    let mut ui = page(Technique::ALL[0]);
+    let mut ui = page(Technique::STANDARD[0]);
     for &grade in Grade::ALL {
         let mut last_stages = String::new();
-        for &technique in Technique::ALL.iter().filter(|it| it.grade() == grade) {
+        for &technique in Technique::STANDARD.iter().filter(|it| it.grade() == grade) {
             let article = Article::on(technique);
             let mut unread: Vec<&String> = article.spot.iter().chain([&article.idea]).collect();
             ui.shows(&capitalised(technique));
@@ -136,7 +136,7 @@ fn a_page_closes_to_whatever_opened_it() {
 fn the_contents_list_every_technique_with_its_whole_gist() {
     let mut ui = contents();
     ui.shows("The rules of classic").shows("Practise next").keys("right right");
-    for &technique in Technique::ALL {
+    for &technique in Technique::STANDARD {
         ui.shows(&format!("› {} {}", capitalised(technique), Article::on(technique).gist));
         ui.keys("down");
     }
