@@ -13,7 +13,7 @@ use crate::words::printable;
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 To a pipe it prints a line for each game, last played first, with tabs between the fields: its id, \
-kind, grade, per cent filled, seconds played, when it was last played (UTC), `open` if another \
+kind or variant, grade, per cent filled, seconds played, when it was last played (UTC), `open` if another \
 ninefold has it open or else `saved`, and its title. A missing grade or title is `-`. Files that \
 cannot be used are named on standard error.
 
@@ -40,7 +40,7 @@ fn line(game: &SavedGame) -> String {
     format!(
         "{}\t{}\t{}\t{}\t{}\t{:.0}\t{}\t{}",
         game.id,
-        game.kind(),
+        game.puzzle.genre(),
         game.about.grade.map_or("-", Grade::id),
         game.percent_filled(),
         game.elapsed.as_secs(),

@@ -116,7 +116,7 @@ fn whole_units(geometry: &Geometry, selection: CellSet) -> CellSet {
 }
 
 /// Whether each cell can take a different one of the digits.
-fn fits(digits: DigitSet, cells: &[DigitSet]) -> bool {
+pub(super) fn fits(digits: DigitSet, cells: &[DigitSet]) -> bool {
     // The sets of digits that the cells so far can use up. Trying orders would take 9! steps.
     let mut used = vec![DigitSet::EMPTY];
     for &choices in cells {

@@ -3,6 +3,7 @@
 //! Each method says whether it changed anything.
 
 use super::board::Square;
+use super::clue_tools::Ways;
 use super::colour::Colour;
 use super::edit::Edit;
 use super::state::Game;
@@ -24,13 +25,19 @@ pub(crate) enum Layer {
 impl Game {
     /// Enters the digit, or takes it out if it is already there. A given stays as it is.
     pub(crate) fn enter(&mut self, cell: Cell, digit: Digit) -> bool {
-        if self.puzzle().given(cell).is_some() {
+        if self.puzzle().given(cell).is_some() || !self.can_hold(cell, digit) {
             false
         } else if self.board()[cell].entry == Some(digit) {
             self.make(self.clearing(CellSet::only(cell)))
         } else {
             self.make(self.placing(Candidate::new(cell, digit)))
         }
+    }
+
+    /// Whether the grid has the cell and the digit. A small one lacks some of each.
+    fn can_hold(&self, cell: Cell, digit: Digit) -> bool {
+        let geometry = self.puzzle().geometry();
+        geometry.cells().contains(cell) && geometry.digits().contains(digit)
     }
 
     /// Enters the solution's digit, unless it is there already. Either way that counts as help.
@@ -69,7 +76,7 @@ impl Game {
         let marked = self.board().cells_where(|square| square.corners.contains(digit));
         let missing = self.markable(cells, digit) - marked;
         let only = DigitSet::only(digit);
-        let open = cells - self.grid().filled();
+        let open = cells & self.open_cells();
         self.make([if missing.is_empty() {
             Edit::Uncorner(open, only)
         } else {
@@ -81,7 +88,7 @@ impl Game {
     /// that sweeping over a box marks only real places. In one cell, the player has the last word.
     fn markable(&self, cells: CellSet, digit: Digit) -> CellSet {
         let grid = self.grid();
-        let open = cells - grid.filled();
+        let open = (cells - grid.filled()).iter().filter(|&it| self.can_hold(it, digit)).collect();
         if cells.len() == 1 || !self.assists.tidy_notes {
             return open;
         }
@@ -91,7 +98,7 @@ impl Game {
     /// Adds the colour to the cells, or takes it away if they all have it. A cell holds two, and a
     /// third takes the place of the second.
     pub(crate) fn toggle_colour(&mut self, cells: CellSet, colour: Colour) -> bool {
-        let board = self.board();
+        let (board, cells) = (self.board(), cells & self.puzzle().geometry().cells());
         let first = cells & board.cells_where(|square| square.colour == Some(colour));
         let second = cells & board.cells_where(|square| square.second_colour == Some(colour));
         let (lacking, taken) =
@@ -115,7 +122,7 @@ impl Game {
         colour: Colour,
     ) -> bool {
         let noted = self.notes().cells_where(|notes| notes.contains(digit));
-        let targets = if cells.len() == 1 { cells - self.grid().filled() } else { cells & noted };
+        let targets = if cells.len() == 1 { self.markable(cells, digit) } else { cells & noted };
         let painted = noted & self.board().cells_where(|s| s.note_colour(digit) == Some(colour));
         let colour = Some(colour).filter(|_| !targets.is_subset(painted));
         let only = DigitSet::only(digit);
@@ -130,14 +137,14 @@ impl Game {
 
     pub(crate) fn erase_layers(&mut self, cells: CellSet, layers: &[Layer]) -> bool {
         // Marks beneath a digit are out of sight, so they are not what the player is erasing.
-        let open = cells - self.grid().filled();
+        let open = cells & self.open_cells();
         let painted = cells & self.board().cells_where(Square::has_colours);
         let twice = cells & self.board().cells_where(|square| square.second_colour.is_some());
         let unstrike = |cell| {
             self.board()[cell].struck().iter().map(move |&digits| Edit::Unstrike(cell, digits))
         };
         let edits = layers.iter().flat_map(|layer| match layer {
-            Layer::Digits => self.clearing(cells),
+            Layer::Digits => self.clearing(cells & self.puzzle().geometry().cells()),
             Layer::Notes => vec![Edit::Unnote(open, DigitSet::ALL)],
             Layer::Corners => vec![Edit::Uncorner(open, DigitSet::ALL)],
             Layer::Colours => {
@@ -155,14 +162,14 @@ impl Game {
     /// Notes every digit that the cells allow, except those that the player has ruled out.
     pub(crate) fn fill_notes(&mut self, cells: CellSet) -> bool {
         let grid = self.grid();
-        let open = cells - grid.filled();
+        let open = cells & self.open_cells();
         self.make(self.setting_notes(open, |cell| self.possible_digits(&grid, cell)))
     }
 
-    /// Like [`Game::fill_notes`], but without the digits that no combination of a cage has.
+    /// Like [`Game::fill_notes`], but without the digits that no way of filling a cage or a clue has.
     pub(crate) fn fill_cage_notes(&mut self, cells: CellSet) -> bool {
         let grid = self.grid();
-        let open = cells - grid.filled();
+        let open = cells & self.open_cells();
         let (mut unusable, mut impossible) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
         for cage in self.puzzle().cages().iter().filter(|cage| cage.cells().intersects(open)) {
             let (Some(sum), Some(options)) = (cage.sum(), self.cage_options(cage, false)) else {
@@ -174,6 +181,16 @@ impl Game {
             let usable = Some(options.usable()).filter(|usable| !usable.is_empty());
             unusable.add(cage.cells() & open, !usable.unwrap_or(possible));
             impossible.add(cage.cells() & open, !possible);
+        }
+        for (index, clue) in self.puzzle().clues().iter().enumerate() {
+            let [at_first, now] =
+                [self.puzzle().givens(), &grid].map(|grid| Ways::new(self.puzzle(), index, grid));
+            let ways = if now.can_meet(&[]) { &now } else { &at_first };
+            for cell in (clue.cell_set() & open).iter().filter(|_| clue.kind.unit.is_none()) {
+                let allowed = self.puzzle().allowed_digits(&grid, cell);
+                unusable.add(CellSet::only(cell), allowed - ways.digits_in(cell));
+                impossible.add(CellSet::only(cell), allowed - at_first.digits_in(cell));
+            }
         }
         let notes = |cell| self.possible_digits(&grid, cell) - unusable.digits_in(cell);
         let mut edits = self.setting_notes(open, notes);
@@ -212,10 +229,12 @@ impl Game {
 
     /// Writes in the progress that came with a puzzle from elsewhere, as one move.
     pub(crate) fn bring_in(&mut self, entries: &Grid, notes: &PerCell<DigitSet>) -> bool {
-        let free = !self.puzzle().givens().filled();
+        let geometry = self.puzzle().geometry();
+        let free = geometry.cells() - self.puzzle().givens().filled();
         let placed = free.iter().filter_map(|cell| Some(Candidate::new(cell, entries[cell]?)));
-        let edits = self.setting_notes(free, |cell| notes[cell]);
-        self.make(placed.map(Edit::Place).chain(edits))
+        let placed = Vec::from_iter(placed.filter(|it| self.can_hold(it.cell, it.digit)));
+        let edits = self.setting_notes(free, |cell| notes[cell] & geometry.digits());
+        self.make(placed.into_iter().map(Edit::Place).chain(edits))
     }
 }
 

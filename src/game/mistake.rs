@@ -96,7 +96,8 @@ impl Game {
     }
 
     fn mistakes_on(&self, board: &Board) -> impl Iterator<Item = Mistake> {
-        let truths = Cell::all().map(|cell| Candidate::new(cell, self.solution().digit(cell)));
+        let cells = self.puzzle().geometry().cells().iter();
+        let truths = cells.map(|cell| Candidate::new(cell, self.solution().digit(cell)));
         let is_open = |cell| self.puzzle().given(cell).or(board[cell].entry).is_none();
         let ruled_out = truths.filter(move |truth| is_open(truth.cell)).map(Mistake::RuledOut);
         let unfinished = move |cage: &&Cage| cage.iter().any(is_open);

@@ -4,6 +4,7 @@
 
 mod board;
 mod cage_tools;
+mod clue_tools;
 mod colour;
 mod edit;
 mod hint;
@@ -21,6 +22,7 @@ mod tidying;
 mod walk;
 
 pub(crate) use cage_tools::{CageOptions, Totals, combinations_with};
+pub(crate) use clue_tools::ClueOptions;
 pub(crate) use colour::Colour;
 pub(crate) use edit::{Edit, Move, PinnedSum};
 pub(crate) use hint::{Advice, Hint};
@@ -35,6 +37,8 @@ pub(crate) use steps::{NoShortcut, Shortcut};
 mod hint_tests;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod variant_tests;
 #[cfg(test)]
 mod workbench_tests;
 pub(crate) use walk::{Stage, Walk};

@@ -52,6 +52,8 @@ pub(crate) enum RestoreError {
     Bookmark,
     #[error("move {number} {fault}")]
     Move { number: usize, fault: &'static str },
+    #[error("the cursor is off the grid")]
+    Cursor,
     #[error("the game's outcome does not match its board")]
     Outcome,
 }
@@ -132,17 +134,22 @@ impl Game {
         self.board().grid(&self.puzzle)
     }
 
+    /// The cells of the grid that have no digit.
+    pub(crate) fn open_cells(&self) -> CellSet {
+        self.puzzle.geometry().cells() - self.grid().filled()
+    }
+
     /// The notes as the player sees them: none under a digit, and automatic ones if those are on.
     pub(crate) fn notes(&self) -> PerCell<DigitSet> {
-        let grid = self.grid();
-        PerCell::from_fn(|cell| match grid[cell] {
-            Some(_) => DigitSet::EMPTY,
-            None if self.assists.auto_notes => self.possible_digits(&grid, cell),
-            None => self.board()[cell].notes,
+        let (grid, open) = (self.grid(), self.open_cells());
+        PerCell::from_fn(|cell| match open.contains(cell) {
+            false => DigitSet::EMPTY,
+            true if self.assists.auto_notes => self.possible_digits(&grid, cell),
+            true => self.board()[cell].notes,
         })
     }
 
-    /// The digits that no cell seen from this one holds, less those that were ruled out.
+    /// The digits that the cell's peers and partners allow, less those that were ruled out.
     pub(super) fn possible_digits(&self, grid: &Grid, cell: Cell) -> DigitSet {
         self.puzzle.allowed_digits(grid, cell) - self.board()[cell].ruled_out
     }
@@ -244,10 +251,19 @@ impl Game {
 }
 
 fn check(record: &Record) -> Result<(), RestoreError> {
+    const OFF_THE_GRID: &str = "names a cell that is off the grid";
+    const TOO_HIGH: &str = "writes a digit that the grid does not have";
     let Record { puzzle, solution, moves, made, bookmarks, .. } = record;
     let keeps_givens = Cell::all().all(|c| puzzle.given(c).is_none_or(|d| d == solution.digit(c)));
-    if !keeps_givens || !Conflict::find_all(puzzle, &solution.to_grid()).is_empty() {
+    if !keeps_givens
+        || solution.size() != puzzle.size()
+        || !Conflict::find_all(puzzle, &solution.to_grid()).is_empty()
+    {
         return Err(RestoreError::WrongSolution);
+    }
+    let (cells, digits) = (puzzle.geometry().cells(), puzzle.geometry().digits());
+    if !cells.contains(record.cursor) {
+        return Err(RestoreError::Cursor);
     }
     if *made > moves.len() {
         return Err(RestoreError::TooFewMoves { made: *made, moves: moves.len() });
@@ -274,6 +290,11 @@ fn check(record: &Record) -> Result<(), RestoreError> {
                 "pins a sum that its cells do not have"
             }
             Edit::Link(link) if link.from == link.to => "links a candidate to itself",
+            Edit::Link(link) if !(link.from.cells | link.to.cells).is_subset(cells) => OFF_THE_GRID,
+            Edit::Place(placed) if !digits.contains(placed.digit) => TOO_HIGH,
+            Edit::Note(_, marks) | Edit::Corner(_, marks) if !marks.is_subset(digits) => TOO_HIGH,
+            Edit::Rewind(_) => continue,
+            _ if !edit.cells().is_subset(cells) => OFF_THE_GRID,
             _ => continue,
         };
         return Err(RestoreError::Move { number: earlier + 1, fault });

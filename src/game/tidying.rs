@@ -5,22 +5,38 @@
 
 use super::edit::{Edit, Move};
 use super::state::Game;
-use crate::puzzle::{Candidate, CellSet, Digit, DigitSet, Grid};
+use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid};
 
 impl Game {
     /// The edits that enter the digit, in place of any other.
     pub(super) fn placing(&self, candidate: Candidate) -> Vec<Edit> {
         let Candidate { cell, digit } = candidate;
-        let seen = if self.assists.tidy_notes { self.puzzle().peers(cell) } else { CellSet::EMPTY };
-        let noted = self.board().cells_where(|square| square.notes.contains(digit));
-        let cornered = self.board().cells_where(|square| square.corners.contains(digit));
-        let mut edits = vec![
-            Edit::Place(candidate),
-            Edit::Unnote(seen & noted, DigitSet::only(digit)),
-            Edit::Uncorner(seen & cornered, DigitSet::only(digit)),
-        ];
+        let excluded = match self.assists.tidy_notes {
+            true => self.puzzle().excluded_by(candidate),
+            false => CandidateSet::EMPTY,
+        };
+        let mut edits = vec![Edit::Place(candidate)];
+        for digit in excluded.digits() {
+            let noted = self.board().cells_where(|square| square.notes.contains(digit));
+            let cornered = self.board().cells_where(|square| square.corners.contains(digit));
+            edits.push(Edit::Unnote(excluded[digit] & noted, DigitSet::only(digit)));
+            edits.push(Edit::Uncorner(excluded[digit] & cornered, DigitSet::only(digit)));
+        }
         if self.board()[cell].entry != Some(digit) {
-            edits.extend(self.giving_back(CellSet::only(cell)));
+            for edit in self.giving_back(CellSet::only(cell)) {
+                // Across a clue, the new digit may rule out a mark that the old one did.
+                let again = |cells, digits: DigitSet| {
+                    digits.iter().map(|digit| excluded[digit] & cells).collect()
+                };
+                edits.push(edit);
+                edits.extend(match edit {
+                    Edit::Note(cells, digits) => Some(Edit::Unnote(again(cells, digits), digits)),
+                    Edit::Corner(cells, digits) => {
+                        Some(Edit::Uncorner(again(cells, digits), digits))
+                    }
+                    _ => None,
+                });
+            }
         }
         edits
     }
@@ -33,14 +49,14 @@ impl Game {
     /// The edits that write again the marks which only the entries in these cells kept out.
     fn giving_back(&self, cells: CellSet) -> Vec<Edit> {
         let (grid, cells) = (self.grid(), cells & self.board().entries().filled());
-        let seen_from = |cells: CellSet| -> CellSet {
-            cells.iter().map(|cell| self.puzzle().peers(cell)).collect()
+        let excluded_by = |cells: CellSet| {
+            let placed = cells.iter().filter_map(|cell| Some(Candidate::new(cell, grid[cell]?)));
+            placed.fold(CandidateSet::EMPTY, |all, it| all | self.puzzle().excluded_by(it))
         };
+        let freed = excluded_by(cells) - excluded_by(grid.filled() - cells);
         let mut edits = Vec::new();
-        for digit in grid.digits_in(cells) {
-            let holding = grid.cells_holding(digit);
-            let freed = seen_from(holding & cells) - seen_from(holding - cells);
-            let past = Past::of(digit, holding & cells, self);
+        for digit in freed.digits() {
+            let (freed, past) = (freed[digit], Past::of(digit, cells, self));
             let left_out = past.noted_since & self.fully_noted(&grid);
             let absent = self.board().cells_where(|s| !(s.notes | s.ruled_out).contains(digit));
             let only = DigitSet::only(digit);
@@ -56,7 +72,7 @@ impl Game {
             let notes = self.board()[cell].notes;
             !notes.is_empty() && self.possible_digits(grid, cell).is_subset(notes)
         };
-        let open = if self.assists.tidy_notes { !grid.filled() } else { CellSet::EMPTY };
+        let open = if self.assists.tidy_notes { self.open_cells() } else { CellSet::EMPTY };
         open.iter().filter(is_full).collect()
     }
 }
@@ -66,7 +82,7 @@ impl Game {
 struct Past {
     notes: Marks,
     corners: Marks,
-    /// The cells that were given notes while an entry of the digit kept it out of them. A fill
+    /// The cells that were given notes while an entry kept the digit out of them. A fill
     /// after a wrong digit leaves the same gap as a wrong digit after a fill.
     noted_since: CellSet,
 }
@@ -90,20 +106,20 @@ impl Marks {
 }
 
 impl Past {
-    /// `entries` are the cells that the digit is leaving.
+    /// `entries` are the cells that are being emptied.
     fn of(digit: Digit, entries: CellSet, game: &Game) -> Past {
         let mut past = Past::default();
         let mut noted = CellSet::EMPTY;
         let mut standing = entries;
         for edits in game.history.line().map(Move::edits) {
             // Only a placing tidies, and it is the first edit of its move.
-            let is_tidying = matches!(edits, [Edit::Place(placed), ..] if placed.digit == digit);
+            let is_tidying = matches!(edits, [Edit::Place(_), ..]);
             let is_marking = !matches!(edits, [Edit::Place(_) | Edit::Clear(_), ..]);
             for &edit in edits.iter().rev() {
                 match edit {
                     Edit::Place(placed) if standing.contains(placed.cell) => {
                         standing.remove(placed.cell);
-                        past.noted_since |= noted & game.puzzle().peers(placed.cell);
+                        past.noted_since |= noted & game.puzzle().excluded_by(placed)[digit];
                     }
                     Edit::Unnote(cells, digits) if digits.contains(digit) => {
                         past.notes.meet(cells, is_tidying);

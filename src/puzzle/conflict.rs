@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::breach::breaches;
+use super::breach::{Breach, breaches};
 use super::cage::Cage;
 use super::cell::{Cell, CellSet};
 use super::combinations::combinations;
@@ -31,8 +31,8 @@ enum Rule {
         placed: u16,
         open: usize,
     },
-    /// A clue's, in these words.
-    Clue(String),
+    /// That of the clue at this place in [`Puzzle::clues`], in these words.
+    Clue(usize, String),
 }
 
 impl Conflict {
@@ -66,9 +66,9 @@ impl Conflict {
             }
         }
         if !puzzle.is_standard() {
-            let of_clues = breaches(puzzle, grid).into_iter();
-            conflicts
-                .extend(of_clues.map(|(cells, words)| Conflict { cells, rule: Rule::Clue(words) }));
+            for Breach { clue, cells, words } in breaches(puzzle, grid) {
+                conflicts.push(Conflict { cells, rule: Rule::Clue(clue, words) });
+            }
         }
         conflicts
     }
@@ -76,9 +76,14 @@ impl Conflict {
     /// The cage whose rule is broken, if it is a cage's.
     pub(crate) fn cage(&self) -> Option<Cage> {
         match self.rule {
-            Rule::RepeatInUnit(..) | Rule::Clue(_) => None,
+            Rule::RepeatInUnit(..) | Rule::Clue(..) => None,
             Rule::RepeatInCage(cage, _) | Rule::Sum { cage, .. } => Some(cage),
         }
+    }
+
+    /// The place in [`Puzzle::clues`] of the clue that is broken, if it is a clue's rule.
+    pub(crate) fn clue(&self) -> Option<usize> {
+        if let Rule::Clue(clue, _) = self.rule { Some(clue) } else { None }
     }
 
     /// In words for a player whose cursor is on `cursor`: `two 7s in this cage`.
@@ -94,7 +99,7 @@ impl Conflict {
     fn describe(&self, name: impl Fn(&Cage) -> String) -> String {
         let count = spelled(self.cells.len());
         match self.rule {
-            Rule::Clue(ref words) => words.clone(),
+            Rule::Clue(_, ref words) => words.clone(),
             Rule::RepeatInUnit(unit, digit) => format!("{count} {digit}s in {unit}"),
             Rule::RepeatInCage(cage, digit) => format!("{count} {digit}s in {}", name(&cage)),
             Rule::Sum { cage, sum, placed, open: 0 } => {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::cage::{Cage, CageError};
+use super::candidate::{Candidate, CandidateSet};
 use super::cell::{Cell, CellSet, PerCell};
 use super::clue::{Clue, Rule};
 use super::clue_check::ClueError;
@@ -271,6 +272,20 @@ impl Puzzle {
             }
         }
         allowed & variant.allowed[cell]
+    }
+
+    /// What the digit, once it is placed, takes from the [`Puzzle::allowed_digits`] of other cells.
+    pub(crate) fn excluded_by(&self, Candidate { cell, digit }: Candidate) -> CandidateSet {
+        let only = DigitSet::only(digit);
+        let mut excluded = CandidateSet::of(self.peers(cell), only);
+        for constraint in self.constraints().iter().filter(|it| it.cells.contains(cell)) {
+            if let Demand::Pair(cells, relation) = &constraint.demand {
+                let side = usize::from(cells[1] == cell);
+                let others = self.geometry().digits() - relation.partners(side, only);
+                excluded.add(CellSet::only(cells[1 - side]), others);
+            }
+        }
+        excluded
     }
 }
 

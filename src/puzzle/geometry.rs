@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::cell::{Cell, CellSet, PerCell};
-use super::digit::DigitSet;
+use super::digit::{Digit, DigitSet};
 use super::region::Regions;
 use super::size::Size;
 use super::unit::{Unit, UnitKind};
@@ -110,6 +110,10 @@ impl Geometry {
     #[inline]
     pub(crate) const fn digits(&self) -> DigitSet {
         self.digits
+    }
+
+    pub(crate) const fn highest(&self) -> Digit {
+        Digit::from_index(self.digits.bounds()[1] as usize - 1)
     }
 
     /// What the digits of a unit add up to: the 45 of the 45-rule.

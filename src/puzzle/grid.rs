@@ -41,6 +41,15 @@ impl Grid {
         self.digits_in(cells).len() < (cells & self.filled()).len()
     }
 
+    /// Those of the digits that the cells do not hold, or not as often as they are listed.
+    pub(crate) fn lacking(&self, cells: CellSet, digits: &[Digit]) -> Vec<Digit> {
+        let mut lacking = digits.to_vec();
+        for held in cells.iter().filter_map(|cell| self[cell]) {
+            lacking.iter().position(|&digit| digit == held).map(|place| lacking.remove(place));
+        }
+        lacking
+    }
+
     /// Whether a digit is in two cells whose distances in rows and in columns pass the test.
     pub(super) fn repeats_at(&self, test: fn(usize, usize) -> bool) -> bool {
         let is_apart =

@@ -2,7 +2,7 @@
 
 use super::input::{Input, Target};
 use super::keys::{Command, Direction};
-use crate::puzzle::{Cell, CellSet, Digit, Geometry, Puzzle, Unit, UnitKind};
+use crate::puzzle::{Cell, CellSet, Digit, Geometry, Puzzle, Size, Unit, UnitKind};
 use crate::scene::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,8 @@ pub(super) struct Selection {
 /// What a jump is waiting to be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Jump {
-    Box,
+    /// One of so many.
+    Box(usize),
     Row,
     /// The column, in this row.
     Column(Digit),
@@ -76,7 +77,9 @@ impl Selection {
     /// The question that a jump has asked. Its answer must reach [`Selection::handle`] first.
     pub(super) fn prompt(&self) -> Option<String> {
         Some(match self.jump? {
-            Jump::Box => "Go to which box? They are numbered 1 to 9, in reading order.".to_owned(),
+            Jump::Box(count) => {
+                format!("Go to which box? They are numbered 1 to {count}, in reading order.")
+            }
             Jump::Row => "Go to which row?".to_owned(),
             Jump::Column(row) => format!("Row {row}, and which column?"),
         })
@@ -86,7 +89,7 @@ impl Selection {
     pub(super) fn mark(&self, scene: &mut Scene) {
         scene.selection = self.cells;
         match self.jump {
-            Some(Jump::Box) => scene
+            Some(Jump::Box(_)) => scene
                 .puzzle
                 .geometry()
                 .units_of_kind(UnitKind::Box)
@@ -98,7 +101,7 @@ impl Selection {
 
     /// Handles the input if it moves the cursor or selects, and says whether it did.
     pub(super) fn handle(&mut self, input: &Input, puzzle: &Puzzle) -> bool {
-        let geometry = puzzle.geometry();
+        let (geometry, size) = (puzzle.geometry(), puzzle.size());
         if self.jump.take().is_some_and(|jump| self.answer(jump, input, geometry)) {
             return true;
         }
@@ -106,11 +109,13 @@ impl Selection {
         let seeds =
             if self.cells.contains(self.cursor) { self.cells } else { CellSet::only(self.cursor) };
         match *input {
-            Input::Command(Command::Move(direction)) => self.move_to(step(self.cursor, direction)),
-            Input::Command(Command::Extend(direction)) => {
-                self.extend_to(step(self.cursor, direction))
+            Input::Command(Command::Move(direction)) => {
+                self.move_to(step(self.cursor, direction, size))
             }
-            Input::Command(Command::GoToBox) => self.jump = Some(Jump::Box),
+            Input::Command(Command::Extend(direction)) => {
+                self.extend_to(step(self.cursor, direction, size))
+            }
+            Input::Command(Command::GoToBox) => self.jump = Some(Jump::Box(size.side())),
             Input::Command(Command::GoToCell) => self.jump = Some(Jump::Row),
             Input::Command(Command::SelectCell) => self.toggle(self.cursor),
             Input::Command(Command::SelectUnit(kind)) => {
@@ -119,7 +124,13 @@ impl Selection {
                 );
             }
             Input::Command(Command::SelectCage) => {
-                let cage = |cell| puzzle.cage_of(cell).map_or(CellSet::only(cell), |c| c.cells());
+                let cage = |cell| match puzzle.cage_of(cell) {
+                    Some(cage) => cage.cells(),
+                    None => {
+                        let clues = puzzle.clues_at(cell).map(|(_, clue)| clue.cell_set());
+                        clues.collect::<CellSet>().with(cell)
+                    }
+                };
                 self.select(seeds.iter().map(cage).collect());
             }
             Input::Click(Target::Cell(cell)) => *self = Selection::at(cell),
@@ -142,9 +153,9 @@ impl Selection {
             Input::Command(Command::Close | Command::Erase) => None,
             _ => return false,
         };
+        let digit = digit.filter(|&digit| digit <= geometry.size().highest());
         let target = digit.and_then(|digit| match jump {
-            // The middle, from which every cell of the box is at most two keys away.
-            Jump::Box => geometry.cells_of(Unit::new(UnitKind::Box, digit.index())).iter().nth(4),
+            Jump::Box(_) => middle(geometry.cells_of(Unit::new(UnitKind::Box, digit.index()))),
             Jump::Column(row) => Cell::new(row.index(), digit.index()),
             Jump::Row => {
                 self.jump = Some(Jump::Column(digit));
@@ -168,13 +179,20 @@ impl Selection {
     }
 }
 
+/// The cell from which the others are the fewest keys away.
+fn middle(cells: CellSet) -> Option<Cell> {
+    let keys = |a: Cell, b: Cell| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column());
+    cells.iter().min_by_key(|&cell| cells.iter().map(|other| keys(cell, other)).sum::<usize>())
+}
+
 /// The next cell in that direction, wrapping at the edges.
-fn step(cell: Cell, direction: Direction) -> Cell {
+fn step(cell: Cell, direction: Direction, size: Size) -> Cell {
+    let side = size.side();
     let (down, right) = match direction {
-        Direction::Up => (8, 0),
+        Direction::Up => (side - 1, 0),
         Direction::Down => (1, 0),
-        Direction::Left => (0, 8),
+        Direction::Left => (0, side - 1),
         Direction::Right => (0, 1),
     };
-    Cell::from_index((cell.row() + down) % 9 * 9 + (cell.column() + right) % 9)
+    Cell::new((cell.row() + down) % side, (cell.column() + right) % side).unwrap_or(cell)
 }

@@ -137,7 +137,7 @@ impl Menu {
             let detail = games.iter().find(|game| game.id == *id).map(|game| {
                 format!(
                     "{} · {}% · {}",
-                    game_name(game.kind(), &game.about),
+                    game_name(&game.puzzle, &game.about),
                     game.percent_filled(),
                     clock(game.elapsed)
                 )

@@ -72,7 +72,7 @@ impl Save {
 
     fn name(&self) -> String {
         match self {
-            Save::Game(game) => game_name(game.kind(), &game.about),
+            Save::Game(game) => game_name(&game.puzzle, &game.about),
             Save::Unusable(file) => file.id.to_string(),
         }
     }

@@ -1,6 +1,9 @@
 //! Puzzles from our generator, kept as text so that tuning it changes no test here.
 
-use crate::puzzle::{Cell, Puzzle};
+use crate::cancel::Cancel;
+use crate::puzzle::notation::{cells, variant};
+use crate::puzzle::{Cage, Cell, Grid, Puzzle, Size};
+use crate::search::{Solutions, solve_until};
 use crate::tui::harness::Harness;
 
 const HARD_CLASSIC: &str = "\
@@ -27,10 +30,52 @@ pub(super) fn killer() -> Puzzle {
     MEDIUM_KILLER.parse().unwrap()
 }
 
+/// A 6x6 without givens.
+pub(super) fn small_killer() -> Puzzle {
+    let cages = [
+        (3, "r1c1 r1c2"),
+        (7, "r1c3 r1c4"),
+        (8, "r1c5 r2c5 r2c4"),
+        (9, "r1c6 r2c6"),
+        (6, "r2c1 r3c1"),
+        (5, "r2c2"),
+        (6, "r2c3"),
+        (4, "r3c2 r3c3"),
+        (16, "r3c4 r3c5 r4c5 r4c4"),
+        (5, "r3c6 r4c6"),
+        (8, "r4c1 r5c1"),
+        (10, "r4c2 r4c3"),
+        (1, "r5c2"),
+        (6, "r6c1"),
+        (8, "r5c3 r5c4"),
+        (9, "r6c2 r6c3"),
+        (9, "r5c5 r5c6"),
+        (4, "r6c4 r6c5"),
+        (2, "r6c6"),
+    ];
+    let cages = cages.map(|(sum, names)| Cage::new(cells(names), Some(sum)).unwrap());
+    Puzzle::variant(Size::new(6).unwrap(), Grid::BLANK, cages.to_vec(), Vec::new()).unwrap()
+}
+
+pub(super) fn small_variant() -> Puzzle {
+    let sandwich = "sandwich r6c1 r6c2 r6c3 r6c4 r6c5 r6c6 9";
+    made_proper(variant(6, "", &["thermo r1c1 r1c2 r2c3", "arrow r3c4 r4c5 r4c6", sandwich]))
+}
+
+/// With as many givens as it takes to have one solution.
+pub(super) fn made_proper(mut puzzle: Puzzle) -> Puzzle {
+    while let Ok(Solutions::Multiple(first, second)) = solve_until(&puzzle, &Cancel::NEVER) {
+        let (mut givens, cell) = (*puzzle.givens(), first.differences(&second).iter().next_back());
+        cell.inspect(|&cell| givens[cell] = Some(first.digit(cell)));
+        puzzle = puzzle.with_givens(givens);
+    }
+    puzzle
+}
+
 /// Types the solution into every open cell but the last few.
 pub(super) fn fill_all_but(harness: &mut Harness, spared: usize) {
     let game = harness.game();
-    let open: Vec<Cell> = (!game.grid().filled()).iter().collect();
+    let open: Vec<Cell> = game.open_cells().iter().collect();
     for cell in &open[..open.len() - spared] {
         harness.keys(&format!(
             "g {} {} {}",

@@ -14,4 +14,5 @@ mod mouse;
 mod navigation;
 mod pictures;
 mod reference;
+mod variants;
 mod workbench;

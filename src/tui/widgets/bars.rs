@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::text::width_of;
+use crate::puzzle::{Digit, Size};
 use crate::tui::canvas::Canvas;
 use crate::tui::input::Target;
 use crate::tui::keys::{Command, Direction, Keymap};
@@ -80,7 +81,8 @@ pub(in crate::tui) struct KeyHint {
 enum Keys {
     Of(Command),
     Pair(Command, Command),
-    Digits,
+    /// From 1 to this.
+    Digits(Digit),
 }
 
 impl KeyHint {
@@ -99,7 +101,11 @@ impl KeyHint {
     }
 
     pub(in crate::tui) fn digits(label: &str) -> KeyHint {
-        KeyHint { keys: Keys::Digits, label: label.to_owned() }
+        KeyHint::digits_to(Size::STANDARD.highest(), label)
+    }
+
+    pub(in crate::tui) fn digits_to(highest: Digit, label: &str) -> KeyHint {
+        KeyHint { keys: Keys::Digits(highest), label: label.to_owned() }
     }
 
     /// The entry that ends most key bars.
@@ -116,7 +122,7 @@ impl KeyHint {
             }
             Keys::Of(command) => keymap.name(command),
             Keys::Pair(first, second) => keymap.name(first) + &keymap.name(second),
-            Keys::Digits => "1-9".to_owned(),
+            Keys::Digits(highest) => format!("1-{highest}"),
         }
     }
 }

@@ -27,16 +27,21 @@ use crate::tui::widgets::preview::{LIST_AND_PREVIEW, browse, draw_preview, split
 use crate::tui::widgets::standing::Standing;
 use crate::words::{counted, joined};
 
-/// The columns of a row besides its number and title.
-const FIXED_WIDTH: usize = 24;
+/// The columns of a row besides its number, title and genre.
+const FIXED_WIDTH: usize = 17;
+/// The least and the most columns that a genre's name takes.
+const GENRE_WIDTHS: [usize; 2] = [7, 17];
 
 pub(in crate::tui::screens) fn open(puzzles: Collection, context: &mut Context) -> Box<dyn Screen> {
     let Collection { name, entries, omissions } = puzzles;
     let entries: Arc<[Entry]> = entries.into();
+    let variants = entries.iter().filter(|entry| !entry.puzzle.is_standard());
+    let widest_name = variants.map(|entry| entry.puzzle.genre().to_string().len()).max();
     Box::new(PuzzleList {
         name,
         omissions,
         has_titles: entries.iter().any(|entry| entry.title.is_some()),
+        genre_width: widest_name.unwrap_or(0).clamp(GENRE_WIDTHS[0], GENRE_WIDTHS[1]),
         grading: Grading::new(Arc::clone(&entries)),
         reading: start_reading(&entries, context),
         standings: vec![Standing::default(); entries.len()],
@@ -53,6 +58,7 @@ struct PuzzleList {
     entries: Arc<[Entry]>,
     omissions: Vec<String>,
     has_titles: bool,
+    genre_width: usize,
     grading: Grading,
     reading: Task<Loaded<Vec<Standing>>>,
     standings: Vec<Standing>,
@@ -105,7 +111,8 @@ fn keys() -> [KeyHint; 7] {
 impl PuzzleList {
     /// The room for the list, the details beneath it, and the preview.
     fn areas(&self, page: Rect) -> [Rect; 3] {
-        let [left, preview] = split_for_preview(page, if self.has_titles { 48 } else { 32 });
+        let width = if self.has_titles { 48 } else { 25 + self.genre_width as u16 };
+        let [left, preview] = split_for_preview(page, width);
         let details = Constraint::Length(2 + u16::from(!self.omissions.is_empty()));
         let [list, details] =
             left.layout(&Layout::vertical([Constraint::Fill(1), details]).spacing(1));
@@ -115,7 +122,7 @@ impl PuzzleList {
     fn row(&self, index: usize, width: u16, theme: &Theme) -> Line<'static> {
         let entry = &self.entries[index];
         let digits = self.entries.len().to_string().len();
-        let room = usize::from(width).saturating_sub(FIXED_WIDTH + digits);
+        let room = usize::from(width).saturating_sub(FIXED_WIDTH + self.genre_width + digits);
         let title = fitted(entry.title.as_deref().unwrap_or_default(), room);
         let grade = match self.grading.verdict(index) {
             Some(verdict) if verdict.flaw().is_some() => Span::styled(verdict.word(), theme.error),
@@ -126,7 +133,10 @@ impl PuzzleList {
             self.standings[index].mark(theme),
             Span::styled(format!(" {:>digits$} ", index + 1), theme.accent),
             Span::styled(if self.has_titles { title } else { String::new() }, theme.heading),
-            Span::styled(format!(" {:<8}", entry.puzzle.kind()), theme.faint),
+            Span::styled(
+                format!(" {} ", fitted(&entry.puzzle.genre().to_string(), self.genre_width)),
+                theme.faint,
+            ),
             grade,
         ])
     }

@@ -27,6 +27,8 @@ pub(super) struct Calculator {
     size: usize,
     required: DigitSet,
     excluded: DigitSet,
+    /// The grid's.
+    digits: DigitSet,
     field: Field,
     /// Whether the sum has one figure so far, which the next joins.
     mid_sum: bool,
@@ -36,7 +38,7 @@ impl Calculator {
     /// Starts on what is left of the cursor's cage or the selected ones; or, where whole units are
     /// selected, on what their cages leave over.
     pub(super) fn for_cells(game: &Game, selection: &Selection) -> Calculator {
-        let grid = game.grid();
+        let (grid, digits) = (game.grid(), game.puzzle().geometry().digits());
         let cage =
             game.puzzle().cage_of(selection.cursor()).filter(|_| selection.cells().is_empty());
         let selected = cage.map_or(selection.cells(), |cage| cage.cells());
@@ -52,9 +54,11 @@ impl Calculator {
         let left =
             total.and_then(|total| u8::try_from(total.checked_sub(grid.sum_of(cells))?).ok());
         let (sum, size, excluded) = match (left, (cells - grid.filled()).len()) {
-            (Some(left @ 1..=45), open @ 1..=9) => (left, open, grid.digits_in(cells)),
+            (Some(left @ 1..), open @ 1..) if left <= digits.sum() && open <= digits.len() => {
+                (left, open, grid.digits_in(cells))
+            }
             (_, open) => {
-                let size = open.clamp(2, 9);
+                let size = open.clamp(2, digits.len());
                 (*sum_range(size).start(), size, DigitSet::EMPTY)
             }
         };
@@ -63,6 +67,7 @@ impl Calculator {
             size,
             required: DigitSet::EMPTY,
             excluded,
+            digits,
             field: Field::Sum,
             mid_sum: false,
         }
@@ -93,7 +98,7 @@ impl Calculator {
     }
 
     fn type_figure(&mut self, figure: u8, mid_sum: bool) {
-        match (self.field, Digit::new(figure)) {
+        match (self.field, Digit::new(figure).filter(|&digit| self.digits.contains(digit))) {
             (Field::Sum, _) => {
                 self.sum = if mid_sum { self.sum * 10 + figure } else { figure };
                 self.mid_sum = self.sum < 10;
@@ -117,8 +122,10 @@ impl Calculator {
 
     fn nudge(&mut self, by: i8) {
         match self.field {
-            Field::Sum => self.sum = self.sum.saturating_add_signed(by).clamp(1, 45),
-            Field::Size => self.size = self.size.saturating_add_signed(by.into()).clamp(1, 9),
+            Field::Sum => self.sum = self.sum.saturating_add_signed(by).clamp(1, self.digits.sum()),
+            Field::Size => {
+                self.size = self.size.saturating_add_signed(by.into()).clamp(1, self.digits.len())
+            }
             Field::Required | Field::Excluded => {}
         }
     }
@@ -139,7 +146,8 @@ impl Calculator {
             Line::from(vec![Span::styled(format!("{label} "), theme.faint), value])
         });
         let found: Vec<DigitSet> =
-            combinations_with(self.size, self.sum, self.required, self.excluded).collect();
+            combinations_with(self.size, self.sum, self.required, self.excluded | !self.digits)
+                .collect();
         let chips: Vec<Chip> = found
             .iter()
             .map(|&digits| Chip { digits, struck: false, chosen: false, target: None })

@@ -1,10 +1,10 @@
 //! What each command does in ordinary play.
 
 use super::calculator::Calculator;
-use super::state::{Dialog, Marking, Play, Prompt, Question, Tone};
+use super::state::{Dialog, Marking, Play, Prompt, Question, Subject, Tone};
 use crate::formats::Entry;
 use crate::game::{Colour, Game, Layer, Verdict};
-use crate::puzzle::CellSet;
+use crate::puzzle::{CellSet, Digit};
 use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::keys::{Command, Mode};
@@ -25,6 +25,10 @@ impl Play {
             Command::Share => {
                 let board = Box::new(context.drawing_to_share(self.scene(context)));
                 return Next::Go(Route::ShareBoard(Box::new(self.game.to_entry()), board));
+            }
+            Command::Rules => {
+                self.read(Subject::Rules);
+                return Next::Stay;
             }
             Command::Close => return self.close_innermost(context),
             _ if self.game.is_over() => return self.obey_when_over(command, context),
@@ -174,7 +178,22 @@ impl Play {
         }
     }
 
+    /// Says so, if a small grid has no such digit.
+    pub(super) fn refuses(&mut self, digit: Digit) -> bool {
+        let (size, highest) = (self.game.puzzle().size(), self.game.puzzle().geometry().highest());
+        if digit > highest {
+            self.say(Tone::Plain, format!("This {size} has only the digits 1 to {highest}."));
+        }
+        digit > highest
+    }
+
     pub(super) fn mark(&mut self, marking: Marking) {
+        if let Marking::Write(mode, digit) = marking
+            && mode != Mode::Colours
+            && self.refuses(digit)
+        {
+            return;
+        }
         let cells = self.selection.targets();
         // Nobody should change notes that they cannot see.
         self.hides_notes &= match marking {
@@ -240,6 +259,9 @@ impl Play {
             {
                 self.dialog = Dialog::Striking(0);
             }
+            Command::Combinations if self.game.puzzle().clues_at(self.cursor()).count() > 0 => {
+                self.read(Subject::Clues)
+            }
             Command::Combinations => {
                 self.say(Tone::Plain, format!("{} is in no cage with a sum.", self.cursor()))
             }
@@ -257,7 +279,7 @@ impl Play {
     fn cells_to_visit(&self) -> CellSet {
         Some(self.focused_cells())
             .filter(|cells| !cells.is_empty())
-            .unwrap_or(!self.game.grid().filled())
+            .unwrap_or(self.game.open_cells())
     }
 
     fn ask_for_help(&mut self, command: Command, context: &Context) -> bool {

@@ -109,8 +109,9 @@ impl Desk {
         self.0.reply.as_ref().map(|(_, text)| text.clone()).or_else(|| self.0.totals())
     }
 
-    /// The combinations of the cursor's cage, and of any sum pinned there.
+    /// The combinations of the cursor's cage and clues, and of any sum pinned there.
     pub(in crate::tui::screens) fn cage_lines(&self, context: &Context) -> Vec<Strip> {
-        [self.0.cage_lines(context), strips(self.0.pin_lines(context))].concat()
+        let pins = strips(self.0.pin_lines(context));
+        [self.0.cage_lines(context), self.0.clue_lines(context, 2), pins].concat()
     }
 }

@@ -33,6 +33,7 @@ impl Play {
                 self.dialog = Dialog::Hint(reading);
                 self.answer_hint(command?, context)
             }
+            (Dialog::Reading(reading), command) => self.answer_reading(reading, command?, context),
             (Dialog::Steps(list), _) => self.answer_steps(list, input, context),
             (Dialog::Striking(chosen), command) => self.answer_striking(chosen, command?, context),
             (Dialog::Calculator(_), Some(Command::Calculator | Command::Confirm)) => {
@@ -68,6 +69,7 @@ impl Play {
             _ => return None,
         };
         match prompt {
+            Prompt::Focus | Prompt::FocusSeveral | Prompt::SelectDigit if self.refuses(digit) => {}
             Prompt::Focus => self.focus.choose(digit),
             Prompt::FocusSeveral => {
                 self.focus.digits.toggle(digit);

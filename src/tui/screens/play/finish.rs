@@ -67,7 +67,7 @@ impl Play {
 
     /// `medium killer`
     fn category(&self) -> String {
-        let kind = self.game.puzzle().kind();
+        let kind = self.game.puzzle().genre();
         self.game.about.grade.map_or(kind.to_string(), |grade| format!("{grade} {kind}"))
     }
 

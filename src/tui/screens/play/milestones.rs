@@ -7,7 +7,7 @@ use crate::puzzle::{CellSet, Conflict, Digit, Grid, Puzzle, Unit};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Milestone {
     Unit(Unit, CellSet),
-    /// All nine of it are placed.
+    /// It is placed in every row.
     Digit(Digit),
 }
 

@@ -2,6 +2,7 @@
 
 mod cage_panel;
 mod calculator;
+mod clue_panel;
 mod commands;
 mod desk;
 mod dialogs;
@@ -15,6 +16,7 @@ mod panel;
 mod past;
 mod pinning;
 mod pointing;
+mod rules;
 mod scene;
 mod screen;
 mod state;

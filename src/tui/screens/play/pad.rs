@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::state::Play;
 use crate::game::Colour;
-use crate::puzzle::{Digit, Grid};
+use crate::puzzle::{Digit, DigitSet, Grid};
 use crate::tui::canvas::Look;
 use crate::tui::input::Target;
 use crate::tui::keys::{Command, Mode};
@@ -30,11 +30,12 @@ pub(super) struct Pad<'a> {
     play: &'a Play,
     look: &'a Look,
     grid: Grid,
+    digits: DigitSet,
 }
 
 impl<'a> Pad<'a> {
     pub(super) fn new(play: &'a Play, look: &'a Look) -> Pad<'a> {
-        Pad { play, look, grid: play.game.grid() }
+        Pad { play, look, grid: play.game.grid(), digits: play.game.puzzle().geometry().digits() }
     }
 
     /// One row for under the board, with the colours above it while they are in use.
@@ -50,8 +51,9 @@ impl<'a> Pad<'a> {
         });
         let (erase, modes) = (self.switch(Command::Erase, "erase", false), row(modes, 0));
         let rest = row([erase, modes, self.hold_switch()], 0);
-        let gap = u16::from(self.look.ascii || width >= 9 * 4 + rest.width());
-        let keys = row(Digit::all().map(key), gap).then(gap, rest);
+        let gap =
+            u16::from(self.look.ascii || width >= self.digits.len() as u16 * 4 + rest.width());
+        let keys = row(self.digits.iter().map(key), gap).then(gap, rest);
         let colours = self.is_colouring().then(|| {
             let targets = [(Mode::Colours, "on cells"), (Mode::NoteColours, "on notes")];
             let targets = targets.map(|(mode, word)| self.mode_switch(mode, word));
@@ -71,7 +73,7 @@ impl<'a> Pad<'a> {
         let swatches = self.swatches().filter(|_| self.is_colouring());
         let mut rows = flow(swatches, room.width, 0);
         rows.extend(gap.clone());
-        rows.extend(flow(Digit::all().map(key), 20, 1));
+        rows.extend(flow(self.digits.iter().map(key), 20, 1));
         rows.push(row(ACTIONS.map(|(command, word)| self.switch(command, word, false)), 0));
         rows.extend(gap);
         let modes = MODES.map(|(mode, word)| self.mode_switch(mode, word));
@@ -100,7 +102,7 @@ impl<'a> Pad<'a> {
             }
         };
         let mut keys = Vec::new();
-        for three in Vec::from_iter(Digit::all()).chunks(3) {
+        for three in Vec::from_iter(self.digits).chunks(3) {
             keys.extend((0..height).map(|at| row(three.iter().map(|&digit| part(digit, at)), 1)));
             keys.push(Strip::default());
         }
@@ -136,7 +138,7 @@ impl<'a> Pad<'a> {
     }
 
     fn left(&self, digit: Digit) -> usize {
-        9_usize.saturating_sub(self.grid.cells_holding(digit).len())
+        self.digits.len().saturating_sub(self.grid.cells_holding(digit).len())
     }
 
     fn count(&self, digit: Digit) -> String {

@@ -15,6 +15,8 @@ use crate::words::capitalised;
 
 /// In a low panel with more rows than this, the pad stays near the board until text pushes it down.
 const LOW_ROWS: usize = 4;
+/// The rows of a side panel that are kept for the cursor's clues, whether it is on any or not.
+const CLUE_ROWS: usize = 4;
 
 impl Play {
     pub(super) fn panel(&self, context: &Context) -> Vec<Strip> {
@@ -22,6 +24,7 @@ impl Play {
         match (&self.dialog, self.game.is_over(), layout.beside) {
             (Dialog::Paused, ..) => Vec::new(),
             (Dialog::Steps(list), ..) => list.lines(layout.panel, &look.theme),
+            (Dialog::Reading(it), ..) => self.in_panel(it.subject, context).unwrap_or_default(),
             (_, true, true) => self.finish_beside(layout.panel, look),
             (_, true, false) => self.finish_below(layout.panel, look),
             (_, false, true) => self.side_panel(context),
@@ -29,8 +32,8 @@ impl Play {
         }
     }
 
-    /// A few rows: whatever is most pressing, then the cage, with the pad at the bottom. The pad
-    /// gives way to text, unless the player depends on it.
+    /// A few rows: whatever is most pressing, then the cage and the clues, with the pad at the bottom.
+    /// The pad gives way to text, unless the player depends on it.
     fn low_panel(&self, context: &Context) -> Vec<Strip> {
         let panel = context.board_layout().panel;
         let mut rows = match (self.dialog_lines(context), &self.dialog) {
@@ -42,6 +45,8 @@ impl Play {
         rows.extend(self.cage_lines(context));
         let pad = Pad::new(self, &context.look).low(panel.width);
         let height = usize::from(panel.height);
+        let spare = height.saturating_sub(rows.len() + usize::from(self.uses_mouse) * pad.len());
+        rows.extend(self.clue_lines(context, spare.max(1)));
         let is_needed = self.uses_mouse || pad.len() > 1 && pressing + pad.len() <= height;
         let pad = if is_needed || rows.len() + pad.len() <= height { pad } else { Vec::new() };
         let room = height.saturating_sub(pad.len());
@@ -75,6 +80,13 @@ impl Play {
                 rows.extend(self.cage_lines(context));
                 rows.resize(rows.len().max(3) + 1, Strip::default());
             }
+            if self.game.puzzle().clues().iter().any(|clue| !clue.cells.is_empty())
+                || !self.game.puzzle().geometry().added_units().is_empty()
+            {
+                rows.pop_if(|row| row.width() == 0);
+                rows.extend(self.clue_lines(context, height / 3));
+                rows.resize(rows.len().max(CLUE_ROWS) + 1, Strip::default());
+            }
             let striking = matches!(self.dialog, Dialog::Striking(_));
             let dialog = self.dialog_lines(context).filter(|_| !striking);
             rows.extend(dialog.unwrap_or_else(|| strips(self.status_lines(context))));
@@ -102,6 +114,8 @@ impl Play {
             Dialog::Question(question) => asking(&self.question_text(*question)),
             Dialog::Thinking(_) => asking("Looking for the next step…"),
             Dialog::Hint(reading) => strips(reading.lines(panel, theme)),
+            Dialog::Reading(it) => (self.in_panel(it.subject, context))
+                .unwrap_or_else(|| self.text(it.subject, panel.width, false, context)),
             Dialog::Striking(_) => self.cage_lines(context),
             Dialog::Calculator(calculator) => calculator.lines(panel.width, theme),
         })

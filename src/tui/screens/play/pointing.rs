@@ -32,7 +32,11 @@ impl Play {
                 let chosen = options.and_then(|it| Some(it.combinations.get(index)?.whole));
                 self.game.toggle_struck(self.cursor(), chosen.as_slice());
             }
-            (&Input::Command(Command::Digit(digit)), Some(_), _) => self.held = Some(digit),
+            (&Input::Command(Command::Digit(digit)), Some(_), _) => {
+                if self.mode == Mode::Colours || !self.refuses(digit) {
+                    self.held = Some(digit);
+                }
+            }
             (Input::Command(Command::Confirm), Some(held), _) => {
                 self.mark(Marking::Write(self.mode, held));
             }
@@ -55,7 +59,8 @@ impl Play {
     /// Starts or stops choosing the digit first. It starts with the cursor's, or one still needed.
     pub(super) fn toggle_digit_first(&mut self) {
         let grid = self.game.grid();
-        let needed = || Digit::all().find(|&digit| grid.cells_holding(digit).len() < 9);
+        let digits = self.game.puzzle().geometry().digits();
+        let needed = || digits.iter().find(|&it| grid.cells_holding(it).len() < digits.len());
         let first = grid[self.cursor()].or_else(needed).unwrap_or(self.brush.0);
         self.held = self.held.is_none().then_some(first);
     }

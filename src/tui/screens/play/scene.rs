@@ -43,7 +43,7 @@ impl Play {
         scene.finished = reached.into_iter().filter_map(Milestone::unit).collect();
         scene.offer = self.offer(settings);
         if !focus.digits.is_empty() {
-            scene.accent(CellSet::ALL, Accent::Faded);
+            scene.accent(self.game.puzzle().geometry().cells(), Accent::Faded);
         }
         focus.mark(&mut scene, &self.game.notes());
         if !hinting {
@@ -84,7 +84,7 @@ impl Play {
     fn solution_scene(&self) -> Scene<'_> {
         let mut scene = Scene::new(self.game.puzzle(), &self.game.solution().to_grid());
         if self.game.outcome() == Some(Outcome::GaveUp) {
-            scene.accent(!self.game.grid().filled() | self.game.wrong_cells(), Accent::Shown);
+            scene.accent(self.game.open_cells() | self.game.wrong_cells(), Accent::Shown);
         }
         scene
     }

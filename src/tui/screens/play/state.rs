@@ -24,8 +24,6 @@ use crate::words::{and_list, capitalised};
 
 const SOLVED_FLOURISH: Duration = Duration::from_millis(1200);
 const SMALL_FLOURISH: Duration = Duration::from_millis(500);
-/// One digit can finish its row, its column, its box and its own nine.
-const MOST_AT_ONCE: usize = 4;
 
 pub(in crate::tui::screens) struct Play {
     pub(super) game: Game,
@@ -75,8 +73,22 @@ pub(super) enum Dialog {
     /// Striking out the cursor's cage's combinations, with this one chosen.
     Striking(usize),
     Calculator(Calculator),
+    Reading(Reading),
     Paused,
     Summary,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Reading {
+    pub(super) subject: Subject,
+    pub(super) scrolled: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Subject {
+    Rules,
+    /// All that the clues on the cursor's cell can still hold.
+    Clues,
 }
 
 /// How the press of the mouse's button began, which decides what dragging does.
@@ -140,6 +152,9 @@ impl Play {
             rate(Position::new(&puzzle, puzzle.givens()).known_unique(), Grade::Extreme, cancel)
         });
         let mut play = Play { grading: Some(grading), listed, ..Play::unsaved(game, slot) };
+        if play.game.elapsed().is_zero() && !play.game.puzzle().clues().is_empty() {
+            play.dialog = Dialog::Reading(Reading { subject: Subject::Rules, scrolled: 0 });
+        }
         play.after_move(context);
         play
     }
@@ -199,13 +214,14 @@ impl Play {
         let changed = grid.filled() - before.filled();
         let origin = changed.single().unwrap_or(self.cursor());
         let (cells, length) = match self.game.outcome() {
-            Some(Outcome::Solved) => (CellSet::ALL, SOLVED_FLOURISH),
+            Some(Outcome::Solved) => (puzzle.geometry().cells(), SOLVED_FLOURISH),
             None if grid != *before => {
                 let (mut new, old) =
                     (Milestone::reached(puzzle, &grid), Milestone::reached(puzzle, before));
                 new.retain(|milestone| !old.contains(milestone));
-                // More at once is an undo or a return, and nothing to cheer.
-                if !(1..=MOST_AT_ONCE).contains(&new.len()) {
+                // One digit can finish its units and itself. More is an undo or a return.
+                let units = puzzle.geometry().units_holding(CellSet::only(origin)).count();
+                if !(1..=units + 1).contains(&new.len()) {
                     return;
                 }
                 let words = format!("✓ {} finished", capitalised(and_list(&new)));

@@ -40,16 +40,17 @@ impl Play {
         lines
     }
 
-    /// The sums of a selection of several cells in a killer.
+    /// The sums of a selection of several cells in a killer or a variant.
     pub(super) fn totals(&self) -> Option<String> {
         let cells = self.selection.cells();
-        let applies = cells.len() > 1 && self.game.puzzle().has_cages();
+        let puzzle = self.game.puzzle();
+        let applies = cells.len() > 1 && (puzzle.has_cages() || !puzzle.clues().is_empty());
         applies.then(|| totals_text(&self.game.totals(cells))).filter(|text| !text.is_empty())
     }
 
     /// The broken rules in words, those at the cursor first.
     fn fault_text(&self, context: &Context) -> Option<String> {
-        let (cursor, full) = (self.cursor(), self.game.grid().filled().len() == 81);
+        let (cursor, full) = (self.cursor(), self.game.open_cells().is_empty());
         let mut conflicts =
             if context.settings.mark_conflicts { self.game.conflicts() } else { Vec::new() };
         conflicts.sort_by_key(|conflict| !conflict.cells.contains(cursor));

@@ -21,7 +21,7 @@ const MOST_HINTED: usize = 5;
 /// Draws it on a card, for a panel that has no room.
 pub(super) fn draw_summary(canvas: &mut Canvas, area: Rect, game: &Game, rating: Option<&Rating>) {
     let (theme, card) = (canvas.theme(), area.centered_horizontally(Constraint::Max(WIDTH)));
-    let name = game_name(game.puzzle().kind(), &game.about);
+    let name = game_name(game.puzzle(), &game.about);
     let mut lines = vec![Line::styled(name, theme.faint).centered()];
     lines.extend(sections(game, rating, card.width - 2 * CARD_MARGIN, theme));
     draw_card(canvas, card, lines);

@@ -30,6 +30,9 @@ impl Play {
             return draw_pause(canvas, self.title(context), context);
         }
         draw_stage(canvas, &layout, self.title(context), &self.scene(context));
+        if let Dialog::Reading(reading) = self.dialog {
+            self.draw_reading(canvas, reading, context);
+        }
         if matches!(self.dialog, Dialog::Summary) {
             draw_summary(canvas, layout.board, &self.game, self.rating.as_ref());
         }
@@ -62,7 +65,7 @@ impl Play {
             right.push(Span::raw(format!("  {}", clock(self.game.elapsed()))));
         }
         Title {
-            left: game_name(self.game.puzzle().kind(), &self.game.about),
+            left: game_name(self.game.puzzle(), &self.game.about),
             middle,
             right: Line::from(right),
         }
@@ -84,18 +87,21 @@ impl Play {
     pub(super) fn keys(&self, context: &Context) -> Vec<KeyHint> {
         let (key, cancel) = (KeyHint::new, KeyHint::new(Command::Close, "cancel"));
         let close = KeyHint::new(Command::Close, "close");
+        let digits = |label| KeyHint::digits_to(self.game.puzzle().geometry().highest(), label);
         match &self.dialog {
-            _ if self.selection.prompt().is_some() => vec![KeyHint::digits("choose"), cancel],
+            _ if self.selection.prompt().is_some() => vec![digits("choose"), cancel],
             Dialog::Prompt(Prompt::FocusSeveral) => {
-                vec![KeyHint::digits("add or drop"), key(Command::Confirm, "done")]
+                vec![digits("add or drop"), key(Command::Confirm, "done")]
             }
             Dialog::Prompt(Prompt::Pin) => {
                 let sum = |index, name| key(Command::Digit(Digit::from_index(index)), name);
                 vec![sum(0, "innies"), sum(1, "outies"), cancel]
             }
-            Dialog::Prompt(_) => vec![KeyHint::digits("choose"), cancel],
+            Dialog::Prompt(Prompt::Brush) => vec![KeyHint::digits("choose"), cancel],
+            Dialog::Prompt(_) => vec![digits("choose"), cancel],
             Dialog::Question(_) => vec![key(Command::Confirm, "yes"), key(Command::Close, "no")],
             Dialog::Thinking(_) => vec![cancel],
+            Dialog::Reading(reading) => self.reading_keys(reading.subject, context),
             Dialog::Hint(reading) => reading.keys(context.board_layout().panel),
             Dialog::Steps(list) => list.keys(context.board_layout().panel),
             Dialog::Striking(_) => {
@@ -103,7 +109,7 @@ impl Play {
                     if context.settings.combinations_use_notes { "widen" } else { "narrow" };
                 vec![
                     key(Command::SwitchMode, "strike"),
-                    KeyHint::digits("by digit"),
+                    digits("by digit"),
                     key(Command::FillNotes, "to notes"),
                     key(Command::Mode(Mode::Notes), notes),
                     close,
@@ -157,6 +163,7 @@ impl Play {
             Some(key(Command::FillNotes, "add all notes")),
             Some(key(Command::Undo, "undo")),
             Some(key(Command::Hint, "hint")),
+            (!self.game.puzzle().clues().is_empty()).then(|| key(Command::Rules, "rules")),
             killer.then(|| key(Command::Combinations, "cage")),
             (self.listed && !selecting).then(|| key(Command::Close, "list")),
             Some(key(Command::Menu, "menu")),
