@@ -35,7 +35,7 @@ pub(super) struct Args {
 
 fn topics() -> impl Iterator<Item = (&'static str, Study)> {
     let families = FAMILIES.iter().map(|family| (family.id, Study::Family(family)));
-    families.chain(Technique::ALL.iter().map(|&it| (it.id(), Study::Page(it))))
+    families.chain(Technique::STANDARD.iter().map(|&it| (it.id(), Study::Page(it))))
 }
 
 fn topic_parser() -> impl TypedValueParser<Value = Study> {

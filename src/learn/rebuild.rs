@@ -48,7 +48,7 @@ impl Find {
     fn of(situation: &Situation, step: &Step, easiest: Technique) -> Find {
         let grades = step.technique.grade() as usize - easiest.grade() as usize;
         Find {
-            undercut: (grades, step.technique as usize - easiest as usize),
+            undercut: (grades, step.technique.rank() - easiest.rank()),
             obscurity: obscurity(situation, step),
             form: step.name(),
             line: notation::write(situation),

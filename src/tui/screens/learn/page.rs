@@ -233,7 +233,7 @@ impl Page {
             let stage = index.and_then(|index| Stage::all(stage.course).get(index));
             return stage.map_or(Turn::Stay, |stage| Turn::Replace(Topic::Stage(stage)));
         }
-        let index = (self.technique as usize).checked_add_signed(places);
+        let index = self.technique.rank().checked_add_signed(places);
         let technique = index.and_then(|index| Technique::STANDARD.get(index));
         technique.map_or(Turn::Stay, |&technique| Turn::Replace(Topic::Page(technique)))
     }
