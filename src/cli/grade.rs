@@ -102,6 +102,6 @@ pub(super) fn verdict(improper: &Improper, reply: &mut Reply) -> &'static str {
     match improper {
         Improper::Clash(_) | Improper::NoSolution => "none",
         Improper::Multiple(_) => "multiple",
-        Improper::Cancelled => UNKNOWN,
+        Improper::Cancelled | Improper::UnknownRules => UNKNOWN,
     }
 }

@@ -217,7 +217,7 @@ impl Game {
         let (notes, grid) = (self.notes(), self.grid());
         let looks_finished = |&cell: &Cell| {
             let is_whittled = !self.board()[cell].ruled_out.is_empty();
-            notes[cell].contains(self.solution().digit(cell))
+            self.answer()[cell].is_some_and(|truth| notes[cell].contains(truth))
                 && (notes[cell].len() > 1
                     || is_whittled
                     || notes[cell] == self.possible_digits(&grid, cell))

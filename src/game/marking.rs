@@ -42,7 +42,7 @@ impl Game {
 
     /// Enters the solution's digit, unless it is there already. Either way that counts as help.
     pub(crate) fn reveal(&mut self, cell: Cell) -> bool {
-        let digit = self.solution().digit(cell);
+        let Some(digit) = self.answer()[cell] else { return false };
         self.count_reveal();
         self.grid()[cell] != Some(digit) && self.enter(cell, digit)
     }

@@ -92,18 +92,21 @@ impl Game {
 
     fn wrong_digits(&self, board: &Board) -> impl Iterator<Item = Candidate> {
         let entries = Cell::all().filter_map(|cell| Some(Candidate::new(cell, board[cell].entry?)));
-        entries.filter(|entry| entry.digit != self.solution().digit(entry.cell))
+        entries.filter(|entry| self.answer()[entry.cell].is_some_and(|truth| truth != entry.digit))
     }
 
     fn mistakes_on(&self, board: &Board) -> impl Iterator<Item = Mistake> {
-        let cells = self.puzzle().geometry().cells().iter();
-        let truths = cells.map(|cell| Candidate::new(cell, self.solution().digit(cell)));
+        let truths =
+            Cell::all().filter_map(|cell| Some(Candidate::new(cell, self.answer()[cell]?)));
         let is_open = |cell| self.puzzle().given(cell).or(board[cell].entry).is_none();
         let ruled_out = truths.filter(move |truth| is_open(truth.cell)).map(Mistake::RuledOut);
         let unfinished = move |cage: &&Cage| cage.iter().any(is_open);
-        let struck = self.puzzle().cages().iter().filter(unfinished).map(|&cage| {
-            Mistake::Struck(cage, cage.iter().map(|cell| self.solution().digit(cell)).collect())
-        });
+        let struck = self
+            .puzzle()
+            .cages()
+            .iter()
+            .filter(unfinished)
+            .map(|&cage| Mistake::Struck(cage, self.answer().digits_in(cage.cells())));
         let in_marks = ruled_out.chain(struck).filter(|&mistake| shows(board, mistake));
         self.wrong_digits(board).map(Mistake::WrongDigit).chain(in_marks)
     }

@@ -32,6 +32,9 @@ impl Game {
     /// What a selection offers to pin. Whole units give their innies and their outies. Other cells
     /// give their own sum, if cages, pinned sums or the 45-rule in some region settle it.
     pub(crate) fn sums_to_pin(&self, selection: CellSet) -> Vec<PinnedSum> {
+        if self.puzzle().drawn().is_some() {
+            return Vec::new();
+        }
         let totals = self.totals(selection);
         let pin = |cells, more: u16, less| Some(PinnedSum { cells, sum: more.checked_sub(less)? });
         let (caged, whole) = (totals.cage_total, totals.unit_total);

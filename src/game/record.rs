@@ -12,8 +12,9 @@ use crate::puzzle::{Cell, Puzzle, Solution};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
     pub(crate) puzzle: Puzzle,
-    /// Kept because the hardest killers take seconds to solve again.
-    pub(crate) solution: Solution,
+    /// Kept because the hardest killers take seconds to solve again. A puzzle that is played as
+    /// drawn has none but its setter's.
+    pub(crate) solution: Option<Solution>,
     pub(crate) about: About,
     /// The moves made, followed by those that can be redone.
     pub(crate) moves: Vec<Move>,
@@ -32,6 +33,8 @@ pub(crate) struct Record {
 pub(crate) struct About {
     pub(crate) title: Option<String>,
     pub(crate) author: Option<String>,
+    /// The setter's own words for the rules.
+    pub(crate) rules: Option<String>,
     /// Absent until the puzzle is graded, and for one that is beyond the techniques.
     pub(crate) grade: Option<Grade>,
     /// The day whose main daily puzzle it is.

@@ -26,11 +26,11 @@ impl Default for Assists {
     }
 }
 
-/// A puzzle with one solution, and a player's work on it.
+/// A puzzle with one solution, or one that is played as drawn, and a player's work on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     puzzle: Puzzle,
-    solution: Solution,
+    solution: Grid,
     pub(super) history: History,
     elapsed: Duration,
     pub(super) help: Help,
@@ -61,18 +61,25 @@ pub(crate) enum RestoreError {
 impl Game {
     /// A new game. The caller has proved that `solution` is the puzzle's only one.
     pub(crate) fn new(puzzle: Puzzle, solution: Solution, about: About) -> Game {
-        let outcome = (*puzzle.givens() == solution.to_grid()).then_some(Outcome::Solved);
-        Game {
+        Game::start(puzzle, Some(solution), about)
+    }
+
+    /// The same, but a puzzle that is played as drawn has no solution that anyone could prove.
+    pub(crate) fn start(puzzle: Puzzle, solution: Option<Solution>, about: About) -> Game {
+        let solution = known_digits(&puzzle, solution);
+        let mut game = Game {
             puzzle,
             solution,
             history: History::default(),
             elapsed: Duration::ZERO,
             help: Help::default(),
-            outcome,
+            outcome: None,
             about,
             cursor: Cell::FIRST,
             assists: Assists::default(),
-        }
+        };
+        game.finish_if_complete();
+        game
     }
 
     /// The game that the record describes, once all of it has been checked.
@@ -84,17 +91,18 @@ impl Game {
             help: record.help,
             outcome: record.outcome,
             cursor: record.cursor,
-            ..Game::new(record.puzzle, record.solution, record.about)
+            ..Game::start(record.puzzle, record.solution, record.about)
         };
         let said_solved = game.outcome == Some(Outcome::Solved);
-        if said_solved == game.is_complete() { Ok(game) } else { Err(RestoreError::Outcome) }
+        let is_right = game.is_complete() || said_solved && game.may_be_solved();
+        if said_solved == is_right { Ok(game) } else { Err(RestoreError::Outcome) }
     }
 
     /// All that a save needs. It shares the moves, so it is cheap even in a long game.
     pub(crate) fn record(&self) -> Record {
         Record {
             puzzle: self.puzzle.clone(),
-            solution: self.solution,
+            solution: Solution::from_grid(&self.solution).filter(|_| self.puzzle.drawn().is_none()),
             about: self.about.clone(),
             moves: self.history.moves().to_vec(),
             made: self.history.made(),
@@ -112,6 +120,7 @@ impl Game {
         Entry {
             title: self.about.title.clone(),
             author: self.about.author.clone(),
+            rules: self.about.rules.clone(),
             progress: (progress != Progress::default()).then(|| Box::new(progress)),
             ..Entry::new(self.puzzle.clone())
         }
@@ -121,7 +130,13 @@ impl Game {
         &self.puzzle
     }
 
-    pub(crate) fn solution(&self) -> &Solution {
+    #[cfg(test)]
+    pub(crate) fn solution(&self) -> Solution {
+        Solution::from_grid(&self.solution).unwrap()
+    }
+
+    /// The solution. It is blank only where a puzzle that is played as drawn does not say.
+    pub(crate) fn answer(&self) -> &Grid {
         &self.solution
     }
 
@@ -239,8 +254,34 @@ impl Game {
         self.outcome.get_or_insert(Outcome::GaveUp);
     }
 
+    /// Whether the grid is full and faultless as far as we can tell, with no solution to tell more.
+    pub(crate) fn may_be_solved(&self) -> bool {
+        self.puzzle.drawn().is_some_and(|drawn| {
+            let grid = self.grid();
+            let agrees = |cell| grid[cell] == self.solution[cell];
+            !drawn.has_solution()
+                && drawn.cells.is_subset(grid.filled())
+                && self.solution.filled().iter().all(agrees)
+                && self.conflicts().is_empty()
+        })
+    }
+
+    /// Takes the player's word for a finish that nothing can check.
+    #[allow(dead_code)]
+    pub(crate) fn declare_solved(&mut self) {
+        if self.may_be_solved() {
+            self.outcome.get_or_insert(Outcome::Solved);
+        }
+    }
+
     fn is_complete(&self) -> bool {
-        self.grid() == self.solution.to_grid()
+        let grid = self.grid();
+        match self.puzzle.drawn() {
+            None => grid == self.solution,
+            Some(drawn) => {
+                drawn.has_solution() && drawn.cells.iter().all(|at| grid[at] == self.solution[at])
+            }
+        }
     }
 
     fn finish_if_complete(&mut self) {
@@ -250,15 +291,21 @@ impl Game {
     }
 }
 
+fn known_digits(puzzle: &Puzzle, proved: Option<Solution>) -> Grid {
+    let setters = puzzle.drawn().map(|drawn| drawn.solution);
+    setters.or(proved.map(Solution::to_grid)).unwrap_or(Grid::BLANK)
+}
+
 fn check(record: &Record) -> Result<(), RestoreError> {
     const OFF_THE_GRID: &str = "names a cell that is off the grid";
     const TOO_HIGH: &str = "writes a digit that the grid does not have";
     let Record { puzzle, solution, moves, made, bookmarks, .. } = record;
-    let keeps_givens = Cell::all().all(|c| puzzle.given(c).is_none_or(|d| d == solution.digit(c)));
-    if !keeps_givens
-        || solution.size() != puzzle.size()
-        || !Conflict::find_all(puzzle, &solution.to_grid()).is_empty()
-    {
+    let solution = known_digits(puzzle, *solution);
+    let known = solution.filled();
+    let is_whole = puzzle.drawn().is_some() || known == puzzle.geometry().cells();
+    let keeps_givens =
+        (known & puzzle.givens().filled()).iter().all(|c| puzzle.given(c) == solution[c]);
+    if !is_whole || !keeps_givens || !Conflict::find_all(puzzle, &solution).is_empty() {
         return Err(RestoreError::WrongSolution);
     }
     let (cells, digits) = (puzzle.geometry().cells(), puzzle.geometry().digits());
@@ -285,7 +332,7 @@ fn check(record: &Record) -> Result<(), RestoreError> {
             }
             Edit::Pin(pin)
                 if !pin.cells.is_subset(puzzle.geometry().cells())
-                    || solution.to_grid().sum_of(pin.cells) != pin.sum =>
+                    || solution.sum_of(pin.cells) != pin.sum =>
             {
                 "pins a sum that its cells do not have"
             }

@@ -111,7 +111,8 @@ fn judge(before: &Game, made: &Move, after: &Game, cancel: &Cancel) -> Result<Fi
             count => Finding::Several(count),
         });
     };
-    let placed = Candidate::new(cell, after.solution().digit(cell));
+    let Some(digit) = after.grid()[cell] else { return Ok(Finding::Erased) };
+    let placed = Candidate::new(cell, digit);
     let grade = before.about.grade.unwrap_or(Grade::Extreme);
     Ok(match justification(sound_position(before), placed, grade, cancel)? {
         Some(technique) => Finding::Justified(placed, technique),
@@ -126,7 +127,7 @@ fn sound_position(game: &Game) -> Position<'_> {
     let mut position = Position::new(game.puzzle(), &right).known_unique();
     let mut removed = CandidateSet::EMPTY;
     for cell in position.open() {
-        let ruled_out = game.board()[cell].ruled_out.without(game.solution().digit(cell));
+        let ruled_out = game.board()[cell].ruled_out - game.answer().digits_in(CellSet::only(cell));
         removed.add(CellSet::only(cell), ruled_out);
     }
     position.remove(&removed);

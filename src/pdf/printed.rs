@@ -52,6 +52,7 @@ impl Printed {
             Err(Improper::Multiple(_)) => {
                 unrated("several solutions", "the puzzle has more than one solution")
             }
+            Err(Improper::UnknownRules) => unrated("not graded", "its rules are unknown"),
             Err(Improper::Cancelled) if solution.is_err() && with_solution => {
                 unrated("not graded", "out of time, so it is printed without its grade or solution")
             }

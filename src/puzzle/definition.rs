@@ -7,7 +7,9 @@ use super::candidate::{Candidate, CandidateSet};
 use super::cell::{Cell, CellSet, PerCell};
 use super::clue::{Clue, Rule};
 use super::clue_check::ClueError;
+use super::demand::Demand;
 use super::digit::{Digit, DigitSet};
+use super::drawn::Drawn;
 use super::geometry::Geometry;
 use super::grid::Grid;
 use super::mark::Mark;
@@ -127,6 +129,21 @@ impl Puzzle {
         Ok(if is_standard { puzzle } else { Puzzle { frame, ..puzzle } })
     }
 
+    /// A puzzle whose rules we do not know.
+    pub(crate) fn as_drawn(size: Size, givens: Grid, drawn: Drawn) -> Result<Puzzle, ClueError> {
+        if let Some(fault) = drawn.fault(size, &givens) {
+            return Err(ClueError(fault));
+        }
+        let frame = Frame::Variant(Arc::new(Variant::as_drawn(size, drawn)));
+        Ok(Puzzle { frame, ..Puzzle::classic(givens) })
+    }
+
+    /// Present if its rules are not ours, so that it can be played but not solved.
+    #[inline]
+    pub(crate) fn drawn(&self) -> Option<&Drawn> {
+        self.frame.variant()?.drawn.as_ref()
+    }
+
     /// The same puzzle with other givens, which must be on its grid.
     #[must_use]
     pub(crate) fn with_givens(&self, givens: Grid) -> Puzzle {
@@ -188,7 +205,7 @@ impl Puzzle {
 
     /// What its clues ask, in sentences, each of them once.
     pub(crate) fn rules_in_words(&self) -> Vec<String> {
-        let mut sentences = Vec::new();
+        let mut sentences = Vec::from_iter(self.drawn().map(|_| Drawn::NOTICE.to_owned()));
         for words in self.clues().iter().map(|clue| (clue.kind.words)(clue, self.size())) {
             if !sentences.contains(&words) {
                 sentences.push(words);
@@ -197,8 +214,12 @@ impl Puzzle {
         sentences
     }
 
-    /// What is drawn for each clue, with the clue's place in [`Puzzle::clues`].
+    /// What is drawn for each clue, with the clue's place in [`Puzzle::clues`]. A setter's own
+    /// marks belong to no clue, and have a place past the end.
     pub(crate) fn marks(&self) -> Vec<(usize, Mark)> {
+        if let Some(drawn) = self.drawn() {
+            return drawn.marks.iter().map(|mark| (usize::MAX, mark.clone())).collect();
+        }
         let of = |(index, clue): (usize, &Clue)| {
             (clue.kind.marks)(clue, self.size()).into_iter().map(move |mark| (index, mark))
         };

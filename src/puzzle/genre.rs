@@ -9,6 +9,8 @@ use crate::words::joined;
 
 /// With more rules than this, cages included, a name would not fit a title or a list.
 const MOST_NAMED: usize = 2;
+/// What stands for rules that we do not know.
+static AS_DRAWN: Rule = Rule { id: "as-drawn", name: "as drawn", kinds: &[] };
 
 /// It displays as a short name: `classic`, `6x6 killer`, `thermo + arrow`, `mixed variant`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +23,8 @@ pub(crate) struct Genre {
 
 impl Puzzle {
     pub(crate) fn genre(&self) -> Genre {
-        let rules = self.rules().map(|rule| rule.id.to_owned()).collect();
+        let ids = self.rules().map(|rule| rule.id).chain(self.drawn().map(|_| AS_DRAWN.id));
+        let rules = ids.map(str::to_owned).collect();
         Genre { kind: self.kind(), size: self.size(), rules }
     }
 }
@@ -35,7 +38,8 @@ impl Genre {
 
 impl fmt::Display for Genre {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rules = self.rules.iter().map(|id| Rule::named(id).map_or(id.as_str(), |it| it.name));
+        let named = |id: &str| Rule::named(id).or((id == AS_DRAWN.id).then_some(&AS_DRAWN));
+        let rules = self.rules.iter().map(|id| named(id).map_or(id.as_str(), |it| it.name));
         let mut names: Vec<&str> = rules.collect();
         if self.kind == Kind::Killer || self.is_standard() {
             names.push(self.kind.id());

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::cell::{Cell, CellSet, PerCell};
 use super::digit::{Digit, DigitSet};
+use super::drawn::Drawn;
 use super::region::Regions;
 use super::size::Size;
 use super::unit::{Unit, UnitKind};
@@ -74,6 +75,41 @@ impl Geometry {
         }
     }
 
+    /// The grid of a puzzle whose rules we do not know. Its units are those that are certain, and
+    /// it has no regions, since nothing says what they add up to.
+    pub(super) fn of_drawn(size: Size, drawn: &Drawn) -> Geometry {
+        let mut unit_cells = [CellSet::EMPTY; Unit::MOST];
+        for cell in size.cells() {
+            unit_cells[Unit::row_of(cell).index()].insert(cell);
+            unit_cells[Unit::column_of(cell).index()].insert(cell);
+        }
+        let lines = |kind| (0..size.side()).map(move |number| Unit::new(kind, number));
+        let lines = lines(UnitKind::Row).chain(lines(UnitKind::Column));
+        let mut units: Vec<Unit> = lines.filter(|_| drawn.has_lines).collect();
+        let mut box_of = PerCell::from_fn(Unit::row_of);
+        for (number, &cells) in drawn.boxes.iter().enumerate() {
+            let unit = Unit::new(UnitKind::Box, number);
+            cells.iter().for_each(|cell| box_of[cell] = unit);
+            unit_cells[unit.index()] = cells;
+            units.push(unit);
+        }
+        let peers = PerCell::from_fn(|cell| {
+            let groups = units.iter().map(|unit| unit_cells[unit.index()]);
+            groups.filter(|group| group.contains(cell)).map(|group| group.without(cell)).collect()
+        });
+        Geometry {
+            size,
+            cells: size.cells(),
+            digits: drawn.digits,
+            units,
+            unit_cells,
+            box_of,
+            peers,
+            regions: Arc::default(),
+            has_square_boxes: Some(&drawn.boxes) == Size::STANDARD.boxes().as_ref(),
+        }
+    }
+
     /// Makes these cells see each other. If they hold every digit, and there is a kind and a
     /// number for them, they are a unit too.
     pub(super) fn add_group(&mut self, cells: CellSet, kind: Option<UnitKind>) {
@@ -129,7 +165,7 @@ impl Geometry {
     /// The units that rules add to the rows, columns and boxes.
     #[inline]
     pub(crate) fn added_units(&self) -> &[Unit] {
-        &self.units[UnitKind::ALL.len() * self.size.side()..]
+        self.units.get(UnitKind::ALL.len() * self.size.side()..).unwrap_or_default()
     }
 
     /// The rows, then the columns, then the boxes, then any that rules add.
@@ -153,6 +189,7 @@ impl Geometry {
         units.into_iter().map(|unit| self.cells_of(unit)).collect()
     }
 
+    /// In a puzzle that is played as drawn, a cell in no box has its row for one.
     #[inline]
     pub(crate) fn box_of(&self, cell: Cell) -> Unit {
         self.box_of[cell]

@@ -47,7 +47,7 @@ impl fmt::Display for Region {
 }
 
 /// A grid's regions, in families. Within a family, the smallest come first.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Regions {
     /// The units, the runs of lines, the groups of boxes, and then those too wide for a person.
     all: Vec<Region>,

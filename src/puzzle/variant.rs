@@ -7,6 +7,7 @@ use super::clue::{Clue, Setting};
 use super::clue_check::ClueError;
 use super::demand::Demand;
 use super::digit::DigitSet;
+use super::drawn::Drawn;
 use super::geometry::Geometry;
 use super::pairing::Pairing;
 use super::rules::{jigsaw, rank_of};
@@ -32,6 +33,7 @@ pub(super) struct Variant {
     /// What each cell can hold, by the demands on it alone.
     pub(super) allowed: PerCell<DigitSet>,
     pub(super) pairings: PerCell<Vec<Pairing>>,
+    pub(super) drawn: Option<Drawn>,
     boxes: Vec<CellSet>,
 }
 
@@ -66,7 +68,19 @@ impl Variant {
                 constraints.push(Constraint { cells: demand.cells(), demand, clue: index });
             }
         }
-        Ok(Variant { geometry, clues, constraints, allowed, pairings, boxes })
+        Ok(Variant { geometry, clues, constraints, allowed, pairings, drawn: None, boxes })
+    }
+
+    pub(super) fn as_drawn(size: Size, drawn: Drawn) -> Variant {
+        Variant {
+            geometry: Geometry::of_drawn(size, &drawn),
+            clues: Vec::new(),
+            constraints: Vec::new(),
+            allowed: PerCell([drawn.digits; 81]),
+            pairings: PerCell::from_fn(|_| Vec::new()),
+            boxes: drawn.boxes.clone(),
+            drawn: Some(drawn),
+        }
     }
 
     pub(super) fn setting(&self) -> Setting<'_> {
@@ -74,10 +88,12 @@ impl Variant {
     }
 }
 
-// Everything else follows from the size and the clues.
+// Everything else follows from the size, the clues and the drawing.
 impl PartialEq for Variant {
     fn eq(&self, other: &Variant) -> bool {
-        self.geometry.size() == other.geometry.size() && self.clues == other.clues
+        self.geometry.size() == other.geometry.size()
+            && self.clues == other.clues
+            && self.drawn == other.drawn
     }
 }
 
@@ -85,6 +101,6 @@ impl Eq for Variant {}
 
 impl Hash for Variant {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.geometry.size(), &self.clues).hash(state);
+        (self.geometry.size(), &self.clues, &self.drawn).hash(state);
     }
 }

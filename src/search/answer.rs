@@ -45,6 +45,8 @@ pub(crate) enum Improper {
     NoSolution,
     #[error("the puzzle has more than one solution: {}", where_they_differ(.0))]
     Multiple(Box<[Solution; 2]>),
+    #[error("ninefold does not know this puzzle's rules")]
+    UnknownRules,
     #[error("the work on the puzzle was stopped before it had an answer")]
     Cancelled,
 }

@@ -39,6 +39,9 @@ pub(crate) fn solve_until(puzzle: &Puzzle, cancel: &Cancel) -> Result<Solutions,
 
 /// The puzzle's only solution, or the reason why it has no such thing.
 pub(crate) fn unique_solution(puzzle: &Puzzle, cancel: &Cancel) -> Result<Solution, Improper> {
+    if puzzle.drawn().is_some() {
+        return Err(Improper::UnknownRules);
+    }
     match solve_until(puzzle, cancel)? {
         Solutions::None => Err(Improper::unsolvable(puzzle)),
         Solutions::One(solution) => Ok(solution),

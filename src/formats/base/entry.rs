@@ -15,7 +15,7 @@ pub(in crate::formats) fn placed(read: Result<Entry, Fault>, line: usize) -> Fou
     read.map(|entry| entry.at(line)).map_err(|fault| fault.at(line))
 }
 
-/// One puzzle of the input. Its title and author are safe to show.
+/// One puzzle of the input. Its title, author and rules are safe to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub(crate) puzzle: Puzzle,
@@ -23,6 +23,8 @@ pub(crate) struct Entry {
     pub(crate) line: usize,
     pub(crate) title: Option<String>,
     pub(crate) author: Option<String>,
+    /// The setter's own words for the rules, a paragraph a line.
+    pub(crate) rules: Option<String>,
     pub(crate) progress: Option<Box<Progress>>,
     /// What the reader must prove before it hands the entry out.
     pub(crate) claim: Option<Box<Claim>>,
@@ -47,7 +49,15 @@ pub(crate) struct Progress {
 impl Entry {
     #[inline]
     pub(crate) fn new(puzzle: Puzzle) -> Entry {
-        Entry { puzzle, line: 1, title: None, author: None, progress: None, claim: None }
+        Entry {
+            puzzle,
+            line: 1,
+            title: None,
+            author: None,
+            rules: None,
+            progress: None,
+            claim: None,
+        }
     }
 
     #[inline]

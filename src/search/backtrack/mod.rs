@@ -34,6 +34,9 @@ use crate::puzzle::{Candidate, DigitSet, Puzzle, Solution};
 pub(crate) fn solve_by_backtracking(puzzle: &Puzzle, cancel: &Cancel) -> Attempt {
     let findings = Findings::new(Wanted::Two, cancel);
     if !puzzle.is_standard() {
+        if puzzle.drawn().is_some() {
+            return Attempt { solutions: Err(Cancelled), guesses: 0 };
+        }
         return VariantSearch::new(puzzle).run(findings, u64::MAX);
     }
     search(Instructions::fastest(), puzzle, &Board::new(puzzle.givens()), findings)

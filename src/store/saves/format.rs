@@ -77,7 +77,9 @@ pub(super) fn encode(Snapshot { record, entries, taken }: &Snapshot) -> String {
     if !puzzle.clues().is_empty() {
         file.list("clues", puzzle.clues().iter().map(Clue::to_toml));
     }
-    file.value("solution", record.solution.to_toml());
+    if let Some(solution) = record.solution {
+        file.value("solution", solution.to_toml());
+    }
 
     file.table("game");
     file.value("last-played", quoted(format_args!("{taken:.3}")));
@@ -233,10 +235,11 @@ impl SaveFile {
         let record = Record {
             puzzle: Puzzle::variant(size, givens, values(puzzle.cages), values(puzzle.clues))
                 .map_err(Fault::damaged)?,
-            solution: puzzle.solution.0,
+            solution: Some(puzzle.solution.0),
             about: About {
                 title: puzzle.title.as_deref().map(printable),
                 author: puzzle.author.as_deref().map(printable),
+                rules: None,
                 grade: puzzle.grade.map(|Spelt(grade)| grade),
                 daily: puzzle.daily,
                 extra_daily: puzzle.extra_daily,

@@ -26,7 +26,7 @@ fn every_example_opens_and_is_written_back_as_it_was() {
     for name in disk::stems_in(&example(""), ".toml").map(|stem| stem + ".toml") {
         assert!(is_save(&example(&name)));
         let game = open(&name);
-        assert_eq!(solve(game.puzzle()), Solutions::One(*game.solution()));
+        assert_eq!(solve(game.puzzle()), Solutions::One(game.solution()));
         let written = home.read(&save_name(&home.add(&game)));
         assert_eq!(undated(&written), undated(&fs::read_to_string(example(&name)).unwrap()));
     }

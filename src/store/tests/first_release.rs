@@ -60,7 +60,7 @@ fn every_save_is_listed_and_is_written_back_as_it_was() {
     for saved in list.games {
         let (name, open) = (save_name(&saved.id), home.store.open_game(&saved.id).unwrap());
         assert_eq!(saved.entries, open.game.board().entries());
-        assert_eq!(solve(open.game.puzzle()), Solutions::One(*open.game.solution()));
+        assert_eq!(solve(open.game.puzzle()), Solutions::One(open.game.solution()));
         let previous = home.store.open_copy(&home.path(&format!("{name}.previous"))).unwrap();
         assert_eq!(previous.game.board(), open.game.board());
 

@@ -30,6 +30,7 @@ proptest! {
         game.add_time(Duration::from_millis(milliseconds.into()));
         game.cursor = cell("r4c7");
         game.about = About {
+            rules: None,
             title: Some(printable(&title)),
             author: killer.then(|| "Zoë".into()),
             grade: Some(Grade::Hard),

@@ -118,7 +118,7 @@ impl Review {
         let entered = |Candidate { cell, digit }| format!("You entered {digit} in {cell}");
         let what = match moment.finding {
             Finding::Mistake(Mistake::WrongDigit(it)) => {
-                format!("{}, but it is {}.", entered(it), self.game.solution().digit(it.cell))
+                format!("{}, but it is {}.", entered(it), self.game.answer().value(it.cell))
             }
             Finding::Mistake(Mistake::RuledOut(Candidate { cell, digit })) => {
                 format!("You removed {digit} from {cell}, but that is its digit.")
@@ -169,7 +169,7 @@ impl Review {
     fn board(&self, grid: &Grid, notes: &PerCell<DigitSet>) -> Scene<'_> {
         let mut scene = Scene::new(self.game.puzzle(), grid);
         notes.iter().for_each(|(cell, &notes)| scene.cells[cell].notes = notes);
-        let solution = self.game.solution().to_grid();
+        let solution = *self.game.answer();
         let wrong = grid.filled().iter().filter(|&cell| grid[cell] != solution[cell]).collect();
         scene.accent(wrong, Accent::Wrong);
         scene

@@ -57,7 +57,7 @@ fn rules_too_long_for_the_screen_scroll() {
         "between r3c6 r4c6 r5c6",
     ];
     let puzzle = variant(6, "", &clues);
-    let solution = *Harness::playing(&small_variant()).game().solution();
+    let solution = Harness::playing(&small_variant()).game().solution();
     let mut harness =
         Harness::at(Route::Open(Source::Entry(Box::new(Entry::new(puzzle)), Some(solution))));
     harness.shows("scroll").hides("strictly between").keys("pagedown").shows("strictly between");

@@ -24,6 +24,8 @@ pub(super) enum Verdict {
     Beyond,
     NoSolution,
     Multiple,
+    /// Its rules are not ours.
+    AsDrawn,
     /// The time ran out.
     Unknown,
 }
@@ -34,6 +36,7 @@ impl Verdict {
             Ok(rating) => rating.grade().map_or(Verdict::Beyond, Verdict::Graded),
             Err(Improper::Clash(_) | Improper::NoSolution) => Verdict::NoSolution,
             Err(Improper::Multiple(_)) => Verdict::Multiple,
+            Err(Improper::UnknownRules) => Verdict::AsDrawn,
             Err(Improper::Cancelled) => Verdict::Unknown,
         }
     }
@@ -45,6 +48,7 @@ impl Verdict {
             Verdict::Beyond => "beyond",
             Verdict::NoSolution => "none",
             Verdict::Multiple => "multiple",
+            Verdict::AsDrawn => "as drawn",
             Verdict::Unknown => "unknown",
         }
     }

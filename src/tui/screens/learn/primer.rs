@@ -155,7 +155,7 @@ impl Reading {
     fn scene(&self) -> Scene<'_> {
         let (passage, puzzle) = (self.passage(), self.game.puzzle());
         if passage.solved {
-            let mut scene = Scene::new(puzzle, &self.game.solution().to_grid());
+            let mut scene = Scene::new(puzzle, self.game.answer());
             scene.accent(!self.game.grid().filled(), Accent::Shown);
             return scene;
         }

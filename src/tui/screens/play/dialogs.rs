@@ -96,10 +96,7 @@ impl Play {
         match question {
             Question::Reveal => {
                 self.game.reveal(cursor);
-                self.say(
-                    Tone::Plain,
-                    format!("{cursor} is {}.", self.game.solution().digit(cursor)),
-                );
+                self.say(Tone::Plain, format!("{cursor} is {}.", self.game.answer().value(cursor)));
             }
             Question::Restart => _ = self.game.restart(),
             Question::Singles | Question::Skip => self.take_shortcut(question),

@@ -3,7 +3,7 @@
 use super::milestones::Milestone;
 use super::state::{Dialog, Play, Tone};
 use crate::game::Outcome;
-use crate::puzzle::{CellSet, Digit};
+use crate::puzzle::{CellSet, Digit, Grid};
 use crate::scene::{Accent, Highlights, Offer, Scene};
 use crate::store::Settings;
 use crate::tui::context::Context;
@@ -82,7 +82,9 @@ impl Play {
     }
 
     fn solution_scene(&self) -> Scene<'_> {
-        let mut scene = Scene::new(self.game.puzzle(), &self.game.solution().to_grid());
+        let (solution, grid) = (self.game.answer(), self.game.grid());
+        let shown = Grid::from_fn(|cell| solution[cell].or(grid[cell]));
+        let mut scene = Scene::new(self.game.puzzle(), &shown);
         if self.game.outcome() == Some(Outcome::GaveUp) {
             scene.accent(self.game.open_cells() | self.game.wrong_cells(), Accent::Shown);
         }
