@@ -17,6 +17,7 @@ mod course;
 #[cfg(unix)]
 mod game;
 mod generate;
+mod generate_variants;
 mod logic;
 mod measure;
 mod memory;
@@ -48,6 +49,8 @@ struct Cli {
 enum Topic {
     Search,
     Generate,
+    GenerateVariants,
+    Reach,
     Logic,
     Memory,
     Game,
@@ -68,6 +71,8 @@ fn main() -> anyhow::Result<()> {
         match topic {
             Topic::Search => search::run(&options),
             Topic::Generate => generate::run(&options),
+            Topic::GenerateVariants => generate_variants::speed(),
+            Topic::Reach => generate_variants::reach(),
             Topic::Logic => logic::run(&options),
             Topic::Memory => memory::run(&options),
             #[cfg(unix)]

@@ -3,30 +3,31 @@
 use std::io::Write;
 
 use super::batch::{self, Threads, Total};
+use super::sort::{Sort, check};
 use super::status::Status;
 use super::values::{by_id, grade_parser, level_parser, technique_parser};
 use crate::formats::framed_grid;
 use crate::generate::{GenerateError, Request, Symmetry, fresh_seed, generate_until, nth_seed};
 use crate::logic::{Grade, Level, Technique};
-use crate::puzzle::Kind;
 
 const EXAMPLES: &str = "\
-Prints a line for each puzzle: a classic as 81 cells, a killer in the 3x3::k: form. Each has one \
-solution and exactly the grade and the level asked for.
+Prints a line for each puzzle: a classic as 81 cells, a killer in the 3x3::k: form, a variant or \
+a small grid as JSON. Each has one solution and exactly the grade and the level asked for.
 
 Examples:
   ninefold generate --grade hard --count 20 > hard.txt
   ninefold generate --killer --level gentle
   ninefold generate --killer --grade expert --seed 42
+  ninefold generate --rule thermo --rule anti-knight
+  ninefold generate --killer --size 6
   ninefold generate --technique swordfish | ninefold explain";
 
 /// Make new puzzles at a grade
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// Make killers instead of classics
-    #[arg(long)]
-    killer: bool,
+    #[command(flatten)]
+    sort: Sort,
     /// The grade [default: that of the technique, or else medium]
     #[arg(long, value_parser = grade_parser())]
     grade: Option<Grade>,
@@ -42,7 +43,7 @@ pub(super) struct Args {
     /// A number that gives the same puzzles every time
     #[arg(long)]
     seed: Option<u64>,
-    /// Of a classic's givens, or a killer's cages [default: rotate180, or none for a killer]
+    /// Of the givens and the cages [default: rotate180, or none with cages or drawn clues]
     #[arg(long, value_parser = by_id(Symmetry::ALL, Symmetry::id))]
     symmetry: Option<Symmetry>,
     #[command(flatten)]
@@ -50,24 +51,16 @@ pub(super) struct Args {
 }
 
 impl Args {
-    fn request(&self) -> Request {
-        let kind = if self.killer { Kind::Killer } else { Kind::Classic };
-        let grade = self.grade.or(self.technique.map(Technique::grade)).unwrap_or(Grade::Medium);
-        let usual = Request::new(kind, grade);
-        Request {
-            level: self.level,
-            technique: self.technique,
-            ..self.symmetry.map_or(usual, |it| usual.symmetry(it))
-        }
+    fn request(&self) -> Result<Request, GenerateError> {
+        let Args { level, technique, symmetry, .. } = *self;
+        let request = self.sort.request(self.grade.or(technique.map(Technique::grade)))?;
+        Ok(Request { level, technique, symmetry, ..request })
     }
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
-    let request = args.request();
-    request.check().map_err(|error| match error {
-        GenerateError::WrongKind(_, Kind::Classic) => anyhow::anyhow!("{error}: add --killer"),
-        _ => error.into(),
-    })?;
+    let request = args.request()?;
+    check(&request)?;
     let seed = args.seed.unwrap_or_else(fresh_seed);
     batch::run_each(0..args.count, Total::Known(args.count), args.threads, |&index, reply| {
         match generate_until(&request, nth_seed(seed, index), reply.cancel()) {

@@ -14,6 +14,7 @@ mod play;
 mod print;
 mod saves;
 mod solve;
+mod sort;
 mod stats;
 mod status;
 mod values;

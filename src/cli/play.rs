@@ -4,12 +4,12 @@ use anyhow::bail;
 
 use super::batch::while_waiting;
 use super::input::Input;
+use super::sort::{Sort, check};
 use super::status::Status;
 use super::values::{grade_parser, level_parser};
 use crate::cancel::Cancel;
 use crate::generate::Request;
 use crate::logic::{Grade, Level};
-use crate::puzzle::Kind;
 use crate::search::unique_solution;
 use crate::store::{Store, is_save};
 use crate::tui::{self, Collection, Route, Source};
@@ -18,22 +18,23 @@ const CHECKING: &str = "Checking that the puzzle has one solution. Ctrl+C stops.
 
 /// Go straight to the board, on a puzzle of yours or a new one
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("input", |input| input.conflicts_with_all(Sort::FLAGS)))]
 #[command(after_help = "\
 Examples:
   ninefold play --killer --grade hard    a new hard killer
   ninefold play --killer --level gentle  a first killer
+  ninefold play --rule thermo --size 6   a small variant
   ninefold play --seed 7                 the same new puzzle for everyone with that seed
   ninefold play sunday.sdk               a file with one puzzle, a collection, or a save
   ninefold play --walk sunday.sdk        its solution, step by step on the board")]
 pub(super) struct Args {
     #[command(flatten)]
     input: Input,
-    /// Make a killer, not a classic
-    #[arg(long, conflicts_with = "input")]
-    killer: bool,
-    /// The grade of the new puzzle
-    #[arg(long, value_parser = grade_parser(), default_value = "medium", conflicts_with = "input")]
-    grade: Grade,
+    #[command(flatten)]
+    sort: Sort,
+    /// The grade of the new puzzle [default: medium]
+    #[arg(long, value_parser = grade_parser(), conflicts_with = "input")]
+    grade: Option<Grade>,
     /// How hard within the grade [default: whichever comes up]
     #[arg(long, value_parser = level_parser(), conflicts_with = "input")]
     level: Option<Level>,
@@ -59,8 +60,8 @@ pub(super) fn show(route: Route) -> anyhow::Result<Status> {
 
 pub(super) fn run(args: Args) -> anyhow::Result<Status> {
     if !args.input.is_given() {
-        let kind = if args.killer { Kind::Killer } else { Kind::Classic };
-        let request = Request { level: args.level, ..Request::new(kind, args.grade) };
+        let request = Request { level: args.level, ..args.sort.request(args.grade)? };
+        check(&request)?;
         return show(Route::Open(Source::New(request, args.seed)));
     }
     // Read as a puzzle, a save would lose its history and its time.

@@ -3,10 +3,9 @@
 use super::climb::Draft;
 use super::goal::{Assessment, Goal};
 use super::random::Random;
-use super::request::Request;
 use super::symmetry::Symmetry;
 use crate::logic::{Grade, Level};
-use crate::puzzle::{Candidate, Cell, CellSet, Geometry, Grid, Puzzle, Solution};
+use crate::puzzle::{Candidate, Cell, CellSet, Geometry, Grid, Puzzle, Size, Solution};
 use crate::search::has_solution_without;
 
 /// The givens of a puzzle that always has one solution.
@@ -35,7 +34,8 @@ impl Draft for Givens {
         }
     }
 
-    fn new(request: &Request, random: &mut Random) -> Option<Givens> {
+    fn new(goal: &Goal, random: &mut Random) -> Option<Givens> {
+        let request = &goal.request;
         let (fewest, most) = match request.grade {
             Grade::Easy if request.level == Some(Level::Gentle) => (37 + random.below(3), 40),
             Grade::Easy if request.level == Some(Level::Tough) => (30 + random.below(3), 34),
@@ -43,17 +43,18 @@ impl Draft for Givens {
             Grade::Medium => (27 + random.below(4), 34),
             _ => (0, 32),
         };
-        let (solution, symmetry) = (random.solved_grid(Geometry::standard()), request.symmetry);
+        let (solution, symmetry) = (random.solved_grid(Geometry::standard()), request.pattern());
         let mut draft = Givens { solution, cells: CellSet::ALL, symmetry, fewest, most };
         draft.dig(CellSet::ALL, 81, random);
         (draft.cells.len() <= most).then_some(draft)
     }
 
     /// Gives some cells away, and takes others back.
-    fn varied(&self, assessment: &Assessment, random: &mut Random) -> Option<Givens> {
+    fn varied(&self, _: &Goal, assessment: &Assessment, random: &mut Random) -> Option<Givens> {
         let needs_help = !assessment.stuck.is_empty() && random.one_in(2);
         let added = random.pick(if needs_help { assessment.stuck } else { !self.cells })?;
-        let mut draft = Givens { cells: self.cells | self.symmetry.orbit(added), ..*self };
+        let mut draft =
+            Givens { cells: self.cells | self.symmetry.orbit(Size::STANDARD, added), ..*self };
         if !needs_help {
             draft.dig(self.cells, 1 + random.below(2), random);
         }
@@ -74,9 +75,10 @@ impl Givens {
     /// Blanks up to `count` of these cells, each with its images, where the solution stays unique.
     fn dig(&mut self, among: CellSet, mut count: usize, random: &mut Random) {
         let symmetry = self.symmetry;
-        let leads_its_orbit = |&cell: &Cell| symmetry.orbit(cell).first() == Some(cell);
+        let leads_its_orbit =
+            |&cell: &Cell| symmetry.orbit(Size::STANDARD, cell).first() == Some(cell);
         for cell in random.shuffled(among.iter().filter(leads_its_orbit)) {
-            let orbit = symmetry.orbit(cell);
+            let orbit = symmetry.orbit(Size::STANDARD, cell);
             if count > 0 && (self.cells - orbit).len() >= self.fewest && self.can_spare(orbit) {
                 self.cells -= orbit;
                 count -= 1;

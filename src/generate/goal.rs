@@ -1,27 +1,67 @@
 //! How far a draft is from the puzzle that was asked for.
 
+use std::cell::Cell;
 use std::ops::RangeInclusive;
 
 use super::request::Request;
+use super::scale::{by_area, by_side};
 use super::variety::hardest_allowed;
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{Grade, Position, Solver, Technique, beyond_a_newcomer, rate};
 use crate::puzzle::{CellSet, Kind, Puzzle};
-use crate::search::{Solutions, solve_until};
+use crate::search::{Solutions, solve_until, solve_within};
 
 /// A puzzle reaches the step that sets its grade with at least so many cells open.
 const OPEN_AT_CRUX: usize = 24;
+const LAST_QUICK: Technique = Technique::Jellyfish;
+/// A search makes about so many guesses in the time that one draft takes to assess.
+const GUESSES_FOR_A_DRAFT: u64 = 64;
 
-/// A request, with what its seed adds to it.
+/// A request, with what its seed adds to it, and the work done for it so far.
 pub(super) struct Goal {
     pub(super) request: Request,
     /// What the puzzle's hardest technique may be.
     hardest: RangeInclusive<Technique>,
+    pub(super) cancel: Cancel,
+    /// In drafts. Counting them, not seconds, keeps a seed's result fixed.
+    spent: Cell<usize>,
 }
 
 impl Goal {
-    pub(super) fn new(request: &Request, seed: u64) -> Goal {
-        Goal { request: *request, hardest: hardest_allowed(request, seed) }
+    pub(super) fn new(request: &Request, seed: u64, cancel: &Cancel) -> Goal {
+        let hardest = hardest_allowed(request, seed);
+        Goal { request: *request, hardest, cancel: cancel.clone(), spent: Cell::new(0) }
+    }
+
+    pub(super) fn spent(&self) -> usize {
+        self.spent.get()
+    }
+
+    pub(super) fn spend(&self, drafts: usize) {
+        self.spent.set(self.spent() + drafts);
+    }
+
+    pub(super) fn spend_guesses(&self, guesses: u64) {
+        self.spend((guesses / GUESSES_FOR_A_DRAFT) as usize);
+    }
+
+    /// Cells that the techniques allowed cannot fill: none only if they finish the puzzle.
+    pub(super) fn stuck(&self, puzzle: &Puzzle) -> Result<CellSet, Cancelled> {
+        let last = *self.hardest.end();
+        let mut solver = Solver::new(Position::new(puzzle, puzzle.givens()));
+        self.spend(1);
+        while solver.sweep(last.min(LAST_QUICK), &self.cancel)?.is_some() {}
+        if last > LAST_QUICK && !solver.position().open().is_empty() {
+            // A search is far cheaper than running every chain on a draft with two solutions.
+            if let Ok(Solutions::Multiple(one, other)) = solve_within(puzzle, 500) {
+                return Ok(one.differences(&other));
+            }
+            while let Some(used) = solver.sweep(last, &self.cancel)? {
+                self.spend(if used.grade() == Grade::Extreme { 10 } else { 0 });
+            }
+            self.spend(if last.grade() == Grade::Extreme { 50 } else { 2 });
+        }
+        Ok(solver.position().open())
     }
 
     /// The technique to steer for, if only one will do.
@@ -46,6 +86,8 @@ pub(super) struct Distance {
     flaws: usize,
     /// How far it is from the level.
     level: usize,
+    /// How far a variant is from making use of each of its rules.
+    pub(super) unused: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -62,11 +104,8 @@ impl Assessment {
 }
 
 /// Solves the draft with the grade's techniques. A classic must be proper; a killer is proved so.
-pub(super) fn assess(
-    goal: &Goal,
-    puzzle: &Puzzle,
-    cancel: &Cancel,
-) -> Result<Assessment, Cancelled> {
+pub(super) fn assess(goal: &Goal, puzzle: &Puzzle) -> Result<Assessment, Cancelled> {
+    let cancel = &goal.cancel;
     let start = Position::new(puzzle, puzzle.givens()).known_unique();
     let (mut distance, stuck) = if goal.request.is_first_killer() {
         let stuck = beyond_a_newcomer(puzzle);
@@ -74,7 +113,7 @@ pub(super) fn assess(
     } else {
         let mut solver = Solver::new(start.clone());
         let distance = match goal.request.grade {
-            Grade::Easy => assess_easy(goal.request.kind, &mut solver),
+            Grade::Easy => assess_easy(&goal.request, &mut solver),
             _ => assess_harder(goal, &mut solver, cancel)?,
         };
         (distance, solver.position().open())
@@ -88,7 +127,8 @@ pub(super) fn assess(
 /// Sweeps take their steps in another order than the solution path, so that has the last word.
 fn assess_path(goal: &Goal, start: &Position, cancel: &Cancel) -> Result<Distance, Cancelled> {
     let Request { grade, level, technique, .. } = goal.request;
-    if level.is_none() && technique.is_none() && grade < Grade::Expert {
+    if level.is_none() && technique.is_none() && grade < Grade::Expert && goal.request.is_standard()
+    {
         return Ok(Distance::default());
     }
     let rating = rate(start.clone(), grade, cancel)?;
@@ -101,9 +141,14 @@ fn assess_path(goal: &Goal, start: &Position, cancel: &Cancel) -> Result<Distanc
 }
 
 /// Places the singles in waves: all that are open, then all that those open up, and so on.
-fn assess_easy(kind: Kind, solver: &mut Solver) -> Distance {
+fn assess_easy(request: &Request, solver: &mut Solver) -> Distance {
     // A killer has few digits to start from, so it may have a narrow moment or two.
-    let (choice, forgiven) = if kind == Kind::Classic { (5, 0) } else { (3, 3) };
+    let (choice, forgiven) = match request.kind {
+        Kind::Killer if !request.rules.has_local_clues() => (by_side(3, request.size), 3),
+        Kind::Classic if request.is_standard() => (5, 0),
+        // It has nothing to spare, and a variant's singles go unseen for longer.
+        _ => (1, 0),
+    };
     let mut narrowness = 0;
     loop {
         let (placed, open) = (solver.place_singles(), solver.position().open().len());
@@ -158,7 +203,11 @@ fn assess_harder(goal: &Goal, solver: &mut Solver, cancel: &Cancel) -> Result<Di
         technique,
         too_easy: if open > 0 { too_easy.min(1) } else { 2 * too_easy },
         too_hard: open,
-        flaws: if too_easy == 0 { OPEN_AT_CRUX.saturating_sub(open_at_crux) } else { 0 },
-        level: 0,
+        flaws: if too_easy == 0 {
+            by_area(OPEN_AT_CRUX, request.size).saturating_sub(open_at_crux)
+        } else {
+            0
+        },
+        ..Distance::default()
     })
 }

@@ -6,15 +6,22 @@
 mod classic;
 mod climb;
 mod goal;
+mod ground;
 mod killer;
+mod needs;
 mod random;
+mod regions;
 mod request;
+mod rule_set;
+mod scale;
 mod shapes;
 mod symmetry;
+mod variant;
 mod variety;
 
 pub(crate) use random::{fresh_seed, nth_seed};
 pub use request::{GenerateError, Request};
+pub(crate) use rule_set::RuleSet;
 pub use symmetry::Symmetry;
 
 use crate::cancel::Cancel;
@@ -47,8 +54,13 @@ pub(crate) fn generate_until(
 ) -> Result<Puzzle, GenerateError> {
     request.check()?;
     let found = match request.kind {
-        Kind::Classic => climb::search::<classic::Givens>(request, seed, cancel),
-        Kind::Killer => climb::search::<killer::Layout>(request, seed, cancel),
+        Kind::Classic if request.is_standard() => {
+            climb::search::<classic::Givens>(request, seed, cancel)
+        }
+        Kind::Killer if !request.rules.has_local_clues() => {
+            climb::search::<killer::Layout>(request, seed, cancel)
+        }
+        _ => climb::search::<variant::Selection>(request, seed, cancel),
     };
     found.map_err(|_| GenerateError::Cancelled)?.ok_or(GenerateError::NotFound)
 }

@@ -35,12 +35,27 @@ impl Random {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    pub(super) fn between(&mut self, [least, most]: [usize; 2]) -> usize {
+        least + self.below(most + 1 - least)
+    }
+
+    pub(super) fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     pub(super) fn one_in(&mut self, odds: usize) -> bool {
         self.below(odds) == 0
     }
 
     pub(super) fn pick(&mut self, cells: CellSet) -> Option<Cell> {
         cells.iter().nth(self.below(cells.len()))
+    }
+
+    /// So many cells that hang together, grown from the start.
+    pub(super) fn shape(&mut self, start: Cell, count: usize, within: CellSet) -> Option<CellSet> {
+        (1..count).try_fold(CellSet::only(start), |shape, _| {
+            Some(shape.with(self.pick(shape.surroundings() & within)?))
+        })
     }
 
     pub(super) fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {

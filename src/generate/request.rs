@@ -1,8 +1,14 @@
 //! What to generate, and why it may not be possible.
 
+use super::regions::{as_clues, rows};
+use super::rule_set::RuleSet;
 use super::symmetry::Symmetry;
 use crate::logic::{Grade, Level, Technique};
-use crate::puzzle::Kind;
+use crate::puzzle::{Grid, Kind, Puzzle, Rule, Size};
+use crate::search::{Solutions, solve_within};
+
+/// The search for any grid at all under the rules stops here, so that a refusal comes at once.
+const GUESSES_FOR_A_REFUSAL: u64 = 3000;
 
 /// A description of the puzzle that is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,7 +18,10 @@ pub struct Request {
     /// Without one, the puzzle has whichever level comes up.
     pub(crate) level: Option<Level>,
     pub(crate) technique: Option<Technique>,
-    pub(crate) symmetry: Symmetry,
+    /// Without one, the puzzle has what is usual for its kind and rules.
+    pub(crate) symmetry: Option<Symmetry>,
+    pub(crate) size: Size,
+    pub(crate) rules: RuleSet,
 }
 
 /// Why no puzzle was made.
@@ -31,8 +40,34 @@ pub enum GenerateError {
     /// The technique is kept for puzzles from elsewhere.
     #[error("generated puzzles never need {}", .0.id())]
     NeverGenerated(Technique),
+    /// No rule that puzzles are generated with has that id.
+    #[error("that is not one of the rules that can be generated: {}", RuleSet::generated())]
+    UnknownRule,
+    /// No grid has so many rows.
+    #[error("a grid has from 4 to 9 rows, not {0}")]
+    UnknownSize(usize),
+    /// A grid with so many rows has no boxes, and `jigsaw` is not among the rules.
+    #[error("a {0}x{0} has no boxes, so it must be a jigsaw")]
+    NeedsJigsaw(usize),
+    /// The rule with this id does not fit a grid with so many rows.
+    #[error("{0} does not fit a {1}x{1}")]
+    WrongSize(&'static str, usize),
+    /// No way of filling a grid with so many rows keeps all the rules.
+    #[error("no {0}x{0} grid can be filled under those rules")]
+    NoGrid(usize),
+    /// Only cages or rules can make a 4x4 harder than easy.
+    #[error("singles solve every classic 4x4, so it can only be easy")]
+    OnlyEasy,
+    /// The technique never applies with these rules, or at this size.
+    #[error("{} never applies with those rules and that size", .0.id())]
+    WrongRules(Technique),
+    /// A level was asked of a variant or a small grid.
+    #[error("only a 9x9 classic or killer can be made to a level")]
+    NoLevels,
     /// The search reached its limit.
-    #[error("no such puzzle turned up in a long search; try another seed, or no symmetry")]
+    #[error(
+        "no such puzzle turned up in a long search; try another seed, or no symmetry, another grade or fewer rules"
+    )]
     NotFound,
     /// The search was told to stop.
     #[error("the search was stopped")]
@@ -43,11 +78,35 @@ impl Request {
     /// A puzzle of this kind and grade. A classic's givens look the same after a half turn, and a
     /// killer's cages have no symmetry.
     pub fn new(kind: Kind, grade: Grade) -> Request {
-        let symmetry = match kind {
-            Kind::Classic => Symmetry::HalfTurn,
-            Kind::Killer => Symmetry::None,
-        };
-        Request { kind, grade, level: None, technique: None, symmetry }
+        let (size, rules) = (Size::STANDARD, RuleSet::NONE);
+        Request { kind, grade, level: None, technique: None, symmetry: None, size, rules }
+    }
+
+    /// Adds a variant's rule, by its id: `thermo`, `anti-knight`, `jigsaw` and so on. The puzzle
+    /// will need each rule that is added.
+    ///
+    /// ```
+    /// use ninefold::{Grade, Kind, Request};
+    ///
+    /// let request = Request::new(Kind::Classic, Grade::Easy).rule("diagonal")?.size(6)?;
+    /// let puzzle = ninefold::generate(&request, 7)?;
+    /// assert_eq!(ninefold::grade(&puzzle)?.grade(), Some(Grade::Easy));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If no puzzles are generated with such a rule. The message lists the ids.
+    pub fn rule(self, id: &str) -> Result<Request, GenerateError> {
+        let rule = Rule::named(id).filter(|rule| RuleSet::generated().contains(rule));
+        Ok(Request { rules: self.rules.with(rule.ok_or(GenerateError::UnknownRule)?), ..self })
+    }
+
+    /// Asks for a grid with so many rows. One of 5 or 7 needs the rule `jigsaw`.
+    ///
+    /// # Errors
+    /// Unless it is from 4 to 9.
+    pub fn size(self, rows: usize) -> Result<Request, GenerateError> {
+        Ok(Request { size: Size::new(rows).ok_or(GenerateError::UnknownSize(rows))?, ..self })
     }
 
     /// Asks that the solution path use this technique.
@@ -59,13 +118,41 @@ impl Request {
     /// Asks that a classic's givens, or a killer's cages, have this symmetry.
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Request {
-        Request { symmetry, ..self }
+        Request { symmetry: Some(symmetry), ..self }
     }
 
     /// What a newcomer to the kind is offered. An easy killer is only a warm-up.
     pub(crate) fn first(kind: Kind) -> Request {
         let grade = if kind == Kind::Killer { Grade::Medium } else { Grade::Easy };
         Request { level: Some(Level::Gentle), ..Request::new(kind, grade) }
+    }
+
+    /// Another puzzle like this one, with those of its rules that are generated.
+    pub(crate) fn like(puzzle: &Puzzle, grade: Grade, level: Option<Level>) -> Request {
+        let (size, generated) = (puzzle.size(), RuleSet::generated());
+        let rules: RuleSet = puzzle.rules().filter(|rule| generated.contains(rule)).collect();
+        let level = level.filter(|_| puzzle.is_standard());
+        Request { level, size, rules: rules.fit_for(size), ..Request::new(puzzle.kind(), grade) }
+    }
+
+    /// Whether it is for a 9x9 classic or killer.
+    pub(crate) fn is_standard(&self) -> bool {
+        self.size == Size::STANDARD && self.rules == RuleSet::NONE
+    }
+
+    /// The grade for one who names none: medium, unless that is out of the grid's reach.
+    pub(crate) fn usual_grade(&self) -> Grade {
+        let is_bare = self.kind == Kind::Classic && !self.rules.has_local_clues();
+        if is_bare && self.size.side() == 4 { Grade::Easy } else { Grade::Medium }
+    }
+
+    /// The symmetry of the givens and the cages. Where clues make the pattern, the few givens go
+    /// where they do the most.
+    pub(super) fn pattern(&self) -> Symmetry {
+        self.symmetry.unwrap_or(match self.kind {
+            Kind::Classic if !self.rules.has_local_clues() => Symmetry::HalfTurn,
+            _ => Symmetry::None,
+        })
     }
 
     /// Whether it is for the killer that a newspaper prints first.
@@ -77,15 +164,22 @@ impl Request {
     pub(super) fn ids(&self) -> String {
         let technique = self.technique.map_or("", Technique::id);
         let level = self.level.map_or("", Level::id);
-        [self.kind.id(), self.grade.id(), level, technique, self.symmetry.id()].concat()
+        let ids = [self.kind.id(), self.grade.id(), level, technique, self.pattern().id()].concat();
+        if self.is_standard() { ids } else { format!("{ids}{}{}", self.size, self.rules) }
     }
 
     /// Refuses what no search could find.
     pub(crate) fn check(&self) -> Result<(), GenerateError> {
+        if !self.is_standard() {
+            self.check_variant()?;
+        }
         let last = self.level.map(|level| *level.hardest(self.kind, self.grade).end());
         match self.technique {
-            Some(technique) if !technique.suits(self.kind) => {
+            Some(technique) if technique.only_for().is_some_and(|only| only != self.kind) => {
                 Err(GenerateError::WrongKind(technique, self.kind))
+            }
+            Some(technique) if !self.leaves_room_for(technique) => {
+                Err(GenerateError::WrongRules(technique))
             }
             Some(technique) if technique.grade() > self.grade => {
                 Err(GenerateError::AboveGrade(technique, self.grade))
@@ -94,6 +188,44 @@ impl Request {
             Some(technique) if last.is_some_and(|last| technique > last) => {
                 Err(GenerateError::WrongLevel(technique))
             }
+            _ => Ok(()),
+        }
+    }
+
+    /// Some techniques need a variant's clues, and uniqueness arguments a 9x9 without any.
+    fn leaves_room_for(&self, technique: Technique) -> bool {
+        match technique.only_for() {
+            Some(Kind::Classic) => self.is_standard(),
+            _ => !technique.is_for_variants() || self.rules != RuleSet::NONE,
+        }
+    }
+
+    fn check_variant(&self) -> Result<(), GenerateError> {
+        let (size, side) = (self.size, self.size.side());
+        if self.level.is_some() {
+            return Err(GenerateError::NoLevels);
+        } else if self.rules.fit_for(size) != self.rules {
+            return Err(GenerateError::NeedsJigsaw(side));
+        } else if (side, self.kind, self.rules) == (4, Kind::Classic, RuleSet::NONE)
+            && self.grade > Grade::Easy
+        {
+            return Err(GenerateError::OnlyEasy);
+        }
+        let misfits = |rule: &&'static Rule| {
+            let clues = RuleSet::NONE.with(rule).whole_grid_clues();
+            clues.into_iter().any(|clue| clue.checked(size).is_err())
+        };
+        if let Some(rule) = self.rules.iter().find(misfits) {
+            return Err(GenerateError::WrongSize(rule.id, side));
+        }
+        let mut clues = self.rules.whole_grid_clues();
+        if let Some(region) = self.rules.region_kind() {
+            // With rows for regions, nothing is asked that some other shapes might not ask.
+            clues.extend(as_clues(region, &rows(size)));
+        }
+        let blank = Puzzle::variant(size, Grid::BLANK, Vec::new(), clues);
+        match blank.map(|blank| solve_within(&blank, GUESSES_FOR_A_REFUSAL)) {
+            Ok(Ok(Solutions::None)) => Err(GenerateError::NoGrid(side)),
             _ => Ok(()),
         }
     }

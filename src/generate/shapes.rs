@@ -2,13 +2,10 @@
 
 use super::random::Random;
 use super::request::Request;
+use super::scale::by_area;
 use super::symmetry::Symmetry;
 use crate::logic::{Grade, are_small};
 use crate::puzzle::CellSet;
-
-/// Of more than four cells.
-const MOST_LARGE_CAGES: usize = 3;
-const FEWEST_CAGES: usize = 24;
 
 #[derive(Clone, Copy)]
 pub(super) struct Mix {
@@ -16,6 +13,9 @@ pub(super) struct Mix {
     aim: [usize; 5],
     pub(super) largest_cage: usize,
     most_single_cells: usize,
+    /// Of more than four cells.
+    most_large_cages: usize,
+    fewest_cages: usize,
     most_cages: usize,
     /// Whether the cages must be as small as a newcomer likes them.
     small: bool,
@@ -27,6 +27,8 @@ impl Mix {
         aim: [0, 18, 7, 3, 2],
         largest_cage: 7,
         most_single_cells: 0,
+        most_large_cages: 3,
+        fewest_cages: 24,
         most_cages: 36,
         small: false,
     };
@@ -41,12 +43,22 @@ impl Mix {
         Mix { aim: [15, 13, 8, 4, 0], most_single_cells: 17, most_cages: 41, ..Mix::EASY };
 
     pub(super) fn new(request: &Request) -> Mix {
-        match (request.grade, request.symmetry) {
+        let mix = match (request.grade, request.pattern()) {
             (Grade::Easy, Symmetry::None) => Mix::EASY,
             (Grade::Easy, _) => Mix::EASY_SYMMETRIC,
             (_, Symmetry::QuarterTurn) if request.is_first_killer() => Mix::FIRST_QUARTERED,
             _ if request.is_first_killer() => Mix::FIRST,
             _ => Mix::USUAL,
+        };
+        let scaled = |count| by_area(count, request.size);
+        Mix {
+            aim: mix.aim.map(scaled),
+            largest_cage: mix.largest_cage.min(request.size.side() - 1),
+            most_single_cells: scaled(mix.most_single_cells),
+            most_large_cages: scaled(mix.most_large_cages),
+            fewest_cages: scaled(mix.fewest_cages),
+            most_cages: scaled(mix.most_cages),
+            small: mix.small,
         }
     }
 
@@ -66,10 +78,11 @@ impl Mix {
     pub(super) fn misfit(self, cages: &[CellSet]) -> usize {
         let mut counts = [0_usize; 5];
         cages.iter().for_each(|cage| counts[cage.len().min(5) - 1] += 1);
-        let over_limits = cages.len().abs_diff(cages.len().clamp(FEWEST_CAGES, self.most_cages))
-            + counts[0].saturating_sub(self.most_single_cells)
-            + counts[4].saturating_sub(MOST_LARGE_CAGES)
-            + usize::from(self.small && !are_small(cages.iter().copied()));
+        let over_limits =
+            cages.len().abs_diff(cages.len().clamp(self.fewest_cages, self.most_cages))
+                + counts[0].saturating_sub(self.most_single_cells)
+                + counts[4].saturating_sub(self.most_large_cages)
+                + usize::from(self.small && !are_small(cages.iter().copied()));
         let gaps = counts.into_iter().zip(self.aim).map(|(count, aim)| aim.abs_diff(count));
         gaps.sum::<usize>() + 20 * over_limits
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{Cell, CellSet};
+use crate::puzzle::{Cell, CellSet, Size};
 
 /// A turn or a reflection that leaves a classic's pattern of givens, or a killer's cages, as they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,28 +54,29 @@ impl Symmetry {
         }
     }
 
-    fn image(self, cell: Cell) -> Cell {
-        let (row, column) = (cell.row(), cell.column());
+    pub(super) fn image(self, size: Size, cell: Cell) -> Cell {
+        let (row, column, last) = (cell.row(), cell.column(), size.side() - 1);
         let (row, column) = match self {
             Symmetry::None => (row, column),
-            Symmetry::HalfTurn => (8 - row, 8 - column),
-            Symmetry::QuarterTurn => (column, 8 - row),
-            Symmetry::Mirror => (row, 8 - column),
-            Symmetry::Flip => (8 - row, column),
+            Symmetry::HalfTurn => (last - row, last - column),
+            Symmetry::QuarterTurn => (column, last - row),
+            Symmetry::Mirror => (row, last - column),
+            Symmetry::Flip => (last - row, column),
             Symmetry::Diagonal => (column, row),
         };
         Cell::from_index(row * 9 + column)
     }
 
     /// The cells, and where each further application takes them.
-    pub(super) fn images(self, cells: CellSet) -> impl Iterator<Item = CellSet> {
-        let next = move |cells: &CellSet| Some(cells.iter().map(|cell| self.image(cell)).collect());
+    pub(super) fn images(self, size: Size, cells: CellSet) -> impl Iterator<Item = CellSet> {
+        let next =
+            move |cells: &CellSet| Some(cells.iter().map(|cell| self.image(size, cell)).collect());
         std::iter::successors(Some(cells), next).take(self.order())
     }
 
     /// The cell and its images.
-    pub(super) fn orbit(self, cell: Cell) -> CellSet {
-        self.images(CellSet::only(cell)).collect()
+    pub(super) fn orbit(self, size: Size, cell: Cell) -> CellSet {
+        self.images(size, CellSet::only(cell)).collect()
     }
 }
 

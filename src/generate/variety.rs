@@ -14,6 +14,7 @@ pub(super) fn hardest_allowed(request: &Request, seed: u64) -> RangeInclusive<Te
     let Request { kind, grade, level, technique, .. } = *request;
     let possible = level.map_or(Technique::of_grade(grade), |level| level.hardest(kind, grade));
     let wanted = match technique {
+        None if !request.is_standard() => ANY,
         None => turn(request, seed),
         Some(Technique::ForcingChain) => Technique::CageSingle..=Technique::ForcingChain,
         Some(_) => ANY,

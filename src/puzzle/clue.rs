@@ -9,6 +9,7 @@ use super::digit::Digit;
 use super::grid::Grid;
 use super::mark::Mark;
 use super::size::Size;
+use super::taste::Taste;
 use super::unit::{Unit, UnitKind};
 
 /// A rule beyond those of a classic and a killer. Each has a file in `rules`.
@@ -83,6 +84,7 @@ pub(crate) struct ClueKind {
     pub(crate) numbers: Numbers,
     /// What its groups without a repeat are called, if those that hold every digit are units.
     pub(crate) unit: Option<UnitKind>,
+    pub(crate) taste: Taste,
     /// Why a clue with a fit place and fit numbers cannot be, as the rest of a sentence.
     pub(crate) fault: fn(&Clue, Size) -> Option<String>,
     pub(crate) demands: fn(&Clue, &Setting) -> Vec<Demand>,
@@ -107,6 +109,7 @@ impl ClueKind {
         place: Place::Everywhere,
         numbers: Numbers::None,
         unit: None,
+        taste: Taste::USUAL,
         fault: |_, _| None,
         demands: |_, _| Vec::new(),
         holds: |_, _, _| true,

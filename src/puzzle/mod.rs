@@ -30,6 +30,7 @@ pub(crate) mod rules;
 pub(crate) mod samples;
 mod size;
 mod sum_set;
+mod taste;
 mod unit;
 mod variant;
 

@@ -9,9 +9,9 @@ mod samples;
 
 pub use answer::Solutions;
 pub(crate) use answer::{Attempt, Improper};
-pub(crate) use backtrack::{has_solution_without, solve_by_backtracking};
-#[allow(unused_imports)]
-pub(crate) use backtrack::{random_solution, solve_within};
+pub(crate) use backtrack::{
+    has_solution_without, random_solution, solve_by_backtracking, solve_within,
+};
 #[cfg(feature = "app")]
 pub(crate) use ilp::{lp_text, solve_by_ilp};
 

@@ -8,6 +8,7 @@ mod architecture;
 #[expect(dead_code, reason = "the library's own tests use the rest")]
 mod corpus;
 mod formats;
+mod generate_variants;
 mod levels;
 mod logic;
 mod program;

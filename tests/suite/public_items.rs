@@ -195,6 +195,10 @@ fn generating() {
     ] {
         assert_eq!(generate(&request.technique(technique), 1), Err(error));
     }
+    assert_eq!(easy.rule("fog"), Err(GenerateError::UnknownRule));
+    assert_eq!(generate(&easy.size(5).unwrap(), 1), Err(GenerateError::NeedsJigsaw(5)));
+    let variant = generate(&easy.rule("thermo").unwrap().size(6).unwrap(), 1).unwrap();
+    assert_eq!(grade(&variant).unwrap().grade(), Some(Grade::Easy));
     assert_ne!(GenerateError::NotFound.to_string(), GenerateError::Cancelled.to_string());
 }
 

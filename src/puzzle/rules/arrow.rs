@@ -6,6 +6,7 @@ use crate::puzzle::clue_check::number_outside;
 use crate::puzzle::demand::Demand;
 use crate::puzzle::mark::{Figure, Fill, Hue, Mark, Point, Stroke};
 use crate::puzzle::size::Size;
+use crate::puzzle::taste::Taste;
 use crate::words::counted;
 
 pub(super) static RULE: Rule = Rule { id: "arrow", name: "arrow", kinds: &[&ARROW] };
@@ -35,6 +36,7 @@ pub(crate) static ARROW: ClueKind = ClueKind {
         1 => "The digits along an arrow add up to the digit in its circle.".into(),
         _ => "An arrow from a pill adds up to the pill's digits, read as one number.".into(),
     },
+    taste: Taste::count(7, 12).length(3, 5),
     ..ClueKind::USUAL
 };
 

@@ -4,6 +4,7 @@ use crate::puzzle::cell::{Cell, CellSet};
 use crate::puzzle::clue::{Clue, ClueKind, Place, Rule};
 use crate::puzzle::demand::Demand;
 use crate::puzzle::mark::{Fill, Hue, Mark, Point, Stroke};
+use crate::puzzle::taste::Taste;
 
 pub(super) static RULE: Rule = Rule { id: "between", name: "between", kinds: &[&BETWEEN] };
 
@@ -29,6 +30,7 @@ pub(crate) static BETWEEN: ClueKind = ClueKind {
         vec![Mark::line(&clue.cells, Stroke::Thin, Hue::Blue), first, last]
     },
     words: |_, _| "The digits on a line between two circles lie strictly between theirs.".into(),
+    taste: Taste::count(6, 10).length(4, 7),
     ..ClueKind::USUAL
 };
 

@@ -4,6 +4,7 @@ use crate::puzzle::clue::{Clue, ClueKind, Numbers, Place, Rule};
 use crate::puzzle::demand::Demand;
 use crate::puzzle::digit::Digit;
 use crate::puzzle::mark::{Figure, Fill, Hue, Mark, Point};
+use crate::puzzle::taste::Taste;
 use crate::words::joined;
 
 pub(super) static RULE: Rule =
@@ -21,6 +22,7 @@ pub(crate) static EVEN: ClueKind = ClueKind {
         vec![Mark::new(figure, Hue::Grey)]
     },
     words: |_, _| "A grey square holds an even digit.".into(),
+    taste: Taste::count(5, 13),
     ..ClueKind::USUAL
 };
 
@@ -32,6 +34,7 @@ pub(crate) static ODD: ClueKind = ClueKind {
     holds: |clue, _, grid| clue.values(grid)[0] % 2 == 1,
     marks: |clue, _| vec![Mark::circle(Point::amid(&clue.cells), 76, Fill::Pale, Hue::Grey)],
     words: |_, _| "A grey circle holds an odd digit.".into(),
+    taste: Taste::count(5, 13),
     ..ClueKind::USUAL
 };
 
@@ -47,6 +50,7 @@ pub(crate) static CANDIDATES: ClueKind = ClueKind {
         vec![Mark::text(foot, 14, &joined(&clue.numbers, ""))]
     },
     words: |_, _| "A cell with digits printed at its foot holds one of them.".into(),
+    taste: Taste::NEVER,
     ..ClueKind::USUAL
 };
 

@@ -4,6 +4,7 @@ use crate::puzzle::clue::{ClueKind, Place, Rule};
 use crate::puzzle::clue_check::longer_than_a_row;
 use crate::puzzle::demand::Demand;
 use crate::puzzle::mark::{Hue, Mark};
+use crate::puzzle::taste::Taste;
 use crate::puzzle::unit::UnitKind;
 
 pub(super) static RULE: Rule =
@@ -19,5 +20,6 @@ pub(crate) static EXTRA_REGION: ClueKind = ClueKind {
     holds: |clue, _, grid| !grid.repeats_in(clue.cell_set()),
     marks: |clue, _| vec![Mark::shade(clue.cell_set(), Hue::Yellow)],
     words: |_, _| "No digit repeats in a shaded region.".into(),
+    taste: Taste::NEVER,
     ..ClueKind::USUAL
 };

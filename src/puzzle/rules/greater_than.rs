@@ -3,6 +3,7 @@
 use crate::puzzle::clue::{ClueKind, Place, Rule};
 use crate::puzzle::demand::Demand;
 use crate::puzzle::mark::{Figure, Hue, Mark};
+use crate::puzzle::taste::Taste;
 
 pub(super) static RULE: Rule =
     Rule { id: "greater-than", name: "greater-than", kinds: &[&GREATER_THAN] };
@@ -19,5 +20,6 @@ pub(crate) static GREATER_THAN: ClueKind = ClueKind {
     },
     words: |_, _| "A sign between two cells points at the smaller digit.".into(),
     pair_words: |_, [a, b]| format!("{a} is greater than {b}"),
+    taste: Taste::count(20, 54),
     ..ClueKind::USUAL
 };

@@ -5,6 +5,7 @@ use crate::puzzle::clue::{Clue, ClueKind, Numbers, Place, Rule, Setting};
 use crate::puzzle::clue_check::number_outside;
 use crate::puzzle::demand::Demand;
 use crate::puzzle::mark::{Fill, Hue, Mark, Point};
+use crate::puzzle::taste::Taste;
 
 pub(super) static RULE: Rule = Rule {
     id: "kropki",
@@ -26,6 +27,7 @@ pub(crate) static WHITE_DOT: ClueKind = ClueKind {
         _ => "Digits joined by a white dot with a number differ by that number.".into(),
     },
     pair_words: |clue, [a, b]| format!("{a} and {b} differ by {}", clue.number()),
+    taste: Taste::count(10, 26),
     ..ClueKind::USUAL
 };
 
@@ -46,6 +48,7 @@ pub(crate) static BLACK_DOT: ClueKind = ClueKind {
         2 => format!("one of {a} and {b} is double the other"),
         ratio => format!("one of {a} and {b} is {ratio} times the other"),
     },
+    taste: Taste::count(4, 12),
     ..ClueKind::USUAL
 };
 
@@ -59,6 +62,7 @@ pub(crate) static ALL_WHITE_DOTS: ClueKind = ClueKind {
     },
     words: |_, _| "Neighbours with no dot are never consecutive.".into(),
     pair_words: |_, [a, b]| format!("{a} and {b} have no dot, so they are not consecutive"),
+    taste: Taste::NEVER,
     ..ClueKind::USUAL
 };
 
@@ -72,6 +76,7 @@ pub(crate) static ALL_BLACK_DOTS: ClueKind = ClueKind {
     },
     words: |_, _| "Of neighbours with no dot, neither is double the other.".into(),
     pair_words: |_, [a, b]| format!("{a} and {b} have no dot, so neither is double the other"),
+    taste: Taste::NEVER,
     ..ClueKind::USUAL
 };
 

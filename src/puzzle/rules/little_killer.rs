@@ -4,6 +4,7 @@ use crate::puzzle::clue::{Clue, ClueKind, Numbers, Place, Rule};
 use crate::puzzle::clue_check::number_outside;
 use crate::puzzle::demand::Demand;
 use crate::puzzle::mark::{Figure, Hue, Mark, Point, Stroke};
+use crate::puzzle::taste::Taste;
 
 pub(super) static RULE: Rule =
     Rule { id: "little-killer", name: "little killer", kinds: &[&LITTLE_KILLER] };
@@ -30,6 +31,7 @@ pub(crate) static LITTLE_KILLER: ClueKind = ClueKind {
          on it."
             .into()
     },
+    taste: Taste::count(7, 16).length(2, 9),
     ..ClueKind::USUAL
 };
 

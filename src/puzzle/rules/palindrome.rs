@@ -3,6 +3,7 @@
 use crate::puzzle::clue::{ClueKind, Place, Rule};
 use crate::puzzle::demand::Demand;
 use crate::puzzle::mark::{Hue, Mark, Stroke};
+use crate::puzzle::taste::Taste;
 
 pub(super) static RULE: Rule = Rule { id: "palindrome", name: "palindrome", kinds: &[&PALINDROME] };
 
@@ -19,5 +20,6 @@ pub(crate) static PALINDROME: ClueKind = ClueKind {
     marks: |clue, _| vec![Mark::line(&clue.cells, Stroke::Band('P'), Hue::Red)],
     words: |_, _| "A red palindrome (P) reads the same from either end.".into(),
     pair_words: |_, [a, b]| format!("{a} and {b} hold the same digit"),
+    taste: Taste::count(4, 8).length(5, 7),
     ..ClueKind::USUAL
 };

@@ -3,6 +3,7 @@
 use crate::puzzle::clue::{ClueKind, Numbers, Place, Rule};
 use crate::puzzle::demand::Demand;
 use crate::puzzle::mark::{Fill, Hue, Mark, Point};
+use crate::puzzle::taste::Taste;
 use crate::words::joined;
 
 pub(super) static RULE: Rule = Rule { id: "quadruple", name: "quadruple", kinds: &[&QUADRUPLE] };
@@ -30,5 +31,6 @@ pub(crate) static QUADRUPLE: ClueKind = ClueKind {
         vec![Mark::circle(corner, 56, Fill::Hollow, Hue::Ink).over(), digits]
     },
     words: |_, _| "The digits in a circle on a corner are all in the four cells around it.".into(),
+    taste: Taste::count(7, 16),
     ..ClueKind::USUAL
 };

@@ -4,6 +4,7 @@ use crate::puzzle::cell::{Cell, CellSet};
 use crate::puzzle::clue::{Clue, ClueKind, Place, Rule};
 use crate::puzzle::demand::Demand;
 use crate::puzzle::mark::{Hue, Mark, Stroke};
+use crate::puzzle::taste::Taste;
 
 pub(super) static RULE: Rule = Rule { id: "region-sum", name: "region sum", kinds: &[&REGION_SUM] };
 
@@ -21,6 +22,7 @@ pub(crate) static REGION_SUM: ClueKind = ClueKind {
     },
     marks: |clue, _| vec![Mark::line(&clue.cells, Stroke::Band('S'), Hue::Blue)],
     words: |_, _| "Box borders cut a blue region sum line (S) into parts with equal sums.".into(),
+    taste: Taste::count(5, 8).length(4, 8),
     ..ClueKind::USUAL
 };
 

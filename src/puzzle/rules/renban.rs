@@ -4,6 +4,7 @@ use crate::puzzle::clue::{ClueKind, Place, Rule};
 use crate::puzzle::clue_check::longer_than_a_row;
 use crate::puzzle::demand::Demand;
 use crate::puzzle::mark::{Hue, Mark, Stroke};
+use crate::puzzle::taste::Taste;
 
 pub(super) static RULE: Rule = Rule { id: "renban", name: "renban", kinds: &[&RENBAN] };
 
@@ -21,5 +22,6 @@ pub(crate) static RENBAN: ClueKind = ClueKind {
     },
     marks: |clue, _| vec![Mark::line(&clue.cells, Stroke::Band('R'), Hue::Purple)],
     words: |_, _| "A purple renban line (R) holds consecutive digits, in any order.".into(),
+    taste: Taste::count(7, 12).length(3, 6),
     ..ClueKind::USUAL
 };

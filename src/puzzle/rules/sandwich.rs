@@ -5,6 +5,7 @@ use crate::puzzle::combinations::combinations;
 use crate::puzzle::demand::Demand;
 use crate::puzzle::digit::DigitSet;
 use crate::puzzle::mark::{Mark, Point};
+use crate::puzzle::taste::Taste;
 
 pub(super) static RULE: Rule = Rule { id: "sandwich", name: "sandwich", kinds: &[&SANDWICH] };
 
@@ -36,5 +37,6 @@ pub(crate) static SANDWICH: ClueKind = ClueKind {
             "A number beside a row or column is the sum of the digits between its 1 and {highest}."
         )
     },
+    taste: Taste::count(8, 18),
     ..ClueKind::USUAL
 };

@@ -4,6 +4,7 @@ use crate::puzzle::clue::{ClueKind, Place, Rule};
 use crate::puzzle::clue_check::longer_than_a_row;
 use crate::puzzle::demand::Demand;
 use crate::puzzle::mark::{Fill, Hue, Mark, Point, Stroke};
+use crate::puzzle::taste::Taste;
 
 pub(super) static RULE: Rule = Rule { id: "thermo", name: "thermo", kinds: &[&THERMO] };
 
@@ -26,5 +27,6 @@ pub(crate) static THERMO: ClueKind = ClueKind {
     },
     words: |_, _| "Digits rise along a thermometer, from its bulb.".into(),
     pair_words: |_, [a, b]| format!("{a} is less than {b}"),
+    taste: Taste::count(6, 10).length(4, 7),
     ..ClueKind::USUAL
 };

@@ -5,6 +5,7 @@ use crate::puzzle::clue_check::number_outside;
 use crate::puzzle::demand::Demand;
 use crate::puzzle::mark::{Hue, Mark, Stroke};
 use crate::puzzle::size::Size;
+use crate::puzzle::taste::Taste;
 
 pub(super) static RULE: Rule = Rule { id: "whisper", name: "whisper", kinds: &[&WHISPER] };
 
@@ -27,6 +28,7 @@ pub(crate) static WHISPER: ClueKind = ClueKind {
         format!("Neighbours on {colour} whisper line ({letter}) differ by at least {least}.")
     },
     pair_words: |clue, [a, b]| format!("{a} and {b} differ by at least {}", clue.number()),
+    taste: Taste::count(5, 8).length(4, 8),
     ..ClueKind::USUAL
 };
 

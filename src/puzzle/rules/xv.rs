@@ -3,6 +3,7 @@
 use crate::puzzle::clue::{Clue, ClueKind, Place, Rule};
 use crate::puzzle::demand::Demand;
 use crate::puzzle::mark::{Mark, Point};
+use crate::puzzle::taste::Taste;
 
 pub(super) static RULE: Rule = Rule { id: "xv", name: "XV", kinds: &[&X, &V, &ALL_XV] };
 
@@ -22,6 +23,7 @@ const EITHER: ClueKind = ClueKind {
         _ => "Digits joined by a V add up to 5.".into(),
     },
     pair_words: |clue, [a, b]| format!("{a} and {b} add up to {}", sum(clue)),
+    taste: Taste::count(5, 16),
     ..ClueKind::USUAL
 };
 
@@ -37,6 +39,7 @@ pub(crate) static ALL_XV: ClueKind = ClueKind {
     },
     words: |_, _| "Neighbours with no X or V never add up to 5 or 10.".into(),
     pair_words: |_, [a, b]| format!("{a} and {b} have no X or V, so they do not make 5 or 10"),
+    taste: Taste::NEVER,
     ..ClueKind::USUAL
 };
 

@@ -57,7 +57,6 @@ pub(crate) fn has_solution_without(puzzle: &Puzzle, excluded: Candidate) -> bool
 }
 
 /// Looks for two solutions, but gives up after so many guesses, and so alike on every machine.
-#[allow(dead_code)]
 pub(crate) fn solve_within(puzzle: &Puzzle, most_guesses: u64) -> Result<Solutions, Cancelled> {
     VariantSearch::new(puzzle)
         .run(Findings::new(Wanted::Two, &Cancel::NEVER), most_guesses)
@@ -65,7 +64,6 @@ pub(crate) fn solve_within(puzzle: &Puzzle, most_guesses: u64) -> Result<Solutio
 }
 
 /// A solution that the seed picks, if there is one and so many guesses find it.
-#[allow(dead_code)]
 pub(crate) fn random_solution(puzzle: &Puzzle, seed: u64, most_guesses: u64) -> Option<Solution> {
     let search = VariantSearch::new(puzzle).shuffled(seed);
     match search.run(Findings::new(Wanted::One, &Cancel::NEVER), most_guesses).solutions {

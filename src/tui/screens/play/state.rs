@@ -250,9 +250,7 @@ impl Play {
     /// A game like this one.
     pub(super) fn another(&self) -> Request {
         let puzzle = self.game.puzzle();
-        Request {
-            level: self.rating.as_ref().and_then(|rating| Level::of(puzzle, rating)),
-            ..Request::new(puzzle.kind(), self.game.about.grade.unwrap_or(Grade::Extreme))
-        }
+        let level = self.rating.as_ref().and_then(|rating| Level::of(puzzle, rating));
+        Request::like(puzzle, self.game.about.grade.unwrap_or(Grade::Extreme), level)
     }
 }
