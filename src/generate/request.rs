@@ -4,7 +4,7 @@ use super::regions::{as_clues, rows};
 use super::rule_set::RuleSet;
 use super::symmetry::Symmetry;
 use crate::logic::{Grade, Level, Technique};
-use crate::puzzle::{Grid, Kind, Puzzle, Rule, Size};
+use crate::puzzle::{Genre, Grid, Kind, Puzzle, Rule, Size};
 use crate::search::{Solutions, solve_within};
 
 /// The search for any grid at all under the rules stops here, so that a refusal comes at once.
@@ -138,6 +138,11 @@ impl Request {
     /// Whether it is for a 9x9 classic or killer.
     pub(crate) fn is_standard(&self) -> bool {
         self.size == Size::STANDARD && self.rules == RuleSet::NONE
+    }
+
+    pub(crate) fn genre(&self) -> Genre {
+        let rules = self.rules.iter().map(|rule| rule.id.to_owned()).collect();
+        Genre { kind: self.kind, size: self.size, rules }
     }
 
     /// The grade for one who names none: medium, unless that is out of the grid's reach.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::puzzle::rules::RULES;
-use crate::puzzle::{Clue, ClueKind, Place, Rule, Size, UnitKind};
+use crate::puzzle::{Clue, ClueKind, Numbers, Place, Rule, Size, UnitKind};
 use crate::words::joined;
 
 /// A bit for each place in the catalogue. It displays as its ids.
@@ -31,6 +31,11 @@ impl RuleSet {
         RuleSet(self.0 | RuleSet::bit(rule))
     }
 
+    #[must_use]
+    pub(crate) fn toggled(self, rule: &Rule) -> RuleSet {
+        RuleSet(self.0 ^ RuleSet::bit(rule))
+    }
+
     /// The same, and the rule that makes regions if the grid has no boxes.
     #[must_use]
     pub(crate) fn fit_for(self, size: Size) -> RuleSet {
@@ -45,6 +50,20 @@ impl RuleSet {
 
     fn kinds(self) -> impl Iterator<Item = &'static ClueKind> {
         self.iter().flat_map(generated_kinds)
+    }
+
+    /// What a generated puzzle's clues will ask, as a player reads it.
+    pub(crate) fn in_words(self, size: Size) -> String {
+        let words = |kind: &'static ClueKind| {
+            let usual = match kind.numbers {
+                Numbers::One { usual, .. } => usual.map(|usual| usual(size).into()),
+                _ => None,
+            };
+            (kind.words)(&Clue::new(kind, []).with(usual), size)
+        };
+        let mut sentences: Vec<String> = self.kinds().map(words).collect();
+        sentences.dedup();
+        joined(sentences, " ")
     }
 
     /// Whether a rule has clues to lay here and there.

@@ -39,7 +39,9 @@ enum Work {
 impl Opening {
     pub(super) fn new(source: Source, context: &mut Context) -> Opening {
         let doing = match &source {
-            Source::New(request, _) => format!("Making a new {} {}…", request.grade, request.kind),
+            Source::New(request, _) => {
+                format!("Making a new {} {}…", request.grade, request.genre())
+            }
             Source::Daily(daily) => format!("Making the day's {} {}…", daily.tier.id(), daily.kind),
             Source::Entry(..) | Source::Text(_) => "Checking the puzzle…".to_owned(),
             Source::Game(_) | Source::Saved(_) | Source::Previous(_) | Source::SaveFile(_) => {

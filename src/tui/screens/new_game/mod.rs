@@ -1,7 +1,10 @@
 //! Choosing the kind, the grade and the level of a new game.
 
+mod variant_form;
+
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
+use variant_form::VariantForm;
 
 use crate::generate::Request;
 use crate::logic::{Grade, Level, Technique};
@@ -20,34 +23,54 @@ use crate::words::{capitalised, joined};
 
 /// The levels are clicked as items that follow the grades.
 const FIRST_LEVEL_ITEM: usize = Grade::ALL.len();
+/// And the tabs as items that follow the levels.
+const FIRST_TAB_ITEM: usize = FIRST_LEVEL_ITEM + Level::ALL.len();
+const TABS: [&str; 3] = ["Classic", "Killer", "Variant"];
+const VARIANT_TAB: usize = Kind::ALL.len();
 
 pub(super) struct NewGame {
     kind: Kind,
     grade: Choice,
     level: Level,
+    variant: VariantForm,
+    is_on_variant: bool,
 }
 
 impl NewGame {
     pub(super) fn new(request: Request, context: &mut Context) -> NewGame {
-        let screen = NewGame::on(request);
+        let is_on_variant = !request.is_standard();
+        let plain = Request::new(Kind::Classic, Grade::Medium);
+        let variant = VariantForm::new(if is_on_variant { request } else { plain });
+        let (grade, level) =
+            (Choice(request.grade as usize), request.level.unwrap_or(Level::Regular));
+        let screen = NewGame { kind: request.kind, grade, level, variant, is_on_variant };
         context.prepare_puzzle(screen.request());
         screen
     }
 
-    fn on(Request { kind, grade, level, .. }: Request) -> NewGame {
-        NewGame { kind, grade: Choice(grade as usize), level: level.unwrap_or(Level::Regular) }
-    }
-
     fn request(&self) -> Request {
+        if self.is_on_variant {
+            return self.variant.request();
+        }
         Request { level: Some(self.level), ..Request::new(self.kind, Grade::ALL[self.grade.0]) }
     }
 
+    fn tab(&self) -> usize {
+        if self.is_on_variant { VARIANT_TAB } else { self.kind as usize }
+    }
+
     /// A player who is still on a newcomer's offer gets the other kind's.
-    fn choose_kind(&mut self, kind: Kind) -> Picked {
-        if self.request() == Request::first(self.kind) {
-            *self = NewGame::on(Request::first(kind));
+    fn choose_tab(&mut self, tab: usize) -> Picked {
+        self.is_on_variant = false;
+        match Kind::ALL.get(tab % TABS.len()) {
+            Some(&kind) => {
+                if self.request() == Request::first(self.kind) {
+                    self.grade = Choice(Request::first(kind).grade as usize);
+                }
+                self.kind = kind;
+            }
+            None => self.is_on_variant = true,
         }
-        self.kind = kind;
         Picked::Moved
     }
 
@@ -128,21 +151,25 @@ fn draw_tabs(canvas: &mut Canvas, row: Rect, tabs: impl Iterator<Item = (String,
 impl Screen for NewGame {
     fn draw(&self, canvas: &mut Canvas, _context: &Context) {
         let theme = canvas.theme();
-        let keys = [
-            KeyHint::left_right("kind"),
-            KeyHint::up_down("grade"),
-            KeyHint::new(Command::NextEmpty, "level"),
-            KeyHint::new(Command::Confirm, "play"),
-            KeyHint::back(),
-        ];
-        let area = draw_page(canvas, Title::new("New game"), &keys, Size::new(66, 20));
+        let mut keys = match self.is_on_variant {
+            true => self.variant.keys(),
+            false => vec![
+                KeyHint::left_right("kind"),
+                KeyHint::up_down("grade"),
+                KeyHint::new(Command::NextEmpty, "level"),
+            ],
+        };
+        keys.extend([KeyHint::new(Command::Confirm, "play"), KeyHint::back()]);
+        let area = draw_page(canvas, Title::new("New game"), &keys, Size::new(70, 20));
         let rows = [1, 6, 2, 8].map(Constraint::Length);
         let [kinds, list, levels, needs] = area.layout(&Layout::vertical(rows).spacing(1));
-        let kind_tab = |(kind, side)| {
-            (capitalised(kind), kind == self.kind, Target::Command(Command::Extend(side)))
+        let tab = |(tab, name): (usize, &str)| {
+            (name.to_owned(), tab == self.tab(), Target::Item(FIRST_TAB_ITEM + tab))
         };
-        let sides = [Direction::Left, Direction::Right];
-        draw_tabs(canvas, kinds, Kind::ALL.into_iter().zip(sides).map(kind_tab));
+        draw_tabs(canvas, kinds, TABS.into_iter().enumerate().map(tab));
+        if self.is_on_variant {
+            return self.variant.draw(canvas, list.union(needs));
+        }
         let level_tab =
             |(&level, item)| (capitalised(level), level == self.level, Target::Item(item));
         let tabs = Level::ALL.iter().zip(FIRST_LEVEL_ITEM..).map(level_tab);
@@ -174,13 +201,22 @@ impl Screen for NewGame {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        let other = if self.kind == Kind::Classic { Kind::Killer } else { Kind::Classic };
+        let before = self.request();
+        let is_on_tabs = !self.is_on_variant || self.variant.is_on_tabs();
         let picked = match input {
-            Input::Command(
-                Command::Move(Direction::Left | Direction::Right) | Command::SwitchMode,
-            ) => self.choose_kind(other),
-            Input::Command(Command::Extend(Direction::Left)) => self.choose_kind(Kind::Classic),
-            Input::Command(Command::Extend(Direction::Right)) => self.choose_kind(Kind::Killer),
+            Input::Command(Command::Move(Direction::Right) | Command::SwitchMode) if is_on_tabs => {
+                self.choose_tab(self.tab() + 1)
+            }
+            Input::Command(Command::Move(Direction::Left)) if is_on_tabs => {
+                self.choose_tab(self.tab() + TABS.len() - 1)
+            }
+            Input::Click(Target::Item(item))
+                if (FIRST_TAB_ITEM..=FIRST_TAB_ITEM + VARIANT_TAB).contains(&item) =>
+            {
+                self.choose_tab(item - FIRST_TAB_ITEM)
+            }
+            Input::Command(Command::NewGame) => Picked::Moved,
+            _ if self.is_on_variant => self.variant.handle(&input),
             Input::Command(Command::NextEmpty) => self.choose_level(self.level as usize + 1),
             Input::Command(Command::PreviousEmpty) => {
                 self.choose_level(self.level as usize + Level::ALL.len() - 1)
@@ -191,13 +227,14 @@ impl Screen for NewGame {
             Input::Command(Command::Digit(digit)) => {
                 self.grade.handle(&Input::Click(Target::Item(digit.index())), Grade::ALL.len())
             }
-            Input::Command(Command::NewGame) => Picked::Moved,
             _ => self.grade.handle(&input, Grade::ALL.len()),
         };
         match picked {
             Picked::Item(_) => Next::Go(Route::Open(Source::New(self.request(), None))),
             Picked::Moved => {
-                context.prepare_puzzle(self.request());
+                if self.request() != before {
+                    context.prepare_puzzle(self.request());
+                }
                 Next::Stay
             }
             Picked::Nothing => Next::Unhandled,
@@ -245,6 +282,27 @@ mod tests {
             harness.command("give-up").keys("enter").shows("another").keys("enter");
             assert_eq!(playing(&harness), (Kind::Classic, Some(Grade::Hard), Some(level)));
         }
+    }
+
+    #[test]
+    fn a_variant_is_chosen_by_key_and_a_new_game_starts_on_the_same_choices() {
+        let mut harness = Harness::at(Route::NewGame(Request::first(Kind::Classic)));
+        harness.hides("Thermo").keys("left").shows("● Variant").keys("6 down left down space");
+        harness.shows("[x] Diagonal").shows("diagonal holds each digit once").keys("enter");
+        let context = &harness.app.context;
+        let puzzle = &context.positions[context.playing.as_ref().unwrap()].puzzle;
+        assert_eq!(puzzle.genre().to_string(), "6x6 diagonal");
+        assert_eq!(crate::grade(puzzle).unwrap().grade(), Some(Grade::Easy));
+        harness.keys("esc n").shows("[x] Diagonal").shows("● 6x6").shows("● Easy");
+    }
+
+    #[test]
+    fn a_variant_that_cannot_be_says_why_and_is_not_started() {
+        let mut harness = Harness::at(Route::NewGame(Request::first(Kind::Classic)));
+        harness.click("Variant").click("5x5").shows("[x] Jigsaw").click("Windoku");
+        harness.keys("enter").shows("Windoku does not fit a 5x5.");
+        harness.click("9x9").shows("[ ] Jigsaw").click("Killer cages");
+        harness.shows("Ready: medium windoku + killer.");
     }
 
     #[test]
