@@ -22,8 +22,8 @@ pub(super) trait Draft: Sized {
 
     fn puzzle(&self) -> Option<Puzzle>;
 
-    /// How many more clues its rules should have, to look meant.
-    fn shortfall(&self) -> usize {
+    /// How many more clues it should have, to look meant.
+    fn shortfall(&self, _: &Goal) -> usize {
         0
     }
 
@@ -34,7 +34,7 @@ pub(super) trait Draft: Sized {
 }
 
 /// The work, in drafts, that goes into clearing a finished puzzle of clutter.
-const POLISH: usize = 400;
+const POLISH: usize = 800;
 
 /// A puzzle that meets the request, or `None` once the budget is spent.
 pub(super) fn search<D: Draft>(
@@ -81,7 +81,7 @@ pub(super) fn search<D: Draft>(
 fn judge(goal: &Goal, draft: &impl Draft, puzzle: &Puzzle) -> Result<Assessment, Cancelled> {
     let mut assessment = assess(goal, puzzle)?;
     if assessment.is_perfect() {
-        assessment.distance.unused = draft.shortfall() + needless_rules(goal, puzzle);
+        assessment.distance.unused = draft.shortfall(goal) + needless_rules(goal, puzzle);
     }
     Ok(assessment)
 }

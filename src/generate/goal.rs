@@ -15,7 +15,7 @@ use crate::search::{Solutions, solve_until, solve_within};
 const OPEN_AT_CRUX: usize = 24;
 const LAST_QUICK: Technique = Technique::Jellyfish;
 /// A search makes about so many guesses in the time that one draft takes to assess.
-const GUESSES_FOR_A_DRAFT: u64 = 64;
+const GUESSES_FOR_A_DRAFT: u64 = 32;
 
 /// A request, with what its seed adds to it, and the work done for it so far.
 pub(super) struct Goal {

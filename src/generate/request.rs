@@ -66,7 +66,7 @@ pub enum GenerateError {
     NoLevels,
     /// The search reached its limit.
     #[error(
-        "no such puzzle turned up in a long search; try another seed, or no symmetry, another grade or fewer rules"
+        "no such puzzle turned up in a long search; try another seed, or no symmetry, or ask for less"
     )]
     NotFound,
     /// The search was told to stop.
@@ -201,7 +201,7 @@ impl Request {
     fn leaves_room_for(&self, technique: Technique) -> bool {
         match technique.only_for() {
             Some(Kind::Classic) => self.is_standard(),
-            _ => !technique.is_for_variants() || self.rules != RuleSet::NONE,
+            _ => self.rules != RuleSet::NONE || technique.suits(self.kind),
         }
     }
 

@@ -7,11 +7,14 @@ use super::stock::{GIVENS, Part, Piece, Stock};
 use crate::generate::climb::Draft;
 use crate::generate::goal::{Assessment, Goal};
 use crate::generate::random::Random;
+use crate::generate::request::Request;
 use crate::generate::scale::by_area;
 use crate::puzzle::{CellSet, Puzzle};
 
 /// So many clues are taken between two looks at how far the techniques get, on a 9x9.
 const AT_ONCE: usize = 4;
+/// Until so much work is done, in drafts, only lines that keep their pattern will do.
+const FUSSY_UNTIL: usize = 1500;
 
 /// Enough for the grade's techniques to finish the puzzle, and nothing that they can spare.
 #[derive(Clone)]
@@ -22,12 +25,16 @@ pub(in crate::generate) struct Selection {
 }
 
 impl Draft for Selection {
-    fn budget(_: &Goal) -> usize {
-        100_000
+    /// Drafts with only givens to choose are the quicker, and a 4x4 has few to choose from.
+    fn budget(goal: &Goal) -> usize {
+        let Request { rules, size, .. } = goal.request;
+        if rules.has_local_clues() || size.side() == 4 { 80_000 } else { 300_000 }
     }
 
+    /// The more rules there are, the longer it takes until all are needed at once.
     fn patience(goal: &Goal, _: usize) -> usize {
-        if goal.technique().is_some() { 30 } else { 10 }
+        let rules = goal.request.rules.iter().count().max(1);
+        rules * rules * if goal.technique().is_some() { 30 } else { 10 }
     }
 
     fn new(goal: &Goal, random: &mut Random) -> Option<Selection> {
@@ -58,24 +65,34 @@ impl Draft for Selection {
         self.stock.ground.puzzle(given, cages, clues)
     }
 
-    fn shortfall(&self) -> usize {
+    fn shortfall(&self, goal: &Goal) -> usize {
         let quotas = self.stock.quotas.iter().enumerate();
-        quotas.map(|(family, [fewest, _])| fewest.saturating_sub(self.count(family))).sum()
+        let short = quotas.map(|(family, [fewest, _])| fewest.saturating_sub(self.count(family)));
+        short.sum::<usize>() + if goal.spent() < FUSSY_UNTIL { self.lone_lines() } else { 0 }
     }
 
-    /// Givens, and lines that have lost their images.
+    /// Givens, the more so on clues, and lines that break the pattern.
     fn clutter(&self) -> usize {
-        let lines = || self.pieces().filter(|piece| piece.is_line()).map(|piece| piece.cells);
-        let (covered, Stock { ground, line_pattern, quotas, .. }) =
-            (lines().collect(), &*self.stock);
-        let is_alone = |&line: &CellSet| {
-            !line_pattern.images(ground.size, line).all(|image| image.is_subset(covered))
-        };
-        self.count(GIVENS).saturating_sub(quotas[GIVENS][0]) + 2 * lines().filter(is_alone).count()
+        let givens = self.count(GIVENS).saturating_sub(self.stock.quotas[GIVENS][0]);
+        let given = self.cells_of(|piece| piece.family == GIVENS);
+        3 * givens + (given & self.cells_of(Piece::is_in_the_grid)).len() + 9 * self.lone_lines()
     }
 }
 
 impl Selection {
+    fn cells_of(&self, test: fn(&Piece) -> bool) -> CellSet {
+        self.pieces().filter(|piece| test(piece)).map(|piece| piece.cells).collect()
+    }
+
+    /// How many lines have lost an image.
+    fn lone_lines(&self) -> usize {
+        let (covered, size) = (self.cells_of(Piece::is_line), self.stock.ground.size);
+        let is_alone = |piece: &&Piece| {
+            !self.stock.line_pattern.images(size, piece.cells).all(|image| image.is_subset(covered))
+        };
+        self.pieces().filter(|piece| piece.is_line()).filter(is_alone).count()
+    }
+
     fn pieces(&self) -> impl Iterator<Item = &Piece> {
         self.taken.iter().map(|&place| &self.stock.pieces[place])
     }
@@ -102,8 +119,10 @@ impl Selection {
                 return self.pruned(goal, random);
             }
             let helps = (0..by_area(AT_ONCE, size)).filter(|_| self.take_clue(stuck, &mut offers));
-            if helps.count() == 0 && !self.take(GIVENS, stuck, &mut offers) {
-                return None;
+            if helps.count() == 0 {
+                let bare = stuck - self.cells_of(Piece::is_in_the_grid);
+                let places = [if random.one_in(3) { stuck } else { bare }, stuck];
+                places.into_iter().find(|&cells| self.take(GIVENS, cells, &mut offers))?;
             }
         }
     }

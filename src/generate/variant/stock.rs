@@ -51,6 +51,15 @@ impl Piece {
         matches!(&self.part, Part::Clue(clue) if is_path(clue.kind))
     }
 
+    /// Whether it is a cage or a clue that is drawn on its cells, not beside the grid.
+    pub(super) fn is_in_the_grid(&self) -> bool {
+        match &self.part {
+            Part::Givens => false,
+            Part::Cages(_) => true,
+            Part::Clue(clue) => !matches!(clue.kind.place, Place::Line | Place::Diagonal),
+        }
+    }
+
     fn of_clue(clue: Clue, family: usize) -> Piece {
         let (cells, footprint) = (clue.cell_set(), Footprint::of_clue(&clue));
         Piece { part: Part::Clue(clue), cells, footprint, family }
