@@ -211,14 +211,13 @@ fn hints(game: &mut Terminal) -> Vec<Duration> {
     times
 }
 
-/// Plays a new game by the first of all its steps. Where nothing up to master applies, the time
-/// runs on until a harder step is listed.
+/// Plays a new game by the first of all its steps.
 fn step_lists(game: &mut Terminal) -> Vec<Duration> {
     let mut times = Vec::new();
     game.send("a");
     while !game.view.has("Solved in") {
-        times.push(answer(game, "M", |view| view.has("Step 1 of")));
-        game.send("\r").hides("Step 1 of");
+        times.push(answer(game, "M", |view| view.has("Step 1 of") || view.has("up to master")));
+        game.shows("Step 1 of").send("\r").hides("Step 1 of");
     }
     times
 }

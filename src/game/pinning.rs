@@ -1,5 +1,6 @@
 //! Pinned sums: what the 45-rule gives, kept on the board as cages of the player's own.
 
+use std::cmp::Reverse;
 use std::fmt;
 
 use super::edit::{Edit, PinnedSum};
@@ -22,11 +23,14 @@ impl fmt::Display for PinnedSum {
 }
 
 impl Game {
-    /// Those that still have an open cell, in reading order.
+    /// The oldest first, so that a new one changes no other's place.
     pub(crate) fn pins(&self) -> Vec<PinnedSum> {
-        let filled = self.grid().filled();
-        let all = Cell::all().flat_map(|cell| self.board()[cell].pins()).copied();
-        all.filter(|pin| !pin.cells.is_subset(filled)).collect()
+        let mut pins =
+            Vec::from_iter(Cell::all().flat_map(|cell| self.board()[cell].pins()).copied());
+        let age =
+            |&pin: &PinnedSum| self.history.line().position(|it| it.edits() == [Edit::Pin(pin)]);
+        pins.sort_by_cached_key(|pin| Reverse(age(pin)));
+        pins
     }
 
     /// What a selection offers to pin. Whole units give their innies and their outies. Other cells

@@ -296,6 +296,27 @@ fn explain_writes_every_step_as_text_or_as_json() {
 }
 
 #[test]
+fn explain_lists_all_steps_which_do_what_each_technique_does_alone() {
+    let puzzle = made(Kind::Classic, Grade::Hard, 1).to_string();
+    let results = |id: &str| {
+        let listed = run(&format!("explain --json --technique {id}"), &puzzle).1;
+        let listed: Value = serde_json::from_str(&listed).unwrap();
+        let result =
+            |step: &Value| format!("{} {} {}", step["technique"], step["place"], step["remove"]);
+        listed["steps"].as_array().unwrap().iter().map(result).collect::<Vec<_>>()
+    };
+    let all = results("all");
+    for id in ["hidden-single", "intersection", "aic"] {
+        let alone: std::collections::BTreeSet<String> = results(id).into_iter().collect();
+        let among = all.iter().filter(|result| result.starts_with(&format!("\"{id}\"")));
+        assert!(!alone.is_empty() && among.clone().all(|it| alone.contains(it)), "{id}");
+        assert_eq!(among.count(), alone.len(), "{id}");
+    }
+    let (status, text, _) = run("explain --technique all", &puzzle);
+    assert!(status == 0 && text.contains(&format!("\n{} steps by ", all.len())), "{text}");
+}
+
+#[test]
 fn explain_gives_each_link_of_a_chain_a_line() {
     let puzzle =
         generate(&Request::new(Kind::Classic, Grade::Extreme).technique(Technique::XyChain), 1);

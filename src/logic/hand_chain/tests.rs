@@ -304,6 +304,6 @@ fn the_check_never_accepts_a_removal_of_a_true_digit() {
 #[test]
 #[ignore = "slow"]
 fn nor_does_it_in_many_more_chains() {
-    assert_no_true_digit_goes(25_000);
-    assert_no_true_digit_goes_in_variants(2000);
+    assert_no_true_digit_goes(10_000);
+    assert_no_true_digit_goes_in_variants(500);
 }

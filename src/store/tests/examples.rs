@@ -10,11 +10,12 @@ use super::fixture::{Home, edited, example, save_name, undated};
 use crate::daily::{Daily, Tier};
 use crate::game::{Colour, Game, Help, HintTopic, Layer, Outcome};
 use crate::learn::Stage;
-use crate::logic::{Grade, Technique};
+use crate::logic::{Grade, Path, Technique};
 use crate::puzzle::notation::{cell, cells, clue, digit, digits, grid, variant};
 use crate::puzzle::{Cage, ClueKind, Kind};
 use crate::search::{Solutions, solve};
 use crate::store::{Fingerprint, Settings, StageProgress, Store, disk, is_save};
+use crate::words::joined;
 
 fn open(name: &str) -> Game {
     Store::in_folders(None).open_copy(&example(name)).unwrap().game
@@ -93,6 +94,26 @@ fn the_dailies_and_the_courses() {
     assert_eq!(first, StageProgress { read: true, drills: 1, solved: false });
     let order = statistics.practice_order();
     assert_eq!(order.iter().find(|it| it.technique == Technique::XyWing).unwrap().overlooked, 2);
+}
+
+#[test]
+fn links_and_pinned_sums() {
+    let mut game = open("workbench.toml");
+    let pins = |game: &Game| joined(game.pins(), "; ");
+    assert_eq!(pins(&game), "13 in r23c3");
+    assert_eq!(joined(Path::all(&game.links()), "; "), "(1=3)r5c7 - (3)r23c7");
+    (0..3).for_each(|_| _ = game.undo());
+    assert_eq!((pins(&game).as_str(), game.links().len()), ("13 in r23c3; 14 in r123c4", 3));
+}
+
+#[test]
+fn a_pinned_sum_that_is_not_so_is_refused() {
+    let (text, home) =
+        (fs::read_to_string(example("workbench.toml")).unwrap(), tempfile::tempdir().unwrap());
+    let path = home.path().join("edited.toml");
+    fs::write(&path, text.replace("pin 13", "pin 12")).unwrap();
+    let refusal = Store::in_folders(None).open_copy(&path).err().unwrap().to_string();
+    assert!(refusal.contains("move 2 pins a sum that its cells do not have"), "{refusal}");
 }
 
 #[test]

@@ -152,6 +152,13 @@ fn a_sum_is_pinned_saved_and_unpinned() {
     harness.keys("4").shows("Pinned p=13, so 9 in 1 cell: 9").keys("u u").hides("=13");
     harness.keys("r #").shows("Unpinned 13 in r23c3").hides("=13");
     harness.keys("J #").shows("Pinned p, 13 in 2 cells");
+    harness
+        .keys("B # 2")
+        .shows("p=13")
+        .shows("q=14")
+        .keys("g 2 3 4 j 9")
+        .hides("p=13")
+        .shows("q=14");
 }
 
 #[test]

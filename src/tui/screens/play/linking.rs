@@ -156,6 +156,7 @@ impl Play {
         if self.hides_notes {
             return;
         }
+        scene.names_cells |= self.mode == Mode::Links;
         mark_links(scene, &Path::all(&links).iter().flat_map(Path::inferences).collect::<Vec<_>>());
         for end in links.iter().flat_map(|link| [link.from, link.to]) {
             for cell in end.cells {
@@ -211,9 +212,9 @@ impl Play {
             Some(key(Command::SwitchMode, self.pen.strength.other().name())),
             has_links.then(|| key(Command::Confirm, "check")),
             Some(key(Command::Close, if self.pen_point().is_some() { "let go" } else { "done" })),
-            Some(key(Command::Undo, "undo")),
             has_links.then(|| key(Command::Erase, "unlink")),
-            has_links.then(|| key(Command::ClearLinks, "all")),
+            Some(key(Command::Undo, "undo")),
+            Some(key(Command::Palette, "commands")),
         ];
         keys.into_iter().flatten().collect()
     }

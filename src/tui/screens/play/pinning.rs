@@ -71,8 +71,11 @@ impl Play {
         }
     }
 
+    /// Those that still have an open cell.
     fn lettered_pins(&self) -> impl Iterator<Item = (char, PinnedSum)> {
-        LETTERS.chars().cycle().zip(self.game.pins())
+        let (all, filled) =
+            (LETTERS.chars().cycle().zip(self.game.pins()), self.game.grid().filled());
+        all.filter(move |(_, pin)| !pin.cells.is_subset(filled))
     }
 
     /// Each cell of a pinned sum has its letter, and one has the sum too: `p=13`.
@@ -99,7 +102,7 @@ impl Play {
     /// The combinations of the pinned sums that the cursor is in.
     pub(super) fn pin_lines(&self, context: &Context) -> Vec<Line<'static>> {
         let (width, theme) = (context.board_layout().panel.width, &context.look.theme);
-        let most = if context.board_layout().beside { 4 } else { 1 };
+        let most = if context.board_layout().beside { 6 } else { 2 };
         let lines = |(letter, pin)| {
             let (lead, text) = self.pin_text(letter, pin, context.settings.combinations_use_notes);
             styled(&lead, &text, (width, most), theme)

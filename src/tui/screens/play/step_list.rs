@@ -3,6 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::cancel::Cancelled;
@@ -162,6 +163,9 @@ impl StepList {
     pub(super) fn lines(&self, panel: Rect, theme: &Theme) -> Vec<Strip> {
         let Some(telling) = &self.telling else {
             let text = match self.search {
+                Some((_, last)) if last.grade() > Grade::Master => {
+                    "Nothing up to master applies. Looking for harder steps…"
+                }
                 Some(_) => "Looking for every step…",
                 None => "No technique that ninefold knows applies here.",
             };
@@ -220,7 +224,7 @@ impl StepList {
         let ((groups, open), width) = (self.groups(), usize::from(area.width));
         let heading = |number: usize| {
             let (group, count) = (&groups[number], format!(" {}", groups[number].len()));
-            let style = if number == open { theme.heading } else { ratatui::style::Style::new() };
+            let style = if number == open { theme.heading } else { Style::new() };
             let name = Span::styled(cut(&self.name(group), width - count.len()), style);
             let line = Line::from(vec![name, Span::styled(count, theme.faint)]);
             Strip::button(line, Target::Item(group.start))
