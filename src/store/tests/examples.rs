@@ -102,7 +102,7 @@ fn links_and_pinned_sums() {
     let pins = |game: &Game| joined(game.pins(), "; ");
     assert_eq!(pins(&game), "13 in r23c3");
     assert_eq!(joined(Path::all(&game.links()), "; "), "(1=3)r5c7 - (3)r23c7");
-    (0..3).for_each(|_| _ = game.undo());
+    assert!(game.undo().and(game.undo()).is_some());
     assert_eq!((pins(&game).as_str(), game.links().len()), ("13 in r23c3; 14 in r123c4", 3));
 }
 

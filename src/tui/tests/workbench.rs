@@ -58,6 +58,9 @@ fn harder_steps_arrive_without_moving_the_choice() {
     }
     harness.send(Event::Wake).shows("Step 2 of").hides("searching");
     harness.keys("left").shows("[Forcing");
+    for (width, height) in [(73, 23), (80, 29), (80, 30), (80, 36), (105, 23), (200, 60)] {
+        harness.resize(width, height).keys("right up").shows("Forcing").keys("i i").shows("Link");
+    }
 }
 
 #[test]

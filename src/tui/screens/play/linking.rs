@@ -174,7 +174,7 @@ impl Play {
             }
             scene.outline(from.cells, Outline::Hint);
         }
-        if let Some(link) = self.pen.doubted {
+        if let Some(link) = self.pen.doubted.filter(|_| self.reply.is_some()) {
             scene.outline(link.cells(), Outline::Conflict);
         }
     }
