@@ -13,7 +13,7 @@ use super::status::Status;
 use crate::drawing::{self, Plan, Print, png_file, svg_file};
 use crate::formats::{Entry, Reader};
 use crate::pdf::{self, Paper, PerPage, Printed};
-use crate::scene::Scene;
+use crate::scene::{Frame, Scene};
 use crate::store::replace_file;
 use crate::words::{counted, printable};
 
@@ -103,7 +103,8 @@ fn picture(args: &Args, encode: fn(&drawing::Drawing) -> Vec<u8>) -> anyhow::Res
     let too_many = "an SVG or a PNG holds one puzzle, and there are more: print them to a PDF";
     let (entries, status) = readable_entries(args.input.open()?, 1, too_many)?;
     let file = entries.first().map(|entry| {
-        let of_cell = |cell| Plan::bare(entry.puzzle.geometry(), cell);
+        let frame = Frame::of(&entry.puzzle);
+        let of_cell = |cell| Plan::bare(frame, cell);
         let plan = Plan::framed(args.pixels.unwrap_or(USUAL_PIXELS).into(), of_cell);
         encode(&drawing::draw(&Scene::of_entry(entry), plan, &Print))
     });

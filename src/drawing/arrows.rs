@@ -89,7 +89,7 @@ impl Sketch<'_> {
             let reach = Point::new(around.width() as f32, around.height() as f32) * 0.5;
             let centre = Point::new(around.left as f32, around.top as f32) + reach;
             let colour = self.plain_ink(Role::Arrow).colour;
-            self.line(rounded(centre, reach, node.radius), self.plan.thin() as f32, colour);
+            self.line(rounded(centre, reach, node.radius, 6), self.plan.thin() as f32, colour);
         }
     }
 

@@ -7,18 +7,25 @@ use super::place::Point;
 use super::plan::Plan;
 use super::shape::{Drawing, Figure};
 use super::sketch::Sketch;
+use super::tracing::Tracing;
 use crate::puzzle::{Cell, Unit, UnitKind};
 use crate::scene::Scene;
 
 pub(crate) fn draw(scene: &Scene, plan: Plan, palette: &dyn Palette) -> Drawing {
     let mut sketch = Sketch::new(scene, plan, palette);
-    sketch.draw_grounds();
-    // A clue that runs through cells belongs here, under the lines. One on a wall goes over them.
+    let marks = if plan.has_clues { scene.marks() } else { Vec::new() };
+    let tracing = Tracing::of(&marks, plan);
+    scene.puzzle.geometry().cells().iter().for_each(|cell| sketch.draw_ground(cell));
+    sketch.draw_clues_under(&tracing);
     sketch.draw_lines();
     sketch.draw_numbers();
     sketch.draw_regions();
     if plan.has_clues {
-        sketch.draw_cages();
+        sketch.draw_cages(&marks);
+    }
+    sketch.draw_clues_over(&tracing);
+    if plan.has_clues {
+        sketch.draw_sums(&marks);
     }
     let mut obstacles = Obstacles::of(&sketch);
     // An arrow that cannot get round a mark passes under it.
@@ -29,22 +36,19 @@ pub(crate) fn draw(scene: &Scene, plan: Plan, palette: &dyn Palette) -> Drawing 
 }
 
 impl Sketch<'_> {
-    fn draw_grounds(&mut self) {
-        for cell in self.scene.puzzle.geometry().cells() {
-            let (area, ground) = (self.plan.area(cell), self.ground(cell));
-            let colour = self.palette.ground(ground);
-            if colour != self.drawing.background {
-                self.block(area, colour);
-            }
-            // Two colours meet along the diagonal.
-            if let (Ground::Painted(_), Some(second)) = (ground, self.scene.cells[cell].colours[1])
-            {
-                let corners =
-                    [(area.right, area.top), (area.right, area.bottom), (area.left, area.bottom)];
-                let half = corners.map(|(x, y)| Point::new(x as f32, y as f32));
-                let colour = self.palette.ground(Ground::Painted(second));
-                self.drawing.add(Figure::Polygon(half.into()), colour);
-            }
+    pub(super) fn draw_ground(&mut self, cell: Cell) {
+        let (area, ground) = (self.plan.area(cell), self.ground(cell));
+        let colour = self.palette.ground(ground);
+        if colour != self.drawing.background {
+            self.block(area, colour);
+        }
+        // Two colours meet along the diagonal.
+        if let (Ground::Painted(_), Some(second)) = (ground, self.scene.cells[cell].colours[1]) {
+            let corners =
+                [(area.right, area.top), (area.right, area.bottom), (area.left, area.bottom)];
+            let half = corners.map(|(x, y)| Point::new(x as f32, y as f32));
+            let colour = self.palette.ground(Ground::Painted(second));
+            self.drawing.add(Figure::Polygon(half.into()), colour);
         }
     }
 
@@ -57,17 +61,19 @@ impl Sketch<'_> {
             let upright = Side { from: (at, grid.top), to: (at, grid.bottom) };
             [level, upright].into_iter().for_each(|line| self.block(line.solid(plan.thin()), thin));
         }
-        for unit in geometry.units_of_kind(UnitKind::Box) {
-            for side in sides(plan, geometry.cells_of(unit), 0) {
-                self.block(side.solid(plan.thick()), thick);
-            }
+        let mut boxes: Vec<_> =
+            geometry.units_of_kind(UnitKind::Box).map(|it| geometry.cells_of(it)).collect();
+        boxes.extend(boxes.is_empty().then(|| geometry.cells()));
+        for side in boxes.into_iter().flat_map(|cells| sides(plan, cells, 0)) {
+            self.block(side.solid(plan.thick()), thick);
         }
     }
 
     fn draw_numbers(&mut self) {
         let (plan, scene) = (self.plan, self.scene);
         let height = plan.number_height();
-        let outside = (plan.grid().left - plan.thick() / 2) as f32 - 0.9 * height;
+        let outside =
+            (plan.grid().left - plan.thick() / 2 - plan.outside()[0]) as f32 - 0.9 * height;
         let diagonal = (0..plan.count as usize).filter_map(|place| Cell::new(place, place));
         for cell in diagonal.filter(|_| plan.is_numbered) {
             let centre = plan.centre(cell);

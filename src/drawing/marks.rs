@@ -25,7 +25,7 @@ impl Notes {
     pub(super) fn of(scene: &Scene, plan: Plan, cell: Cell) -> Notes {
         let view = &scene.cells[cell];
         let has_notes = !view.notes.is_empty() || scene.offer_in(cell) == Offer::EveryPlace;
-        let is_lowered = scene.puzzle.has_cages() || has_notes && !view.corners.is_empty();
+        let is_lowered = plan.frame.has_cages || has_notes && !view.corners.is_empty();
         let columns = if plan.count > 4 { 3 } else { 2 };
         let rows = (plan.count as usize).div_ceil(columns) as f32;
         let (top, bottom, across) = if is_lowered {
@@ -34,9 +34,15 @@ impl Notes {
         } else {
             (plan.share(-0.42), plan.share(0.42), 0.84)
         };
+        let (top, bottom, across) = match plan.frame.cramped.contains(cell) {
+            true => (top.max(plan.share(-0.36)), bottom.min(plan.share(0.36)), 0.6),
+            false => (top, bottom, across),
+        };
         let pitch = Point::new(plan.share(across) / columns as f32, (bottom - top) / rows);
         let pitch = Point::new(pitch.x.round(), (pitch.y + 0.25).floor());
-        let height = (0.76 * pitch.y).min(plan.share(0.1) + 4.6).round();
+        // Fewer notes can be larger.
+        let most = plan.share(if plan.count > 6 { 0.1 } else { 0.15 }) + 4.6;
+        let height = (0.76 * pitch.y).min(most).round();
         let middle = plan.centre(cell) + Point::new(0.0, (top + bottom) / 2.0);
         let first =
             middle - Point::new(pitch.x * (columns - 1) as f32, pitch.y * (rows - 1.0)) * 0.5;
@@ -99,7 +105,7 @@ impl Sketch<'_> {
 
     /// The centre of a cell's digit, and its height. Under a sum it is smaller and lower.
     pub(super) fn digit_place(&self, cell: Cell) -> (Point, f32) {
-        let is_caged = self.plan.has_clues && self.scene.puzzle.has_cages();
+        let is_caged = self.plan.has_clues && self.plan.frame.has_cages;
         let (drop, share) = if is_caged { (0.05, 0.45) } else { (0.0, 0.52) };
         let centre = self.plan.centre(cell) + Point::new(0.0, self.plan.share(drop));
         (centre, self.plan.share(share).round())
@@ -153,7 +159,7 @@ impl Sketch<'_> {
                 let width = 0.6 + self.plan.share(0.012);
                 let reach = radius - width / 2.0 + 0.5;
                 self.disc(centre, radius, self.palette.ground(self.ground(cell)));
-                self.line(rounded(centre, Point::new(reach, reach), reach), width, colour);
+                self.line(rounded(centre, Point::new(reach, reach), reach, 6), width, colour);
                 ink.colour = colour;
             }
             (NoteRole::Placed | NoteRole::On | NoteRole::Removed, Some(chip)) => {
@@ -217,7 +223,7 @@ impl Sketch<'_> {
                 let step = Point::new(f32::from(right) * reach.x, f32::from(down) * reach.y);
                 (middle + step + Point::new(-widest, 1.0) * (notes.height / 2.0), notes.height)
             };
-            if has_notes && self.scene.puzzle.has_cages() {
+            if has_notes && self.plan.frame.has_cages {
                 // The cage's wall runs through the strip.
                 let ground = self.palette.ground(self.ground(cell));
                 let corners = [start, start + Point::new(widest, -1.0) * height];
@@ -280,7 +286,7 @@ impl Sketch<'_> {
         };
         let (plan, colour) = (self.plan, self.ink(role, cell).colour);
         // Under a sum they are shorter.
-        let (drop, reach) = if self.scene.puzzle.has_cages() { (0.1, 0.29) } else { (0.0, 0.4) };
+        let (drop, reach) = if self.plan.frame.has_cages { (0.1, 0.29) } else { (0.0, 0.4) };
         let centre = plan.centre(cell) + Point::new(0.0, plan.share(drop));
         for right in [-1.0, 1.0] {
             let point = |down: f32| {

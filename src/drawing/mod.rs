@@ -6,7 +6,10 @@
 mod arrows;
 mod board;
 mod cages;
+mod clues;
 mod font;
+mod hues;
+mod lettering;
 mod marks;
 mod obstacles;
 mod outline;
@@ -21,9 +24,11 @@ mod sketch;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod tracing;
 
 pub(crate) use board::draw;
 pub(crate) use font::{DIGIT_HEIGHT, Face, Segment, settable};
+pub(crate) use hues::{Shades, Tone};
 pub(crate) use marks::note_places;
 pub(crate) use palette::{Ground, Ink, Palette, Print, Prominence, Role};
 pub(crate) use place::{Area, Point};

@@ -92,14 +92,14 @@ pub(super) fn ties(plan: Plan, cells: CellSet) -> Vec<[Point; 2]> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Geometry;
     use crate::puzzle::notation::cells;
+    use crate::scene::Frame;
 
     #[test]
     fn an_outline_closes_at_every_corner() {
         let ring = "r1c1 r1c2 r1c3 r2c1 r2c3 r3c1 r3c2 r3c3";
         for (names, count) in [("r5c5", 4), ("r1c1 r2c1 r2c2", 6), ("r1c1 r2c2", 8), (ring, 8)] {
-            let sides = sides(Plan::bare(Geometry::standard(), 47), cells(names), 4);
+            let sides = sides(Plan::bare(Frame::CLASSIC, 47), cells(names), 4);
             assert_eq!(sides.len(), count, "{names}");
             let ends: Vec<_> = sides.iter().flat_map(|side| [side.from, side.to]).collect();
             for end in &ends {
@@ -110,7 +110,7 @@ mod tests {
 
     #[test]
     fn only_parts_that_meet_at_a_corner_are_tied() {
-        let plan = Plan::bare(Geometry::standard(), 47);
+        let plan = Plan::bare(Frame::CLASSIC, 47);
         assert_eq!(ties(plan, cells("r1c1 r2c2")).len(), 1);
         assert_eq!(ties(plan, cells("r1c1 r2c1 r2c2")).len(), 0);
     }

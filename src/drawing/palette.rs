@@ -1,7 +1,9 @@
 //! The colours of a drawing, which it asks for by what they are for.
 
+use super::hues::{Shades, Tone};
 use super::shape::Rgb;
 use crate::game::Colour;
+use crate::puzzle::Hue;
 use crate::scene::{Accent, NoteRole, Outline, Wash};
 
 /// What something is drawn on.
@@ -36,6 +38,8 @@ pub(crate) enum Role {
     Grid,
     Box,
     Wall,
+    /// The wall and the label of a cage that a setter has drawn in this hue.
+    Drawn(Hue),
     /// The sum of a cage with this tint.
     Sum(Option<usize>),
     Outline(Outline),
@@ -80,9 +84,13 @@ pub(crate) trait Palette {
     fn ground(&self, ground: Ground) -> Rgb;
 
     fn ink(&self, role: Role, ground: Ground) -> Ink;
+
+    /// What the colours of clues go by.
+    fn shades(&self) -> Shades;
 }
 
-/// Black and greys on white, for a puzzle and what a player has written in it.
+/// Black and greys on white, for a puzzle and what a player has written in it. Its clues have
+/// colours that come out as light greys, in which their shapes and letters still tell them apart.
 pub(crate) struct Print;
 
 impl Palette for Print {
@@ -102,6 +110,14 @@ impl Palette for Print {
             _ => 0,
         };
         let is_bold = matches!(role, Role::Given(_) | Role::Sum(_));
-        Ink { colour: Rgb([grey; 3]), chip: None, is_bold, is_underlined: false }
+        let colour = match role {
+            Role::Drawn(hue) => self.shades().of(hue, Tone::Text),
+            _ => Rgb([grey; 3]),
+        };
+        Ink { colour, chip: None, is_bold, is_underlined: false }
+    }
+
+    fn shades(&self) -> Shades {
+        Shades { paper: Rgb::WHITE, ink: Rgb::BLACK, deepest: 0.5, weakest: 0.04, is_grey: false }
     }
 }

@@ -30,6 +30,12 @@ impl Point {
     pub(super) fn turned(self) -> Point {
         Point::new(-self.y, self.x)
     }
+
+    /// So many degrees clockwise.
+    pub(super) fn turned_about(self, centre: Point, degrees: i16) -> Point {
+        let (sine, cosine) = f32::from(degrees).to_radians().sin_cos();
+        centre + (self - centre) * cosine + (self - centre).turned() * sine
+    }
 }
 
 impl Add for Point {

@@ -1,7 +1,8 @@
 //! Where the parts of a board go, and how heavy its lines are, at one size.
 
 use super::place::{Area, Point};
-use crate::puzzle::{Cell, Geometry};
+use crate::puzzle::{self, Cell};
+use crate::scene::Frame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Plan {
@@ -13,8 +14,8 @@ pub(crate) struct Plan {
     pub(super) is_numbered: bool,
     /// Whether it shows the cages, and not the digits alone.
     pub(super) has_clues: bool,
-    /// The room left of the grid and above it, and that right of it and below it. Clues from
-    /// outside the grid would widen these.
+    pub(super) frame: Frame,
+    /// The room left of the grid and above it, and that right of it and below it.
     margins: [i32; 2],
 }
 
@@ -22,24 +23,35 @@ impl Plan {
     /// The least cell in which digits can be told apart.
     const SMALLEST_CELL: i32 = 8;
 
-    /// A grid with just the room for its border.
-    pub(crate) fn bare(geometry: &Geometry, cell: i32) -> Plan {
-        let (cell, count) = (cell.max(Plan::SMALLEST_CELL), geometry.digits().len() as i32);
-        let plan = Plan { cell, count, is_numbered: false, has_clues: true, margins: [0; 2] };
-        Plan { margins: [plan.thick() / 2, plan.thick() - plan.thick() / 2], ..plan }
+    /// A grid with just the room for its border, and for any clues outside it.
+    pub(crate) fn bare(frame: Frame, cell: i32) -> Plan {
+        let (cell, count) = (cell.max(Plan::SMALLEST_CELL), frame.size.side() as i32);
+        let plan =
+            Plan { cell, count, is_numbered: false, has_clues: true, frame, margins: [0; 2] };
+        let [before, after] = plan.outside();
+        Plan {
+            margins: [plan.thick() / 2 + before, plan.thick() - plan.thick() / 2 + after],
+            ..plan
+        }
+    }
+
+    /// The room for clues before the grid and after it. It is the same both ways, to stay square.
+    pub(super) fn outside(self) -> [i32; 2] {
+        let [top, left, bottom, right] = self.frame.reach.map(i32::from);
+        [top.max(left), bottom.max(right)].map(|it| it * self.cell / i32::from(puzzle::Point::CELL))
     }
 
     /// The same with the numbers of its rows and columns.
-    pub(crate) fn numbered(geometry: &Geometry, cell: i32) -> Plan {
-        let bare = Plan::bare(geometry, cell);
+    pub(crate) fn numbered(frame: Frame, cell: i32) -> Plan {
+        let bare = Plan::bare(frame, cell);
         let [before, after] = bare.margins;
         let room = (1.6 * bare.number_height()).round() as i32;
         Plan { is_numbered: true, margins: [before + room, after], ..bare }
     }
 
     /// For a solution, which is too small for clues.
-    pub(crate) fn without_clues(self) -> Plan {
-        Plan { has_clues: false, ..self }
+    pub(crate) fn without_clues(frame: Frame, cell: i32) -> Plan {
+        Plan { has_clues: false, ..Plan::bare(Frame { reach: [0; 4], ..frame }, cell) }
     }
 
     /// The largest of the plans that `of_cell` makes which is no more than so many pixels across.

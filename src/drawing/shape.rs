@@ -61,10 +61,24 @@ impl Shape {
     pub(crate) fn visit_bounds(&self, mut visit: impl FnMut(Area)) {
         match &self.figure {
             Figure::Line(points, width) => {
-                stretches(points).for_each(|ends| visit(Area::around(&ends, width / 2.0 + 0.5)));
+                let parts = stretches(points).map(|ends| Area::around(&ends, width / 2.0 + 0.5));
+                parts.filter_map(|part| part.within(self.bounds)).for_each(visit);
             }
             _ => visit(self.bounds),
         }
+    }
+
+    pub(super) fn touches(&self, area: Area) -> bool {
+        let mut touches = false;
+        if self.bounds.within(area).is_some() {
+            self.visit_bounds(|bounds| touches |= bounds.within(area).is_some());
+        }
+        touches
+    }
+
+    /// Whether its bounds leave out a part of its figure.
+    pub(super) fn is_cut(&self) -> bool {
+        self.bounds != self.figure.bounds()
     }
 }
 
@@ -115,5 +129,13 @@ impl Drawing {
 
     pub(super) fn add(&mut self, figure: Figure, colour: Rgb) {
         self.shapes.push(Shape { bounds: figure.bounds(), figure, colour });
+    }
+
+    /// Adds just the part of it that is in the area.
+    pub(super) fn add_within(&mut self, figure: Figure, colour: Rgb, area: Area) {
+        let Some(bounds) = figure.bounds().within(area) else { return };
+        let figure =
+            if matches!(figure, Figure::Block(_)) { Figure::Block(bounds) } else { figure };
+        self.shapes.push(Shape { figure, colour, bounds });
     }
 }

@@ -77,7 +77,7 @@ impl<'a> Sketch<'a> {
     /// A rectangle that reaches so far from its centre, with rounded corners.
     pub(super) fn chip(&mut self, centre: Point, reach: Point, colour: Rgb) {
         let radius = 0.45 * reach.x.min(reach.y);
-        self.drawing.add(Figure::Polygon(rounded(centre, reach, radius)), colour);
+        self.drawing.add(Figure::Polygon(rounded(centre, reach, radius, 6)), colour);
     }
 
     /// Text whose baseline starts at the point.
@@ -103,14 +103,13 @@ impl<'a> Sketch<'a> {
     }
 }
 
-/// The closed way round a rectangle with corners of this radius.
-pub(super) fn rounded(centre: Point, reach: Point, radius: f32) -> Vec<Point> {
-    const STEPS: u8 = 6;
+/// The closed way round a rectangle with corners of this radius, each in so many steps.
+pub(super) fn rounded(centre: Point, reach: Point, radius: f32, steps: u8) -> Vec<Point> {
     let corners = [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)];
     let arcs = (0u8..).zip(corners).flat_map(|(quarter, (right, down))| {
         let pivot = centre + Point::new(right * (reach.x - radius), down * (reach.y - radius));
-        (0..=STEPS).map(move |step| {
-            let turn = (f32::from(quarter) + f32::from(step) / f32::from(STEPS)) * TAU / 4.0;
+        (0..=steps).map(move |step| {
+            let turn = (f32::from(quarter) + f32::from(step) / f32::from(steps)) * TAU / 4.0;
             pivot + Point::new(turn.cos(), turn.sin()) * radius
         })
     });

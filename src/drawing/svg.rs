@@ -30,10 +30,23 @@ pub(crate) fn svg_file(drawing: &Drawing) -> Vec<u8> {
         "<title>Sudoku</title>".to_owned(),
         format!("<defs>\n{}\n</defs>", joined(glyphs, "\n")),
         format!("<rect width=\"{side}\" height=\"{side}\" fill=\"{}\"/>", hex(*background)),
-        joined(runs.map(element), "\n"),
+        joined(runs.map(clipped), "\n"),
         "</svg>\n".to_owned(),
     ];
     lines.join("\n").into_bytes()
+}
+
+/// A picture within the picture shows nothing outside itself.
+fn clipped(run: &[Shape]) -> String {
+    let (bounds @ Area { left, top, .. }, true) = (run[0].bounds, run[0].is_cut()) else {
+        return element(run);
+    };
+    let (width, height) = (bounds.width(), bounds.height());
+    format!(
+        "<svg x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"{left} {top} {width} {height}\">{}</svg>",
+        element(run)
+    )
 }
 
 /// Blocks of one colour, or any other shape by itself.

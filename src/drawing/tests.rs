@@ -7,7 +7,7 @@ use super::*;
 use crate::game::Colour;
 use crate::puzzle::notation::{cell, cells, digit, digits, grid, puzzle};
 use crate::puzzle::{CandidateSet, Grid, Puzzle};
-use crate::scene::{Accent, Arrow, NamedSet, NoteRole, Outline, Scene, Tag, Wash};
+use crate::scene::{Accent, Arrow, Frame, NamedSet, NoteRole, Outline, Scene, Tag, Wash};
 
 /// Black on white, with a chip wherever a theme may have one.
 struct OneInk;
@@ -15,6 +15,10 @@ struct OneInk;
 impl Palette for OneInk {
     fn tints(&self) -> usize {
         0
+    }
+
+    fn shades(&self) -> Shades {
+        Shades { is_grey: true, ..Print.shades() }
     }
 
     fn ground(&self, _: Ground) -> Rgb {
@@ -33,7 +37,7 @@ impl Palette for OneInk {
 }
 
 fn plan(scene: &Scene) -> Plan {
-    Plan::numbered(scene.puzzle.geometry(), 46)
+    Plan::numbered(Frame::of(scene.puzzle), 46)
 }
 
 fn pixels(scene: &Scene) -> Pixels {
@@ -110,7 +114,7 @@ fn every_size_can_be_drawn_and_stays_within_its_square() {
     let puzzle = caged();
     let scene = saying(&puzzle, &MEANINGS);
     for side in [0, 100, 180, 233, 340, 435, 612, 1000] {
-        let plan = Plan::fitting(side, |cell| Plan::numbered(puzzle.geometry(), cell));
+        let plan = Plan::fitting(side, |cell| Plan::numbered(Frame::of(&puzzle), cell));
         let drawing = draw(&scene, plan, &OneInk);
         assert!(side < 100 || (side - 16..=side).contains(&drawing.side), "{side}");
         let beyond = Area::new(-9, -9, drawing.side + 18, drawing.side + 18);

@@ -126,6 +126,9 @@ impl Canvas {
     pub(super) fn draw(&mut self, drawing: &Drawing, corner: Point, side: f32) {
         let scale = side / drawing.side as f32;
         self.content.save_state().transform([scale, 0.0, 0.0, scale, corner.x, corner.y]);
+        // A setter's drawing may reach further than the board shows.
+        let room = drawing.side as f32 + 2.0;
+        self.content.rect(-1.0, -1.0, room, room).clip_nonzero().end_path();
         for shape in &drawing.shapes {
             self.dip(shape.colour);
             match &shape.figure {

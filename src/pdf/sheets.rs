@@ -9,7 +9,7 @@ use super::printed::{Difficulty, Printed};
 use super::typeface;
 use crate::drawing::{self, Plan, Point, Print, Rgb, settable};
 use crate::formats::Entry;
-use crate::scene::Scene;
+use crate::scene::{Frame, Scene};
 use crate::words::joined;
 
 /// A PDF file.
@@ -43,13 +43,13 @@ struct Board {
 }
 
 impl Board {
-    fn draw(self, canvas: &mut Canvas, scene: &Scene, adapt: fn(Plan) -> Plan) {
+    fn draw(self, canvas: &mut Canvas, scene: &Scene, plan: fn(Frame, i32) -> Plan) {
         // The finest line is then half a point wide, and a sum is as large as in a newspaper.
         const PIXELS_A_POINT: f32 = 2.0;
-        let of_cell = |cell| Plan::bare(scene.puzzle.geometry(), cell);
-        let plan = Plan::fitting((self.side * PIXELS_A_POINT) as i32, of_cell);
+        let frame = Frame::of(scene.puzzle);
+        let plan = Plan::fitting((self.side * PIXELS_A_POINT) as i32, |cell| plan(frame, cell));
         let corner = Point::new(self.corner.0, self.corner.1);
-        canvas.draw(&drawing::draw(scene, adapt(plan), &Print), corner, self.side);
+        canvas.draw(&drawing::draw(scene, plan, &Print), corner, self.side);
     }
 }
 
@@ -161,7 +161,7 @@ pub(crate) fn sheets(
                 labels(&printed.entry, &mut missing),
                 Some(&printed.difficulty),
             );
-            board.draw(&mut canvas, &Scene::of_entry(&printed.entry), |plan| plan);
+            board.draw(&mut canvas, &Scene::of_entry(&printed.entry), Plan::bare);
         }
         pages.push(canvas.finish());
     }

@@ -91,7 +91,7 @@ pub(crate) struct ClueKind {
     /// Whether a full grid keeps it. It is written plainly, and apart from the demands, so that
     /// tests can hold the solvers to it.
     pub(crate) holds: fn(&Clue, &Setting, &Grid) -> bool,
-    pub(crate) marks: fn(&Clue, Size) -> Vec<Mark>,
+    pub(crate) marks: fn(&Clue, &Setting) -> Vec<Mark>,
     /// The rule as a player reads it, in whole sentences.
     pub(crate) words: fn(&Clue, Size) -> String,
     /// What it says of the two cells of a `Demand::Pair`, or of two that it makes peers:

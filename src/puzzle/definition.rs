@@ -220,8 +220,9 @@ impl Puzzle {
         if let Some(drawn) = self.drawn() {
             return drawn.marks.iter().map(|mark| (usize::MAX, mark.clone())).collect();
         }
+        let Some(setting) = self.frame.variant().map(Variant::setting) else { return Vec::new() };
         let of = |(index, clue): (usize, &Clue)| {
-            (clue.kind.marks)(clue, self.size()).into_iter().map(move |mark| (index, mark))
+            (clue.kind.marks)(clue, &setting).into_iter().map(move |mark| (index, mark))
         };
         self.clues().iter().enumerate().flat_map(of).collect()
     }

@@ -61,6 +61,8 @@ pub(crate) struct Scene<'p> {
     pub(crate) selection: CellSet,
     /// Later ones are drawn over earlier ones.
     pub(crate) outlines: Vec<(CellSet, Outline)>,
+    /// The clues that stand out, by their places in the puzzle's. Of two reasons, the later shows.
+    pub(crate) clues: Vec<(usize, Outline)>,
     /// The rows and columns whose numbers stand out in the margin.
     pub(crate) labelled: Vec<Unit>,
     /// The units that hold every digit, which the margin marks.
@@ -83,6 +85,7 @@ impl<'p> Scene<'p> {
             cursor: None,
             selection: CellSet::EMPTY,
             outlines: Vec::new(),
+            clues: Vec::new(),
             labelled: Vec::new(),
             finished: Vec::new(),
             names_cells: false,
@@ -195,6 +198,9 @@ impl<'p> Scene<'p> {
                 self.wash(cage.cells(), Wash::CursorCage);
                 self.outline(cage.cells(), Outline::Cursor);
             }
+            let clues = self.puzzle.clues().iter().enumerate();
+            let here = clues.filter(|(_, clue)| clue.cells.contains(&cursor));
+            self.clues.splice(0..0, here.map(|(index, _)| (index, Outline::Cursor)));
         }
         if let Some(digit) = self.cells[cursor].digit.filter(|_| highlights.digit) {
             self.highlight(digit);
@@ -224,6 +230,7 @@ impl<'p> Scene<'p> {
     pub(crate) fn show_conflicts(&mut self, conflicts: &[Conflict]) {
         for conflict in conflicts {
             self.accent(conflict.cells, Accent::Conflict);
+            self.clues.extend(conflict.clue().map(|index| (index, Outline::Conflict)));
             if let Some(cage) = conflict.cage() {
                 self.outline(cage.cells(), Outline::Conflict);
             }

@@ -5,10 +5,14 @@
 mod board;
 mod cell;
 mod chain;
+mod clues;
 mod flourish;
+mod frame;
 mod naming;
 
 pub(crate) use board::{Faults, Highlights, Offer, Outline, Scene, Tag};
 pub(crate) use cell::{Accent, CellView, NoteRole, Wash};
 pub(crate) use chain::{Arrow, NamedSet};
+pub(crate) use clues::Shown;
 pub(crate) use flourish::Flourish;
+pub(crate) use frame::Frame;

@@ -132,6 +132,12 @@ impl App {
         let (area, theme) = (canvas.area(), canvas.theme());
         if self.fits() {
             self.stack.top().draw(&mut canvas, &self.context);
+            // A board of another shape than the last one needs another layout.
+            if let Some(frame) = canvas.frame.filter(|&frame| frame != self.context.frame) {
+                self.context.frame = frame;
+                buffer.reset();
+                return self.draw(buffer);
+            }
             self.question_shown = self.stack.top().is_asking();
             if let Some(remark) = &self.remark {
                 let place = Rect { y: area.bottom() - 1, height: 1, ..area };

@@ -11,6 +11,7 @@ use super::keys::Keymap;
 use super::picture::{Picture, Pictures};
 use super::theme::Theme;
 use crate::drawing::{Area, Drawing};
+use crate::scene::Frame;
 
 /// It stands where the picture is while a frame is drawn, to show what text is later put over it.
 const UNDER_PICTURE: &str = "\u{fffc}";
@@ -74,6 +75,8 @@ impl Targets {
 
 pub(super) struct Canvas<'a> {
     pub(super) look: &'a Look,
+    /// The room that the board on it needs, if it has one.
+    pub(super) frame: Option<Frame>,
     buffer: &'a mut Buffer,
     targets: Targets,
     drawing: Option<(Drawing, Rect)>,
@@ -82,7 +85,7 @@ pub(super) struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub(super) fn new(buffer: &'a mut Buffer, look: &'a Look) -> Canvas<'a> {
         buffer.set_style(buffer.area, look.theme.screen);
-        Canvas { look, buffer, targets: Targets::default(), drawing: None }
+        Canvas { look, frame: None, buffer, targets: Targets::default(), drawing: None }
     }
 
     pub(super) fn area(&self) -> Rect {

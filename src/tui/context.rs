@@ -21,7 +21,7 @@ use crate::drawing::{self, Drawing, Plan};
 use crate::formats::Entry;
 use crate::generate::{GenerateError, Request, fresh_seed, generate_until};
 use crate::puzzle::Puzzle;
-use crate::scene::{Offer, Scene};
+use crate::scene::{Frame, Offer, Scene};
 use crate::store::{Ascii, BoardStyle, GameId, Problem, SETTINGS, Saver, Settings, Store};
 
 /// What is known of the terminal.
@@ -56,6 +56,8 @@ pub(super) struct Context {
     pub(super) settings: Settings,
     pub(super) display: Display,
     pub(super) look: Look,
+    /// That of the board that was drawn last, which the layout is made for.
+    pub(super) frame: Frame,
     pub(super) animation: Animation,
     /// The game that is open, on top or beneath other screens. Taking it away closes that game.
     pub(super) playing: Option<GameId>,
@@ -84,6 +86,7 @@ impl Context {
         let context = Context {
             workers: Workers::new(events.clone()),
             animation: Animation::default(),
+            frame: Frame::CLASSIC,
             playing: None,
             positions: BTreeMap::new(),
             working_folder: PathBuf::new(),
@@ -167,9 +170,13 @@ impl Context {
     }
 
     pub(super) fn board_layout(&self) -> BoardLayout {
+        self.layout_for(self.frame)
+    }
+
+    pub(super) fn layout_for(&self, frame: Frame) -> BoardLayout {
         let (size, pictures) = (self.display.size, self.look.pictures.as_ref());
         (pictures.and_then(|pictures| BoardLayout::for_picture(size, pictures)))
-            .unwrap_or_else(|| BoardLayout::new(size, self.settings.layout))
+            .unwrap_or_else(|| BoardLayout::new(size, self.settings.layout, frame))
     }
 
     /// The scene as a picture for a file, in the player's theme.
@@ -177,7 +184,8 @@ impl Context {
         const SIDE: i32 = 1000;
         let theme = full_theme(&self.store, &self.settings, self.display.backdrop);
         let inks = Inks::new([theme.clone(), theme], self.display.backdrop, None);
-        let plan = Plan::framed(SIDE, |cell| Plan::numbered(scene.puzzle.geometry(), cell));
+        let frame = Frame::of(scene.puzzle);
+        let plan = Plan::framed(SIDE, |cell| Plan::numbered(frame, cell));
         drawing::draw(&Scene { offer: Offer::Nothing, ..scene }, plan, &inks)
     }
 

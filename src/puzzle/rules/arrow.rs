@@ -1,7 +1,7 @@
 //! An arrow's digits add up to the number in its circle or pill.
 
 use crate::puzzle::cell::Cell;
-use crate::puzzle::clue::{Clue, ClueKind, Numbers, Place, Rule};
+use crate::puzzle::clue::{Clue, ClueKind, Numbers, Place, Rule, Setting};
 use crate::puzzle::clue_check::number_outside;
 use crate::puzzle::demand::Demand;
 use crate::puzzle::mark::{Figure, Fill, Hue, Mark, Point, Stroke};
@@ -58,16 +58,16 @@ fn fault(clue: &Clue, size: Size) -> Option<String> {
     (!is_in_reach).then(fault)
 }
 
-fn marks(clue: &Clue, _: Size) -> Vec<Mark> {
+fn marks(clue: &Clue, _: &Setting) -> Vec<Mark> {
     let (pill, shaft) = parts(clue);
     let apart = |cell: &&Cell| {
         cell.row().abs_diff(shaft[0].row()).pow(2)
             + cell.column().abs_diff(shaft[0].column()).pow(2)
     };
     let path: Vec<Cell> = pill.iter().min_by_key(apart).into_iter().chain(shaft).copied().collect();
-    let length = 80 + Point::CELL * (pill.len() as i16 - 1);
+    let length = 84 + Point::CELL * (pill.len() as i16 - 1);
     let is_upright = pill.len() > 1 && pill[0].column() == pill[1].column();
-    let extent = if is_upright { [length, 80] } else { [80, length] };
+    let extent = if is_upright { [length, 84] } else { [84, length] };
     let bulb = Figure::Shape {
         centre: Point::amid(pill),
         extent,
@@ -75,5 +75,5 @@ fn marks(clue: &Clue, _: Size) -> Vec<Mark> {
         turn: 0,
         fill: Fill::Hollow,
     };
-    vec![Mark::line(&path, Stroke::Arrow, Hue::Orange), Mark::new(bulb, Hue::Orange).over()]
+    vec![Mark::line(&path, Stroke::Arrow, Hue::Orange), Mark::new(bulb, Hue::Orange)]
 }

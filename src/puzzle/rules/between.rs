@@ -25,7 +25,7 @@ pub(crate) static BETWEEN: ClueKind = ClueKind {
         middle.iter().all(|value| first.min(last) < value && value < first.max(last))
     },
     marks: |clue, _| {
-        let end = |cell| Mark::circle(Point::centre_of(cell), 80, Fill::Hollow, Hue::Blue);
+        let end = |cell| Mark::circle(Point::centre_of(cell), 84, Fill::Hollow, Hue::Blue);
         let [first, last] = parts(clue).0.map(end);
         vec![Mark::line(&clue.cells, Stroke::Thin, Hue::Blue), first, last]
     },

@@ -19,11 +19,11 @@ const EITHER: ClueKind = ClueKind {
     unit: Some(UnitKind::Diagonal),
     demands: |clue, setting| vec![Demand::Distinct(cells(clue, setting.size))],
     holds: |clue, setting, grid| !grid.repeats_in(cells(clue, setting.size)),
-    marks: |clue, size| {
-        let far = size.side() as i16 * Point::CELL;
+    marks: |clue, setting| {
+        let far = setting.size.side() as i16 * Point::CELL;
         let downs = if is_rising(clue) { [far, 0] } else { [0, far] };
         let ends = vec![Point { down: downs[0], right: 0 }, Point { down: downs[1], right: far }];
-        vec![Mark::new(Figure::Line(ends, Stroke::Dashed(4)), Hue::Blue)]
+        vec![Mark::new(Figure::Line(ends, Stroke::Dashed(3)), Hue::Blue)]
     },
     words: |_, _| "A marked diagonal holds each digit once.".into(),
     ..ClueKind::USUAL

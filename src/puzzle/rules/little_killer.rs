@@ -1,6 +1,6 @@
 //! A number outside the grid is the sum of a diagonal.
 
-use crate::puzzle::clue::{Clue, ClueKind, Numbers, Place, Rule};
+use crate::puzzle::clue::{Clue, ClueKind, Numbers, Place, Rule, Setting};
 use crate::puzzle::clue_check::number_outside;
 use crate::puzzle::demand::Demand;
 use crate::puzzle::mark::{Figure, Hue, Mark, Point, Stroke};
@@ -19,13 +19,7 @@ pub(crate) static LITTLE_KILLER: ClueKind = ClueKind {
         vec![Demand::sum(clue.cells.iter().map(|&cell| (cell, 1)), clue.number().into())]
     },
     holds: |clue, _, grid| grid.sum_of(clue.cell_set()) == u16::from(clue.number()),
-    marks: |clue, _| {
-        let step = direction(clue);
-        let outside = Point::centre_of(clue.cells[0]).moved(step, -Point::CELL);
-        let shaft = vec![outside.moved(step, 24), outside.moved(step, 44)];
-        let arrow = Mark::new(Figure::Line(shaft, Stroke::Arrow), Hue::Ink);
-        vec![Mark::text(outside, 34, &clue.number().to_string()), arrow]
-    },
+    marks,
     words: |_, _| {
         "A number outside the grid with an arrow is the sum of that diagonal. Digits may repeat \
          on it."
@@ -34,6 +28,25 @@ pub(crate) static LITTLE_KILLER: ClueKind = ClueKind {
     taste: Taste::count(7, 16).length(2, 9),
     ..ClueKind::USUAL
 };
+
+fn marks(clue: &Clue, setting: &Setting) -> Vec<Mark> {
+    let outside =
+        |clue: &Clue| Point::centre_of(clue.cells[0]).moved(direction(clue), -Point::CELL);
+    let (step, far) = (direction(clue), setting.size.side() as i16 * Point::CELL);
+    let (centre, corner) = (outside(clue), outside(clue).moved(step, Point::CELL / 2));
+    let arrow = Figure::Line(vec![corner.moved(step, -23), corner.moved(step, -6)], Stroke::Arrow);
+    let others = setting.clues.iter().filter(|other| other.kind == clue.kind && *other != clue);
+    let number = clue.number().to_string();
+    let number = if others.map(outside).any(|other| other == centre) {
+        // Two that start in one place each stand behind their own arrow.
+        let is_along = [centre.down, centre.right].map(|it| (0..far).contains(&it));
+        let [down, right] = [0, 1].map(|it| step[it] * if is_along[it] { -22 } else { -44 });
+        Mark::text(corner.moved([down, right], 1), 23, &number)
+    } else {
+        Mark::text(corner.moved(step, -42), 27, &number)
+    };
+    vec![number, Mark::new(arrow, Hue::Ink)]
+}
 
 /// Each step's rows down and columns right. A diagonal of one cell cuts a corner.
 pub(crate) fn direction(clue: &Clue) -> [i16; 2] {

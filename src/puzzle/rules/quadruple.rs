@@ -27,8 +27,9 @@ pub(crate) static QUADRUPLE: ClueKind = ClueKind {
     },
     marks: |clue, _| {
         let corner = Point::amid(&clue.cells);
-        let digits = Mark::text(corner, 18, &joined(&clue.numbers, ""));
-        vec![Mark::circle(corner, 56, Fill::Hollow, Hue::Ink).over(), digits]
+        let rows = joined(clue.numbers.chunks(2).map(|row| joined(row, "")), "\n");
+        let digits = Mark::text(corner, if clue.numbers.len() > 2 { 17 } else { 21 }, &rows);
+        vec![Mark::circle(corner, 54, Fill::Hollow, Hue::Ink).over(), digits]
     },
     words: |_, _| "The digits in a circle on a corner are all in the four cells around it.".into(),
     taste: Taste::count(7, 16),

@@ -26,10 +26,13 @@ pub(crate) static SANDWICH: ClueKind = ClueKind {
         let after_one = clue.values(grid).into_iter().skip_while(is_filling).skip(1);
         after_one.take_while(is_filling).sum::<u8>() == clue.number()
     },
-    marks: |clue, _| {
+    marks: |clue, setting| {
         let [first, second] = [0, 1].map(|n| Point::centre_of(clue.cells[n]));
-        let outside = first.moved([first.down - second.down, first.right - second.right], 1);
-        vec![Mark::text(outside, 36, &clue.number().to_string())]
+        let outward = [first.down - second.down, first.right - second.right].map(i16::signum);
+        // It stands behind any numbers that belong to diagonals.
+        let has_diagonals = setting.clues.iter().any(|clue| clue.kind.place == Place::Diagonal);
+        let outside = first.moved(outward, if has_diagonals { 135 } else { 88 });
+        vec![Mark::text(outside, 32, &clue.number().to_string())]
     },
     words: |_, size| {
         let highest = size.highest();

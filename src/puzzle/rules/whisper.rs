@@ -19,8 +19,8 @@ pub(crate) static WHISPER: ClueKind = ClueKind {
     holds: |clue, _, grid| {
         clue.values(grid).windows(2).all(|pair| pair[0].abs_diff(pair[1]) >= clue.number())
     },
-    marks: |clue, size| {
-        let (hue, _, letter) = look(clue, size);
+    marks: |clue, setting| {
+        let (hue, _, letter) = look(clue, setting.size);
         vec![Mark::line(&clue.cells, Stroke::Band(letter), hue)]
     },
     words: |clue, size| {

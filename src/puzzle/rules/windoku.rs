@@ -16,7 +16,9 @@ pub(crate) static WINDOKU: ClueKind = ClueKind {
     fault: |_, size| windows(size).is_empty().then(|| format!("has no windows on a {size} grid")),
     demands: |_, setting| windows(setting.size).into_iter().map(Demand::Distinct).collect(),
     holds: |_, setting, grid| windows(setting.size).iter().all(|&cells| !grid.repeats_in(cells)),
-    marks: |_, size| windows(size).into_iter().map(|cells| Mark::shade(cells, Hue::Blue)).collect(),
+    marks: |_, setting| {
+        windows(setting.size).into_iter().map(|cells| Mark::shade(cells, Hue::Blue)).collect()
+    },
     words: |_, _| "Each shaded window holds each digit once.".into(),
     ..ClueKind::USUAL
 };

@@ -59,6 +59,15 @@ impl Theme {
         }
     }
 
+    /// A wall's colour is made for lines, and may be too faint for small type on a wash.
+    pub(super) fn outlined_sum(&self, outline: Outline) -> Style {
+        match outline {
+            Outline::Cursor => self.entry,
+            Outline::Hint => self.warning,
+            Outline::Conflict => self.conflict,
+        }
+    }
+
     /// A name that is written on the board.
     pub(in crate::tui) fn tag(&self) -> Style {
         self.hint_wall.reversed()

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 
 use ratatui::style::{Color, Modifier, Style};
 
-use super::fit::{Backdrop, Depth};
-use super::inks::{Inks, colour_of, rgb};
+use super::fit::{Backdrop, Depth, colour_of, rgb};
+use super::inks::Inks;
 use super::library::{BUILT_IN, load};
 use super::roles::{CageStyles, Theme};
 use crate::drawing::{Ground, Palette, Prominence, Rgb, Role};

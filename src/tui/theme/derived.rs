@@ -68,6 +68,7 @@ const DARK_RED: Color = Color::Indexed(52);
 impl Theme {
     /// Works out the rest of the styles, for a terminal of this depth.
     pub(super) fn derive(&mut self, depth: Depth) {
+        self.depth = depth;
         let edge = blend(self.grid.fg, self.wall.fg, 0.4).map_or(self.grid, |it| self.grid.fg(it));
         let (tint, lit, sum, note) = (Style::new(), self.peer, self.sum, self.note);
         self.uncaged = CageStyles { tint, lit, sum, edge, note };

@@ -9,12 +9,13 @@ use crate::drawing::Rgb;
 use crate::tui::host::{Host, Multiplexer};
 
 /// How many colours the terminal has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::tui) enum Depth {
     /// None, or the player set `NO_COLOR`.
     None,
     Sixteen,
     Indexed,
+    #[default]
     True,
 }
 
@@ -81,12 +82,46 @@ impl Depth {
 
 /// The red, green and blue of a colour from 16 up, which are the same in every terminal: a cube of
 /// six levels, and then greys.
-pub(super) fn channels_of(index: u8) -> [u8; 3] {
+fn channels_of(index: u8) -> [u8; 3] {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
     match index.saturating_sub(16) {
         grey @ 216.. => [8 + 10 * (grey - 216); 3],
         cube => [cube / 36, cube / 6 % 6, cube % 6].map(level),
     }
+}
+
+/// xterm's first 16 colours, which stand in for the terminal's own.
+const BASIC: [(Color, u32); 16] = [
+    (Color::Black, 0x000000),
+    (Color::Red, 0xcd0000),
+    (Color::Green, 0x00cd00),
+    (Color::Yellow, 0xcdcd00),
+    (Color::Blue, 0x0000ee),
+    (Color::Magenta, 0xcd00cd),
+    (Color::Cyan, 0x00cdcd),
+    (Color::Gray, 0xe5e5e5),
+    (Color::DarkGray, 0x7f7f7f),
+    (Color::LightRed, 0xff0000),
+    (Color::LightGreen, 0x00ff00),
+    (Color::LightYellow, 0xffff00),
+    (Color::LightBlue, 0x5c5cff),
+    (Color::LightMagenta, 0xff00ff),
+    (Color::LightCyan, 0x00ffff),
+    (Color::White, 0xffffff),
+];
+
+/// `None` for the terminal's default colour.
+pub(super) fn rgb(colour: Color) -> Option<Rgb> {
+    match colour {
+        Color::Rgb(red, green, blue) => Some(Rgb([red, green, blue])),
+        Color::Indexed(index @ 16..) => Some(Rgb(channels_of(index))),
+        Color::Indexed(index) => rgb(BASIC[usize::from(index)].0),
+        _ => rgb(Color::from_u32(BASIC.iter().find(|(named, _)| *named == colour)?.1)),
+    }
+}
+
+pub(super) fn colour_of(Rgb([red, green, blue]): Rgb) -> Color {
+    Color::Rgb(red, green, blue)
 }
 
 /// How unlike two colours look. The eye weighs green most, and red more as colours get redder.

@@ -1,46 +1,12 @@
 //! A theme as a drawing's palette. Each ink is the text board's own style on the same background,
 //! so the two boards have the same contrast.
 
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Modifier, Style};
 
-use super::fit::{Backdrop, channels_of};
+use super::fit::{Backdrop, colour_of, rgb};
 use super::roles::Theme;
-use crate::drawing::{Ground, Ink, Palette, Prominence, Rgb, Role};
-use crate::scene::{NoteRole, Outline, Wash};
-
-/// xterm's first 16 colours, which stand in for the terminal's own.
-const BASIC: [(Color, u32); 16] = [
-    (Color::Black, 0x000000),
-    (Color::Red, 0xcd0000),
-    (Color::Green, 0x00cd00),
-    (Color::Yellow, 0xcdcd00),
-    (Color::Blue, 0x0000ee),
-    (Color::Magenta, 0xcd00cd),
-    (Color::Cyan, 0x00cdcd),
-    (Color::Gray, 0xe5e5e5),
-    (Color::DarkGray, 0x7f7f7f),
-    (Color::LightRed, 0xff0000),
-    (Color::LightGreen, 0x00ff00),
-    (Color::LightYellow, 0xffff00),
-    (Color::LightBlue, 0x5c5cff),
-    (Color::LightMagenta, 0xff00ff),
-    (Color::LightCyan, 0x00ffff),
-    (Color::White, 0xffffff),
-];
-
-/// `None` for the terminal's default colour.
-pub(super) fn rgb(colour: Color) -> Option<Rgb> {
-    match colour {
-        Color::Rgb(red, green, blue) => Some(Rgb([red, green, blue])),
-        Color::Indexed(index @ 16..) => Some(Rgb(channels_of(index))),
-        Color::Indexed(index) => rgb(BASIC[usize::from(index)].0),
-        _ => rgb(Color::from_u32(BASIC.iter().find(|(named, _)| *named == colour)?.1)),
-    }
-}
-
-pub(super) fn colour_of(Rgb([red, green, blue]): Rgb) -> Color {
-    Color::Rgb(red, green, blue)
-}
+use crate::drawing::{Ground, Ink, Palette, Prominence, Rgb, Role, Shades, Tone};
+use crate::scene::{NoteRole, Wash};
 
 #[derive(Clone, Debug)]
 pub(in crate::tui) struct Inks {
@@ -50,6 +16,7 @@ pub(in crate::tui) struct Inks {
     margin: Theme,
     /// The terminal's own ink and paper.
     defaults: [Rgb; 2],
+    shades: Shades,
 }
 
 impl Inks {
@@ -62,7 +29,15 @@ impl Inks {
             Backdrop::Dark => [Rgb([0xe5; 3]), Rgb::BLACK],
             Backdrop::Light => [Rgb::BLACK, Rgb::WHITE],
         };
-        Inks { board, margin, defaults: [ink, background.unwrap_or(paper)] }
+        let defaults = [ink, background.unwrap_or(paper)];
+        let own = [board.screen.fg, board.screen.bg];
+        let shades = board.shades([0, 1].map(|it| own[it].and_then(rgb).unwrap_or(defaults[it])));
+        Inks {
+            shades: Shades { is_grey: board.is_monochrome(), ..shades },
+            board,
+            margin,
+            defaults,
+        }
     }
 
     fn theme(&self, ground: Ground) -> &Theme {
@@ -108,13 +83,10 @@ fn style_of(role: Role, theme: &Theme) -> Style {
         Role::Number(Prominence::Quiet) => theme.faded,
         Role::Grid => theme.grid,
         Role::Box => theme.box_line,
-        Role::Wall => theme.wall,
+        Role::Wall | Role::Drawn(_) => theme.wall,
         Role::Sum(tint) => theme.cage(tint).sum,
         Role::Outline(outline) => theme.outline(outline),
-        // A wall's colour is made for lines, and may be too faint for small type on a wash.
-        Role::OutlinedSum(Outline::Cursor) => theme.entry,
-        Role::OutlinedSum(Outline::Hint) => theme.warning,
-        Role::OutlinedSum(Outline::Conflict) => theme.conflict,
+        Role::OutlinedSum(outline) => theme.outlined_sum(outline),
         Role::Selection => theme.cursor_wall,
         Role::Given(accent) => theme.accented(theme.given, accent),
         Role::Entry(accent) => theme.accented(theme.entry, accent),
@@ -140,6 +112,10 @@ impl Palette for Inks {
         self.board.cages.len()
     }
 
+    fn shades(&self) -> Shades {
+        self.shades
+    }
+
     fn ground(&self, ground: Ground) -> Rgb {
         self.colours(self.theme(ground).screen.patch(self.ground_style(ground)))[1]
     }
@@ -147,6 +123,9 @@ impl Palette for Inks {
     fn ink(&self, role: Role, ground: Ground) -> Ink {
         let (theme, under) = (self.theme(ground), self.ground_style(ground));
         let mut own = style_of(role, theme);
+        if let Role::Drawn(hue) = role {
+            own = Style::new().fg(colour_of(self.shades.of(hue, Tone::Text)));
+        }
         // The terminal's colours are made for its own paper, and not for our greys.
         if matches!(role, Role::Note(NoteRole::Painted(_))) && own.bg.is_none() {
             let [ink, paper] = self.colours(theme.screen.patch(own).not_reversed()).map(colour_of);

@@ -6,6 +6,7 @@ mod contrast;
 mod derived;
 mod file;
 mod fit;
+mod hues;
 mod inks;
 mod library;
 mod roles;

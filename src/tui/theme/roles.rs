@@ -2,6 +2,8 @@
 
 use ratatui::style::Style;
 
+use super::fit::Depth;
+
 /// How one cage is drawn, so that it differs from its neighbours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::tui) struct CageStyles {
@@ -30,6 +32,8 @@ macro_rules! roles {
             pub(in crate::tui) uncaged: CageStyles,
             /// The backgrounds of a flourish, from faint to bright.
             pub(in crate::tui) glows: [Style; 3],
+            /// How many colours the clues may have.
+            pub(super) depth: Depth,
         }
 
         impl Theme {

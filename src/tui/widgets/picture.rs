@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::drawing::{self, Area, Plan, note_places};
 use crate::puzzle::Candidate;
-use crate::scene::{Offer, Scene};
+use crate::scene::{Frame, Offer, Scene};
 use crate::tui::canvas::Canvas;
 use crate::tui::input::Target;
 use crate::tui::picture::{Pictures, pixels_of};
@@ -15,7 +15,8 @@ pub(super) fn draw_picture(canvas: &mut Canvas, area: Rect, scene: &Scene, pictu
     let offer = if pictures.has_fine_mouse { scene.offer } else { Offer::Nothing };
     let (scene, geometry) = (&Scene { offer, ..scene.clone() }, scene.puzzle.geometry());
     let side = pictures.side_within(area.as_size());
-    let plan = Plan::fitting(side, |cell| Plan::numbered(geometry, cell));
+    let frame = Frame::of(scene.puzzle);
+    let plan = Plan::fitting(side, |cell| Plan::numbered(frame, cell));
     canvas.show(drawing::draw(scene, plan, &pictures.inks), area);
 
     let corner = pixels_of(area, pictures.character);
@@ -39,7 +40,8 @@ pub(super) fn draw_still(
     scene: &Scene,
     pictures: &Pictures,
 ) {
-    let plan = Plan::fitting(side, |cell| Plan::bare(scene.puzzle.geometry(), cell));
+    let frame = Frame::of(scene.puzzle);
+    let plan = Plan::fitting(side, |cell| Plan::bare(frame, cell));
     let area = area.intersection(Rect::from((area.as_position(), pictures.room_for(side))));
     canvas.show(drawing::draw(scene, plan, &pictures.inks), area);
 }

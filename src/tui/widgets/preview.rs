@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::widgets::Widget;
 
-use super::board::{CellSize, draw_board};
+use super::board::{CellSize, Margins, TextBoard, draw_board};
 use super::list::{Choice, Picked};
 use super::picture::draw_still;
 use crate::puzzle::{Grid, Puzzle};
@@ -51,8 +51,15 @@ pub(in crate::tui) fn draw_preview(
     if let Some(pictures) = &canvas.look.pictures {
         return draw_still(canvas, area, pictures.side_within(area.as_size()), &scene, pictures);
     }
-    let board = unseen_board(canvas, CellSize::Compact, &scene);
-    let pitch = (area.width / 9).max(1);
+    let fits = |size: &CellSize| {
+        let board = size.board(puzzle.size());
+        board.width <= area.width && board.height <= area.height
+    };
+    if let Some(size) = [CellSize::Large, CellSize::Square].into_iter().find(fits) {
+        return draw_corner(canvas, area, size, &scene);
+    }
+    let board = unseen_board(canvas, CellSize::Compact, false, &scene);
+    let pitch = (area.width / puzzle.size().side() as u16).clamp(1, 4);
     let source = |Position { x, y }| {
         let (left, offset) = (x / pitch * CELL_PITCH, x % pitch);
         let is_sum = |x: u16| {
@@ -64,6 +71,8 @@ pub(in crate::tui) fn draw_preview(
             // The middle of a cell, where its digit is.
             _ if y % 2 == 1 => left + CELL_PITCH / 2 - 2 + offset,
             _ if (left + 1..=left + offset).all(is_sum) => left + offset,
+            // The middle of a wall, where a clue may cross it.
+            2 if !puzzle.is_standard() => left + CELL_PITCH / 2,
             // A part of the line on which nothing is ever written.
             _ => left + CELL_PITCH - 2,
         };
@@ -84,14 +93,18 @@ pub(in crate::tui) fn draw_corner(canvas: &mut Canvas, area: Rect, size: CellSiz
         let side = if whole >= pictures.least_pixels { whole } else { 9 * cell + cell / 8 };
         return draw_still(canvas, area, side, scene, pictures);
     }
-    let board = unseen_board(canvas, size, scene);
+    let board = unseen_board(canvas, size, true, scene);
     canvas.render(Excerpt { board: &board, source: |position| position }, area);
 }
 
-fn unseen_board(canvas: &Canvas, size: CellSize, scene: &Scene) -> Buffer {
-    let area = Rect::from(size.board());
+fn unseen_board(canvas: &Canvas, size: CellSize, has_labels: bool, scene: &Scene) -> Buffer {
+    let (area, margins) = (Rect::from(size.board(scene.puzzle.size())), Margins::default());
     let mut board = Buffer::empty(area);
-    draw_board(&mut Canvas::new(&mut board, canvas.look), area, size, scene);
+    draw_board(
+        &mut Canvas::new(&mut board, canvas.look),
+        TextBoard { area, size, margins, has_labels },
+        scene,
+    );
     board
 }
 

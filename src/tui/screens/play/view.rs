@@ -7,8 +7,7 @@ use super::cage_panel::cage_label;
 use super::state::{Dialog, Play, Prompt};
 use super::summary::draw_summary;
 use crate::game::Outcome;
-use crate::puzzle::{Digit, Grid, Puzzle};
-use crate::scene::Scene;
+use crate::puzzle::{Digit, Puzzle};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Target;
@@ -16,7 +15,7 @@ use crate::tui::keys::{Command, Mode};
 use crate::tui::widgets::bars::{KeyHint, Title, draw_keys};
 use crate::tui::widgets::naming::game_name;
 use crate::tui::widgets::page::draw_card;
-use crate::tui::widgets::stage::draw_stage;
+use crate::tui::widgets::stage::{draw_empty_stage, draw_stage};
 use crate::tui::widgets::strip::draw_strips;
 use crate::tui::widgets::text::clock;
 use crate::words::counted;
@@ -27,7 +26,7 @@ impl Play {
         draw_keys(canvas, &self.keys(context));
         draw_strips(canvas, layout.panel, self.panel(context));
         if matches!(self.dialog, Dialog::Paused) {
-            return draw_pause(canvas, self.title(context), context);
+            return draw_pause(canvas, self.title(context), self.game.puzzle(), context);
         }
         draw_stage(canvas, &layout, self.title(context), &self.scene(context));
         if let Dialog::Reading(reading) = self.dialog {
@@ -178,14 +177,10 @@ impl Play {
 }
 
 /// No picture, or as text an empty grid, which gives nothing away, not even the cages.
-fn draw_pause(canvas: &mut Canvas, title: Title, context: &Context) {
+fn draw_pause(canvas: &mut Canvas, title: Title, puzzle: &Puzzle, context: &Context) {
     let (layout, theme) = (context.board_layout(), canvas.theme());
-    let blank = Puzzle::classic(Grid::BLANK);
     let area = if layout.is_picture { layout.board.union(layout.panel) } else { layout.board };
-    match layout.is_picture {
-        true => title.draw(canvas),
-        false => draw_stage(canvas, &layout, title, &Scene::new(&blank, &Grid::BLANK)),
-    }
+    draw_empty_stage(canvas, &layout, title, puzzle);
     let resume = format!("Press {} to go on", context.look.keymap.name(Command::Pause));
     let lines = vec![
         Line::styled("Paused", theme.heading).centered(),

@@ -6,6 +6,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::sample::Sample;
+use crate::scene::Frame;
 use crate::store::{Choices, Problem, SETTINGS, Setting};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -80,7 +81,7 @@ fn setting_line(setting: &Setting, value: &str, chosen: bool, theme: &Theme) -> 
 
 /// Huge cells would show no more than large ones, and fewer of them.
 fn sample_size(context: &Context) -> CellSize {
-    context.board_layout().cell_size.min(CellSize::Large)
+    context.layout_for(Frame::CLASSIC).cell_size.min(CellSize::Large)
 }
 
 impl SettingsScreen {
@@ -176,7 +177,7 @@ impl SettingsScreen {
 impl Screen for SettingsScreen {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let keys = [KeyHint::up_down("choose"), KeyHint::left_right("change"), KeyHint::back()];
-        let board = sample_size(context).board();
+        let board = sample_size(context).board(Frame::CLASSIC.size);
         let most = Size::new(LIST_WIDTH + GAP + board.width, board.height + 8);
         let area = draw_page(canvas, Title::new("Settings"), &keys, most);
         let footnote = self.footnote(area.width, context);

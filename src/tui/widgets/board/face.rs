@@ -30,6 +30,8 @@ const MOST_COLUMNS: usize = CellSize::Huge.inside().width as usize;
 pub(super) struct Face {
     pub(super) width: usize,
     pub(super) height: usize,
+    /// How many columns at each side are left to clues.
+    pub(super) inset: usize,
     /// Whether some of the marks had to be left out.
     pub(super) is_cut: bool,
     rows: [[Option<Glyph>; MOST_COLUMNS]; MOST_ROWS],
@@ -38,7 +40,7 @@ pub(super) struct Face {
 impl Face {
     pub(super) fn blank(size: CellSize) -> Face {
         let (width, height) = (size.inside().width.into(), size.inside().height.into());
-        Face { width, height, is_cut: false, rows: [[None; MOST_COLUMNS]; MOST_ROWS] }
+        Face { width, height, inset: 0, is_cut: false, rows: [[None; MOST_COLUMNS]; MOST_ROWS] }
     }
 
     /// The row that a digit is written in. Of two, the lower is further from a cage's sum.
@@ -48,6 +50,13 @@ impl Face {
 
     pub(super) fn get(&self, (row, column): Place) -> Option<Glyph> {
         self.rows[row][column]
+    }
+
+    /// Whether the place is among the glyphs of its row, or next to them.
+    pub(super) fn is_crowded(&self, (row, column): Place) -> bool {
+        let is_used = |places: &[Option<Glyph>]| places.iter().any(Option::is_some);
+        let row = &self.rows[row];
+        is_used(&row[..MOST_COLUMNS.min(column + 2)]) && is_used(&row[column.saturating_sub(1)..])
     }
 
     pub(super) fn has(&self, glyph: Glyph) -> bool {
@@ -76,10 +85,11 @@ impl Face {
 
     /// Writes the pair at the two ends of a row that has room, the middle one if it can.
     pub(super) fn bracket(&mut self, [left, right]: [Glyph; 2]) {
-        let last = self.width - 1;
+        let (first, last) = (self.inset, self.width - 1 - self.inset);
         let mut rows = [self.middle_row()].into_iter().chain(0..self.height);
-        if let Some(row) = rows.find(|&row| self.is_free((row, 0)) && self.is_free((row, last))) {
-            self.write((row, 0), &[left]);
+        if let Some(row) = rows.find(|&row| self.is_free((row, first)) && self.is_free((row, last)))
+        {
+            self.write((row, first), &[left]);
             self.write((row, last), &[right]);
         }
     }

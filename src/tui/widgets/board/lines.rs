@@ -4,8 +4,9 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::backgrounds::Backgrounds;
+use super::overlay::Overlay;
 use super::size::CellSize;
-use super::walls::Wall;
+use super::walls::{Enclosures, Wall};
 use crate::puzzle::{Cage, Cell, CellSet};
 use crate::scene::{Outline, Scene, Tag};
 use crate::tui::canvas::{Canvas, Look};
@@ -16,21 +17,46 @@ pub(super) struct Lines<'a> {
     pub(super) area: Rect,
     pub(super) size: CellSize,
     pub(super) backgrounds: &'a Backgrounds<'a>,
+    pub(super) enclosures: Enclosures,
 }
 
 impl Lines<'_> {
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
-        for (row, column) in (0..=9).flat_map(|row| (0..=9).map(move |column| (row, column))) {
+    pub(super) fn draw_walls(&self, canvas: &mut Canvas) {
+        let side = self.scene.puzzle.size().side();
+        for (row, column) in (0..=side).flat_map(|row| (0..=side).map(move |column| (row, column)))
+        {
             self.draw_walls_at(canvas, row, column);
         }
-        let cages = self.scene.puzzle.cages().iter();
-        let summed = cages.map(|cage| self.draw_sum(canvas, cage)).collect();
+    }
+
+    fn sums(&self) -> impl Iterator<Item = (Cell, String, Style)> {
+        self.scene.puzzle.cages().iter().flat_map(|cage| self.sums_of(cage))
+    }
+
+    /// Keeps clues off the sums.
+    pub(super) fn reserve_sums(&self, overlay: &mut Overlay) {
+        for (cell, label, _) in self.sums() {
+            let [(x, y), _] = overlay.inside(cell);
+            overlay.reserve((x, y - 1), label.chars().count());
+        }
+    }
+
+    pub(super) fn draw_sums_and_tags(&self, canvas: &mut Canvas) {
+        let mut summed = CellSet::EMPTY;
+        for (cell, label, style) in self.sums() {
+            self.write_above(canvas, cell, 0, &label, style);
+            summed.insert(cell);
+        }
         self.scene.tags.iter().for_each(|tag| self.draw_tag(canvas, tag, summed));
     }
 
     /// Draws one crossing, the line to its right and the line below it.
     fn draw_walls_at(&self, canvas: &mut Canvas, row: usize, column: usize) {
-        let cell = |up, left| Cell::new(row.checked_sub(up)?, column.checked_sub(left)?);
+        let size = self.scene.puzzle.size();
+        let cell = |up, left| {
+            let cell = Cell::new(row.checked_sub(up)?, column.checked_sub(left)?);
+            cell.filter(|&cell| size.cells().contains(cell))
+        };
         let around @ [north_west, north_east, south_west, south_east] =
             [cell(1, 1), cell(1, 0), cell(0, 1), cell(0, 0)];
         let sides = [
@@ -39,21 +65,21 @@ impl Lines<'_> {
             [south_west, south_east],
             [north_west, south_west],
         ];
-        let arms = sides.map(|[a, b]| Wall::between(self.scene.puzzle, a, b, self.look.ascii));
+        let arms = sides.map(|[a, b]| Wall::between(&self.enclosures, a, b, self.look.ascii));
         let [_, right, down, _] = arms;
         let Position { x, y } = self.size.corner(self.area, row, column);
         let (inside, ascii) = (self.size.inside(), self.look.ascii);
         let strongest = arms.into_iter().max().unwrap_or(Wall::None);
         let junction = Wall::junction(arms);
         canvas.put(x, y, junction, self.style(strongest, &around, true));
-        if column < 9 {
+        if column < size.side() {
             let styles = [false, true].map(|heavy| self.style(right, &sides[1], heavy));
             for along in 0..inside.width {
                 let symbol = right.level(along, inside.width, ascii);
                 canvas.put(x + 1 + along, y, symbol, styles[usize::from(symbol == '━')]);
             }
         }
-        if row < 9 {
+        if row < size.side() {
             let styles = [false, true].map(|heavy| self.style(down, &sides[2], heavy));
             for along in 0..inside.height {
                 let symbol = down.upright(along, inside.height, ascii);
@@ -83,14 +109,13 @@ impl Lines<'_> {
     }
 
     /// A cage's sum is a tab on top of its first cell, in the cage's own colours or else with a
-    /// pointer. Any part that touches the rest only at a corner repeats it in brackets. Returns the
-    /// cells that it stands on.
-    fn draw_sum(&self, canvas: &mut Canvas, cage: &Cage) -> CellSet {
+    /// pointer. Any part that touches the rest only at a corner repeats it in brackets.
+    fn sums_of(&self, cage: &Cage) -> Vec<(Cell, String, Style)> {
         let (theme, cells) = (&self.look.theme, cage.cells());
         let sum = cage.sum().map_or_else(|| "?".to_owned(), |sum| sum.to_string());
         let outline = self.scene.outlines.iter().rfind(|(outlined, _)| *outlined == cells);
         let outline = outline.map(|&(_, outline)| outline);
-        let (mut unlabelled, mut labelled) = (cells, CellSet::EMPTY);
+        let (mut unlabelled, mut labelled) = (cells, Vec::new());
         while let Some(first) = unlabelled.first() {
             let background = self.backgrounds.at(first);
             let tab = Style { bg: background.region.bg, ..Style::new() };
@@ -105,8 +130,7 @@ impl Lines<'_> {
             };
             let label =
                 if first == cage.anchor() { format!("{sum}{sign}") } else { format!("({sum})") };
-            self.write_above(canvas, first, 0, &label, tab.patch(ink));
-            labelled.insert(first);
+            labelled.push((first, label, tab.patch(ink)));
             unlabelled -= cells.area_around(first);
         }
         labelled

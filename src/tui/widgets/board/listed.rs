@@ -19,23 +19,26 @@ enum Form {
     Whole,
     /// `₁…₉`, for notes with no gap among them.
     Range,
-    /// `≠₅`, for a cell that lacks one or two.
+    /// `≠₅`, for a cell that lacks one or two, or three if clues have made it narrow.
     Lacking,
 }
 
-pub(super) fn face(marks: &Marks) -> Face {
+/// It leaves so many columns at each side to clues.
+pub(super) fn face(marks: &Marks, inset: usize) -> Face {
     let mut face = Face::blank(marks.size);
+    face.inset = inset;
     let (corners, signed) = (corners(marks), signed(marks));
     let forms = [Form::Lettered, Form::Whole, Form::Range, Form::Lacking];
     let with_notes = |notes| [corners.clone(), notes, signed.clone()];
     // A single row shares its ends with the letters of the cell's colours.
     let [left, right] =
-        marks.cell_letters().map(|it| usize::from(it.is_some() && face.height == 1));
-    let (width, height) = (face.width - left - right, face.height);
-    let fitting = forms.into_iter().filter_map(|form| notes(marks, form));
+        marks.cell_letters().map(|it| inset + usize::from(it.is_some() && face.height == 1));
+    let (width, height) = (face.width.saturating_sub(left + right).max(1), face.height);
+    let fitting = forms.into_iter().filter_map(|form| notes(marks, form, inset > 0));
     let mut fitting = fitting.filter_map(|notes| rows(with_notes(notes), width, height)).peekable();
     // A shorter form is worth it to leave room for the brackets that a hint's words refer to.
-    let has_room = |row: &Run| marks.hint_brackets().is_none() || row.len() + 2 <= face.width;
+    let has_room =
+        |row: &Run| marks.hint_brackets().is_none() || row.len() + 2 + 2 * inset <= face.width;
     let fullest = fitting.peek().cloned();
     let rows = fitting.find(|rows| rows.len() < height || rows.iter().any(has_room)).or(fullest);
     face.is_cut = rows.is_none();
@@ -45,7 +48,8 @@ pub(super) fn face(marks: &Marks) -> Face {
         let spare = width - row.len();
         // Corner marks keep to the top left, as far from the notes as the cell allows.
         if number == 0 && !corners.is_empty() {
-            let bracket = usize::from(marks.hint_brackets().is_some() && left == 0 && spare >= 2);
+            let bracket =
+                usize::from(marks.hint_brackets().is_some() && left == inset && spare >= 2);
             face.write((0, left + bracket), row);
         } else {
             face.write((top + number, left + spare.div_ceil(2)), row);
@@ -108,7 +112,7 @@ fn signed(marks: &Marks) -> Run {
 }
 
 /// The notes without a sign, if they can be written in this form.
-fn notes(marks: &Marks, form: Form) -> Option<Run> {
+fn notes(marks: &Marks, form: Form, is_narrow: bool) -> Option<Run> {
     let (view, unsigned) = (marks.view, marks.unsigned());
     let text = |text: &str, style| text.chars().map(|it| Glyph::new(it, style)).collect::<Run>();
     // A short form has one style: that which all the notes share, or else a plain one.
@@ -140,11 +144,18 @@ fn notes(marks: &Marks, form: Form) -> Option<Run> {
             }
         }
         Form::Lacking => {
-            let lacking = Some(!view.notes).filter(|it| matches!(it.len(), 1 | 2))?;
+            let lacking = Some(marks.digits - view.notes);
+            let lacking =
+                lacking.filter(|it| (1..=2 + usize::from(is_narrow)).contains(&it.len()))?;
+            let not = match marks.look.ascii {
+                true if is_narrow => "no",
+                true => "not ",
+                false => "≠",
+            };
             let style = marks.note_style(shared.unwrap_or(NoteRole::Faded));
             run.extend(odd.iter().map(|digit| marks.note(digit)));
             run.extend(text(if odd.is_empty() { "" } else { " " }, marks.plain));
-            run.extend(text(if marks.look.ascii { "not " } else { "≠" }, style));
+            run.extend(text(not, style));
             run.extend(lacking.iter().map(|digit| Glyph::new(subscript(digit.get()), style)));
         }
     }
@@ -173,7 +184,7 @@ mod tests {
         let keymap = Keymap::of_preset(KeyPreset::Standard);
         let look =
             Look { theme: Theme::default(), keymap, ascii, big_digits: true, pictures: None };
-        face(&Marks { view, look: &look, size, plain: Style::new() })
+        face(&Marks { view, look: &look, size, digits: DigitSet::ALL, plain: Style::new() }, 0)
     }
 
     fn drawn(notes: &str, corners: &str, marked: (&str, NoteRole)) -> String {

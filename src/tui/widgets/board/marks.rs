@@ -15,6 +15,8 @@ pub(super) struct Marks<'a> {
     pub(super) view: &'a CellView,
     pub(super) look: &'a Look,
     pub(super) size: CellSize,
+    /// The digits of the puzzle.
+    pub(super) digits: DigitSet,
     /// The style of a note that does not stand out.
     pub(super) plain: Style,
 }
@@ -63,11 +65,11 @@ impl Marks<'_> {
     /// Writes those letters at the foot of the cell's sides, or as near as is free.
     pub(super) fn fit_letters(&self, face: &mut Face) {
         let [first, second] = self.cell_letters();
-        let (bottom, right) = (face.height - 1, face.width - 1);
+        let (bottom, right) = (face.height - 1, face.width - 1 - face.inset);
         // The last place of a square cell is the one that no note has.
         let spare = (self.size == CellSize::Square && second.is_none()).then_some((bottom, right));
         let side = |column| [bottom, 0, bottom / 2].map(|row| (row, column));
-        first.map(|letter| face.fit(letter, spare.into_iter().chain(side(0))));
+        first.map(|letter| face.fit(letter, spare.into_iter().chain(side(face.inset))));
         second.map(|letter| face.fit(letter, side(right)));
     }
 

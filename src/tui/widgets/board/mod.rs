@@ -2,15 +2,19 @@
 
 mod backgrounds;
 mod cells;
+mod clues;
 mod draw;
 mod face;
+mod labels;
 mod lines;
 mod listed;
 mod marks;
+mod overlay;
 mod placed;
 mod size;
+mod traces;
 mod walls;
 
 pub(in crate::tui) use cells::shows_whole;
-pub(in crate::tui) use draw::{draw_board, draw_column_numbers};
-pub(in crate::tui) use size::CellSize;
+pub(in crate::tui) use draw::{TextBoard, draw_board, draw_column_numbers};
+pub(in crate::tui) use size::{CellSize, Margins};

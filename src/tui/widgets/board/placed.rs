@@ -15,10 +15,18 @@ use super::size::CellSize;
 use crate::puzzle::Digit;
 
 /// Where the note goes, if cells of this size have a place for each.
-pub(super) fn place_of(digit: Digit, size: CellSize) -> Option<Place> {
-    let index = digit.index();
-    match size {
+pub(super) fn place_of(digit: Digit, marks: &Marks) -> Option<Place> {
+    let (index, count) = (digit.index(), marks.digits.len());
+    // The notes of a small grid take two rows, as its boxes do.
+    let (row, column) = match count {
+        4 => (index / 2, index % 2 * 2),
+        _ => (index / 3, index % 3),
+    };
+    match marks.size {
         CellSize::Compact => None,
+        CellSize::Square if count <= 6 => Some((row, column + 1)),
+        CellSize::Large if count <= 6 => Some((2 * row, 2 * column + 1)),
+        CellSize::Huge if count <= 6 => Some((2 * row + 1, 3 * column + 2)),
         CellSize::Square => Some((index / 5, index % 5)),
         CellSize::Large => Some((index / 3, index % 3 * 2 + 1)),
         CellSize::Huge => Some((index / 3 + 1, index % 3 * 3 + 2)),
@@ -45,14 +53,14 @@ pub(super) fn face(marks: &Marks) -> Option<Face> {
     }
     let mut face = Face::blank(size);
     for digit in view.notes {
-        let place @ (row, column) = place_of(digit, size)?;
+        let place @ (row, column) = place_of(digit, marks)?;
         face.write(place, &[marks.note(digit)]);
         if let Some(sign) = marks.sign(view.role(digit)) {
             face.write((row, column - 1), &[sign]);
         }
     }
     for digit in view.notes {
-        let (row, column) = place_of(digit, size)?;
+        let (row, column) = place_of(digit, marks)?;
         marks.note_letter(digit).map(|letter| face.fit(letter, [(row, column + 1)]));
     }
     // Between the corners of a large cell, a mark would be among the notes.

@@ -1,7 +1,41 @@
 //! The lines between cells. As on paper, a cell's edge is faint, a cage's wall is dashed, and a
 //! box's border is heavy.
 
-use crate::puzzle::{Cell, Puzzle};
+use crate::puzzle::{Cell, CellSet, Figure, Puzzle, UnitKind};
+use crate::scene::Shown;
+
+/// The groups of cells that have a wall round them.
+pub(super) struct Enclosures {
+    /// For each cell, a bit for each box, or the like, that it is in.
+    boxes: [u128; 81],
+    /// The same for cages, which may overlap if they are only drawn.
+    cages: [u128; 81],
+    has_cages: bool,
+}
+
+impl Enclosures {
+    pub(super) fn of(puzzle: &Puzzle, marks: &[Shown]) -> Enclosures {
+        let geometry = puzzle.geometry();
+        let mut boxes: Vec<CellSet> =
+            geometry.units_of_kind(UnitKind::Box).map(|unit| geometry.cells_of(unit)).collect();
+        let mut cages: Vec<CellSet> = puzzle.cages().iter().map(|cage| cage.cells()).collect();
+        for shown in marks {
+            match shown.mark.figure {
+                Figure::Border(cells) => boxes.push(cells),
+                Figure::Cage(cells, _) => cages.push(cells),
+                _ => {}
+            }
+        }
+        let members = |groups: &[CellSet]| {
+            let mut bits = [0; 81];
+            for (number, &cells) in groups.iter().enumerate() {
+                cells.iter().for_each(|cell| bits[cell.index()] |= 1 << (number % 128));
+            }
+            bits
+        };
+        Enclosures { boxes: members(&boxes), cages: members(&cages), has_cages: !cages.is_empty() }
+    }
+}
 
 /// The line between two cells, or between a cell and the outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,20 +53,25 @@ pub(super) enum Wall {
 }
 
 impl Wall {
-    pub(super) fn between(puzzle: &Puzzle, a: Option<Cell>, b: Option<Cell>, ascii: bool) -> Wall {
+    pub(super) fn between(
+        within: &Enclosures,
+        a: Option<Cell>,
+        b: Option<Cell>,
+        ascii: bool,
+    ) -> Wall {
         let (a, b) = match (a, b) {
             (Some(a), Some(b)) => (a, b),
             (None, None) => return Wall::None,
             _ => return Wall::Box,
         };
-        let cages = (puzzle.cage_index(a), puzzle.cage_index(b));
-        match (puzzle.geometry().box_of(a) == puzzle.geometry().box_of(b), cages.0 == cages.1) {
+        let cages = (within.cages[a.index()], within.cages[b.index()]);
+        match (within.boxes[a.index()] == within.boxes[b.index()], cages.0 == cages.1) {
             // In ASCII a plain line would be the same as a wall.
-            (true, true) if ascii && puzzle.has_cages() => Wall::Edge,
-            (true, true) if cages.0.is_none() => Wall::Grid,
+            (true, true) if ascii && within.has_cages => Wall::Edge,
+            (true, true) if cages.0 == 0 => Wall::Grid,
             (true, true) => Wall::Edge,
             (true, false) => Wall::Cage,
-            (false, true) if cages.0.is_some() => Wall::Crossed,
+            (false, true) if cages.0 != 0 => Wall::Crossed,
             (false, _) => Wall::Box,
         }
     }

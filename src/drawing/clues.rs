@@ -1,0 +1,80 @@
+//! The marks of a puzzle's clues, in two layers: under the grid's lines, and over them.
+//!
+//! Nothing in a drawing is translucent. So a cell with a ground of its own has its part of each
+//! mark drawn again, in shades that suit that ground.
+
+use super::hues::Tone;
+use super::palette::{Ground, Role};
+use super::shape::{Drawing, Figure, Rgb, Shape};
+use super::sketch::Sketch;
+use super::tracing::{Paint, Tracing};
+use crate::puzzle::{Cell, Hue};
+
+impl Sketch<'_> {
+    pub(super) fn draw_clues_under(&mut self, tracing: &Tracing) {
+        self.draw_layer(&tracing.under, true);
+    }
+
+    pub(super) fn draw_clues_over(&mut self, tracing: &Tracing) {
+        self.draw_layer(&tracing.over, false);
+    }
+
+    fn draw_layer(&mut self, layer: &[(Figure, Paint)], is_on_grounds: bool) {
+        let start = self.drawing.shapes.len();
+        for (figure, paint) in layer {
+            self.drawing.add(figure.clone(), self.mixed(*paint, Ground::PAPER));
+        }
+        let shapes = self.drawing.shapes[start..].to_vec();
+        let paper = self.palette.ground(Ground::PAPER);
+        for cell in self.scene.puzzle.geometry().cells().iter().filter(|_| !layer.is_empty()) {
+            let is_plain = self.palette.ground(self.ground(cell)) == paper;
+            if !is_plain {
+                self.draw_part(cell, shapes.iter().zip(layer.iter().map(|it| it.1)), is_on_grounds);
+            }
+        }
+    }
+
+    fn draw_part<'s>(
+        &mut self,
+        cell: Cell,
+        shapes: impl Iterator<Item = (&'s Shape, Paint)>,
+        is_on_ground: bool,
+    ) {
+        let (area, ground) = (self.plan.area(cell), self.ground(cell));
+        let mut part = Drawing { shapes: Vec::new(), ..self.drawing };
+        let mut differs = false;
+        for (shape, paint) in shapes.filter(|(shape, _)| shape.touches(area)) {
+            let colour = self.mixed(paint, ground);
+            // Over the lines, what is drawn already stays unless something has to cover it.
+            differs |= is_on_ground || colour != shape.colour;
+            if differs {
+                part.add_within(shape.figure.clone(), colour, area);
+            }
+        }
+        if differs && is_on_ground {
+            self.draw_ground(cell);
+        }
+        self.drawing.shapes.append(&mut part.shapes);
+    }
+
+    fn mixed(&self, paint: Paint, ground: Ground) -> Rgb {
+        let (shades, under) = (self.palette.shades(), self.palette.ground(ground));
+        let is_cursor = matches!(ground, Ground::Cursor | Ground::CursorOnFault);
+        match paint {
+            Paint::Hue(Hue::Paper, _) => under,
+            Paint::Hue(hue, tone) if is_cursor => {
+                let ink = self.palette.ink(Role::Box, ground).colour;
+                shades.on_cursor([ink, under], hue, tone)
+            }
+            Paint::Hue(hue, tone) => shades.on(under, hue, tone),
+            Paint::Fixed(hue, tone) => shades.of(hue, tone),
+            Paint::Role(role) => self.palette.ink(role, ground).colour,
+            Paint::FixedRole(role) => self.plain_ink(role).colour,
+            Paint::Lightest | Paint::Darkest => {
+                let mut both = [Hue::Paper, Hue::Ink].map(|hue| shades.of(hue, Tone::Text));
+                both.sort_by(|a, b| a.luminance().total_cmp(&b.luminance()));
+                both[usize::from(paint == Paint::Lightest)]
+            }
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! Lines as text. A band is a double line and any other a single one, on a tint if the theme has
+//! one. Each step is marked on the wall that it crosses, so it shows however full the cells are.
+
+use std::collections::HashMap;
+
+use ratatui::style::{Color, Style};
+
+use super::overlay::{At, Node, Overlay};
+use crate::drawing::Tone;
+use crate::puzzle::{Hue, Point, Stroke};
+use crate::scene::{Frame, Shown};
+
+/// A step down and a step right, each from -1 to 1.
+pub(super) type Heading = (i32, i32);
+
+/// By the arms up (1), right (2), down (4) and left (8).
+const DOUBLE: &str = " ║═╚║║╔╠═╝═╩╗╣╦╬";
+const SINGLE: &str = " │─╰││╭├─╯─┴╮┤┬┼";
+const ASCII_DOUBLE: &str = " |=+||++=+=+++++";
+
+/// The character for a heading, of nine in reading order.
+pub(super) fn towards(symbols: &str, (down, right): Heading) -> char {
+    symbols.chars().nth((3 * down + right + 4) as usize).unwrap_or(' ')
+}
+
+/// An arrow, which in ASCII has no head if it slants.
+pub(super) fn arrow(heading: Heading, ascii: bool) -> char {
+    towards(if ascii { r"\^/<.>/v\" } else { "↖↑↗←·→↙↓↘" }, heading)
+}
+
+pub(super) fn plain(heading: Heading, ascii: bool) -> char {
+    towards(if ascii { r"\|/-.-/|\" } else { "╲│╱─·─╱│╲" }, heading)
+}
+
+pub(super) struct Trace {
+    /// Each is next to the one before.
+    nodes: Vec<Node>,
+    stroke: Stroke,
+    /// What tells it from other lines without colour.
+    letter: Option<char>,
+    ink: Style,
+    band: Option<Color>,
+}
+
+impl Trace {
+    pub(super) fn new(overlay: &Overlay, points: &[Point], stroke: Stroke, shown: &Shown) -> Trace {
+        let (theme, hue) = (&overlay.look.theme, shown.mark.hue);
+        let (least, most) = (-Frame::FURTHEST, 9 * Point::CELL + Frame::FURTHEST);
+        let mut nodes: Vec<Node> = Vec::new();
+        for point in points {
+            let [down, right] = [point.down, point.right].map(|it| it.clamp(least, most));
+            let to = Node::of(Point { down, right }, 18);
+            let from = nodes.pop().unwrap_or(to);
+            let steps = (to.0 - from.0).abs().max((to.1 - from.1).abs());
+            let part =
+                |length: i32, step: i32| (2 * length * step + steps).div_euclid(2 * steps.max(1));
+            let node =
+                |step| Node(from.0 + part(to.0 - from.0, step), from.1 + part(to.1 - from.1, step));
+            nodes.extend((0..=steps).map(node));
+        }
+        let letter = match (stroke, hue.family()) {
+            (Stroke::Band(letter), _) => Some(letter),
+            (Stroke::Rising, _) => Some('T'),
+            // A setter's rules tell lines apart by their colours.
+            (Stroke::Plain(_), Hue::Ink | Hue::Grey) => None,
+            (Stroke::Plain(_), family) => format!("{family:?}").to_lowercase().chars().next(),
+            _ => None,
+        };
+        let tone = if shown.emphasis.is_some() { Tone::Lit } else { Tone::Pale };
+        let band = match stroke {
+            Stroke::Dashed(_) | Stroke::Plain(..6) => None,
+            Stroke::Thin | Stroke::Arrow if shown.emphasis.is_none() => {
+                theme.clue_ground(hue, Tone::Faint)
+            }
+            _ => theme.clue_ground(hue, tone),
+        };
+        Trace { nodes, stroke, letter, ink: theme.clue_ink(hue, shown.emphasis), band }
+    }
+
+    fn is_double(&self) -> bool {
+        matches!(self.stroke, Stroke::Band(_) | Stroke::Rising | Stroke::Plain(12..))
+    }
+
+    fn symbol(&self, arms: usize, ascii: bool) -> char {
+        let symbols = match (self.is_double(), ascii) {
+            (true, true) => ASCII_DOUBLE,
+            (true, false) => DOUBLE,
+            (false, _) => SINGLE,
+        };
+        symbols.chars().nth(arms).unwrap_or(' ')
+    }
+
+    /// Each node on a wall, with its heading and the nodes before and after it.
+    fn crossings(&self) -> impl Iterator<Item = (Heading, [Node; 3])> {
+        let nodes = &self.nodes;
+        (0..nodes.len()).filter(|&index| !nodes[index].is_centre()).map(|index| {
+            let (before, after) =
+                (nodes[index.saturating_sub(1)], nodes[(index + 1).min(nodes.len() - 1)]);
+            (
+                ((after.0 - before.0).signum(), (after.1 - before.1).signum()),
+                [before, nodes[index], after],
+            )
+        })
+    }
+}
+
+impl Overlay<'_> {
+    pub(super) fn trace(&mut self, traces: &[Trace]) {
+        let (dashed, solid): (Vec<&Trace>, _) =
+            traces.iter().partition(|trace| matches!(trace.stroke, Stroke::Dashed(_)));
+        let (mut arms, mut visitors) = (HashMap::new(), HashMap::<Node, Vec<&Trace>>::new());
+        for &trace in &solid {
+            trace.nodes.windows(2).for_each(|pair| self.join(trace, [pair[0], pair[1]], &mut arms));
+            trace.nodes.iter().for_each(|&node| visitors.entry(node).or_default().push(trace));
+        }
+        for trace in solid {
+            // Branches from one start are one line.
+            let is_other =
+                |other: &&Trace| other.nodes[0] != trace.nodes[0] || other.stroke != trace.stroke;
+            let is_shared = |node: &Node| visitors[node].iter().any(is_other);
+            let count = trace.crossings().count();
+            for (number, (heading, nodes)) in trace.crossings().enumerate() {
+                let is_named = number == 0 || nodes.iter().any(is_shared);
+                self.cross(trace, heading, nodes[1], is_named, number + 1 == count);
+            }
+        }
+        // A diagonal is straight, so it can do without the corners that others need.
+        for trace in dashed {
+            for pair in trace.nodes.windows(2) {
+                let symbol = plain((pair[1].0 - pair[0].0, pair[1].1 - pair[0].1), self.look.ascii);
+                let starts = [self.at(pair[0]), self.at(pair[1])];
+                for at in starts.into_iter().chain(self.slope(starts)) {
+                    if self.signs.get(&at).is_none_or(|sign| sign.symbol == ' ') {
+                        self.sketch(at, symbol, trace.ink);
+                    }
+                }
+            }
+        }
+    }
+
+    /// A place on each row between the ends.
+    fn slope(&self, [from, to]: [At; 2]) -> Vec<At> {
+        let rows = (to.1 - from.1).abs();
+        let place =
+            |row| (from.0 + (to.0 - from.0) * row / rows, from.1 + (to.1 - from.1).signum() * row);
+        (1..rows).map(place).collect()
+    }
+
+    /// Draws the way from one node to the next.
+    fn join(&mut self, trace: &Trace, nodes: [Node; 2], arms: &mut HashMap<At, usize>) {
+        let (ascii, [mut from, mut to]) = (self.look.ascii, nodes.map(|node| self.at(node)));
+        let heading = (nodes[1].0 - nodes[0].0, nodes[1].1 - nodes[0].1);
+        let slope = self.slope([from, to]);
+        for &(x, y) in [from, to].iter().chain(&slope) {
+            // A band is about as wide upright as it is high on the level.
+            self.tint([(x - 1, y), (x + 1, y)], trace.band);
+        }
+        if heading.0 != 0 && heading.1 != 0 {
+            slope.iter().for_each(|&at| self.sketch(at, plain(heading, ascii), trace.ink));
+            if !slope.is_empty() {
+                return;
+            }
+            // With no row to slant in, it runs along its cell towards the corner.
+            if nodes[0].is_between_rows() {
+                (from, to) = (to, from);
+            }
+            to = (to.0 - (to.0 - from.0).signum(), from.1);
+        }
+        let (start, end) = (from.min(to), from.max(to));
+        self.tint([start, end], trace.band);
+        let (back, on) = if start.1 == end.1 { (8, 2) } else { (1, 4) };
+        for at in (start.0..=end.0).flat_map(|x| (start.1..=end.1).map(move |y| (x, y))) {
+            let arms = arms.entry(at).or_default();
+            *arms |= if at == start { 0 } else { back } | if at == end { 0 } else { on };
+            self.sketch(at, trace.symbol(*arms, ascii), trace.ink);
+        }
+    }
+
+    /// Marks a step on its wall, or beside whatever is there already.
+    fn cross(
+        &mut self,
+        trace: &Trace,
+        heading: Heading,
+        node: Node,
+        is_named: bool,
+        is_last: bool,
+    ) {
+        let (ascii, at) = (self.look.ascii, self.at(node));
+        let is_slanting = heading.0 != 0 && heading.1 != 0;
+        let runs_along_wall = !is_slanting && (heading.0 == 0) == node.is_between_rows();
+        let letter = trace.letter.filter(|_| is_named);
+        let (symbol, letter) = match trace.stroke {
+            // In ASCII an arrow's head could pass for a sign that one digit is greater.
+            Stroke::Arrow if !ascii || is_last => (arrow(heading, ascii), None),
+            Stroke::Rising if is_named && !ascii => (towards("↖▲↗◄·►↙▼↘", heading), None),
+            _ if is_slanting => (plain(heading, ascii), letter),
+            _ if runs_along_wall && letter.is_none() => return,
+            _ if heading.0 == 0 => (letter.unwrap_or(trace.symbol(10, ascii)), None),
+            _ => (trace.symbol(5, ascii), letter),
+        };
+        let there = self.signs.get(&at).filter(|sign| sign.is_firm).map(|sign| sign.symbol);
+        let places = Overlay::around(at, if node.is_between_rows() { 3 } else { 1 });
+        if there != Some(symbol) {
+            self.write(&symbol.to_string(), trace.ink, &places);
+        }
+        letter.map(|letter| self.write(&letter.to_string(), trace.ink, &places));
+    }
+}
