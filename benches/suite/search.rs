@@ -1,7 +1,7 @@
 //! How fast puzzles are solved, with uniqueness proved.
 //!
-//! A peer is given as `classic:LABEL=COMMAND` or `killer:LABEL=COMMAND`. Its command finds a file
-//! of puzzles in `$1`, one to a line, and must print each one's 81 digits.
+//! A peer is given as `classic:LABEL=COMMAND`, and likewise for `killer` and `variant`. Its command
+//! finds a file of puzzles in `$1`, one to a line, and must print each one's digits.
 //!
 //! Every program, ours included, is timed as a process on a warm-up list, and again on that list
 //! followed by the set. The difference leaves out start-up and just-in-time compilation, and
@@ -36,6 +36,8 @@ const KILLERS: [(&str, usize); 4] = [
     ("killer/mathimagics.tsv", 1),
 ];
 
+const VARIANTS: &str = "variant/iss.tsv";
+
 pub(crate) fn run(options: &Options) -> anyhow::Result<()> {
     sparse_grids()?;
     if !corpus::path("classic").is_dir() {
@@ -43,11 +45,13 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<()> {
     }
     race(options, "classic", &["classic/top1465.txt"], &CLASSICS)?;
     race(options, "killer", &["killer/published.tsv", "killer/tarek.tsv"], &KILLERS)?;
+    race(options, "variant", &["killer/published.tsv"], &[(VARIANTS, 1)])?;
     three_ways()
 }
 
 fn puzzles(set: &str) -> Vec<String> {
-    corpus::rows(set).iter().map(|row| format!("{}\n", row[0])).collect()
+    let column = if set == VARIANTS { 3 } else { 0 };
+    corpus::rows(set).iter().map(|row| format!("{}\n", row[column])).collect()
 }
 
 /// What a program printed for a list, and the least time that it took in a few runs.

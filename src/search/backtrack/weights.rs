@@ -58,17 +58,23 @@ impl Weights {
                 }
             }
         }
-        self.next_failure *= GROWTH;
-        if self.next_failure > HEAVIEST {
-            self.next_failure /= HEAVIEST;
-            // No weight may reach zero, or its cell would pass for solved.
-            self.of_spot = self.of_spot.map(|weight| (weight / HEAVIEST).max(1.0 / HEAVIEST));
-        }
+        fade(&mut self.of_spot, &mut self.next_failure);
     }
 
     fn share(&mut self, blame: f32, spots: &[Spot]) {
         for spot in spots {
             self.of_spot[spot.index()] += self.next_failure * blame / spots.len() as f32;
         }
+    }
+}
+
+/// Makes the next failure count for more than those before it.
+#[inline]
+pub(super) fn fade(weights: &mut [f32], next_failure: &mut f32) {
+    *next_failure *= GROWTH;
+    if *next_failure > HEAVIEST {
+        *next_failure /= HEAVIEST;
+        // No weight may reach zero, or its cell would pass for solved.
+        weights.iter_mut().for_each(|weight| *weight = (*weight / HEAVIEST).max(1.0 / HEAVIEST));
     }
 }

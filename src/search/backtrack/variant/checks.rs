@@ -66,8 +66,7 @@ impl Check {
         }
     }
 
-    /// `cells` are all that it binds.
-    pub(super) fn apply(&self, state: &mut State, cells: CellSet) -> Result<(), Unmet> {
+    pub(super) fn apply(&self, state: &mut State) -> Result<(), Unmet> {
         match self {
             Check::Sum { groups, total } => sum(state, groups, *total),
             Check::EqualSums(groups) => {
@@ -82,7 +81,7 @@ impl Check {
                 state.fill_from(&fillings)
             }
             Check::Other(demand) => {
-                let mut narrowed = state.options;
+                let (cells, mut narrowed) = (demand.cells(), state.options);
                 demand.narrow(&mut narrowed)?;
                 cells.iter().try_for_each(|cell| state.keep(cell, narrowed[cell]))?;
                 let Demand::Holds { digits, .. } = demand else { return Ok(()) };

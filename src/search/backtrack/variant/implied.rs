@@ -1,9 +1,12 @@
 //! What a puzzle's rules demand, together with what follows from them and speeds a search.
 
-use crate::puzzle::{CellSet, Demand, PerCell, Puzzle};
+use crate::puzzle::{CellSet, Demand, DigitSet, PerCell, Puzzle};
 use crate::search::backtrack::sums::derived_sums;
 
 pub(super) struct Implied {
+    pub(super) digits: DigitSet,
+    /// If so, the first 27 units are those of a classic.
+    pub(super) has_square_boxes: bool,
     pub(super) peers: PerCell<CellSet>,
     /// The groups that hold every digit.
     pub(super) units: Vec<CellSet>,
@@ -15,7 +18,8 @@ impl Implied {
         let geometry = puzzle.geometry();
         let peers = PerCell::from_fn(|cell| puzzle.peers(cell));
         let units = geometry.units().map(|unit| geometry.cells_of(unit)).collect();
-        let mut implied = Implied { peers, units, demands: Vec::new() };
+        let (digits, has_square_boxes) = (geometry.digits(), geometry.has_square_boxes());
+        let mut implied = Implied { digits, has_square_boxes, peers, units, demands: Vec::new() };
         for constraint in puzzle.constraints() {
             match constraint.demand {
                 Demand::Distinct(cells) => implied.add_if_unit(cells, puzzle),

@@ -2,8 +2,11 @@
 
 mod checks;
 mod fillings;
+mod guessing;
 mod implied;
+mod memo;
 mod network;
+mod square;
 mod state;
 #[cfg(test)]
 mod tests;

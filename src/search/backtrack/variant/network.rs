@@ -2,137 +2,158 @@
 
 use super::checks::Check;
 use super::implied::Implied;
+use super::memo::Memo;
+use super::square::SettleSquare;
 use super::state::State;
-use crate::puzzle::{Cell, CellSet, Demand, DigitSet, Options, PerCell, Puzzle, Relation, Unmet};
+use crate::puzzle::{Cell, CellSet, Demand, DigitSet, Geometry, Options, PerCell, Relation, Unmet};
+use crate::search::backtrack::processor::Instructions;
 
 /// For any digits in one cell, those that its partner may hold.
 type Partners = [DigitSet; 512];
 
-/// A unit or a check, with the cells that it binds.
-struct Bound<T> {
-    cells: CellSet,
-    rule: T,
+/// A unit's or a check's cells.
+struct Scope {
+    set: CellSet,
+    cells: Vec<Cell>,
 }
 
-pub(super) struct Network {
-    digits: DigitSet,
+impl Scope {
+    fn new(set: CellSet) -> Scope {
+        Scope { set, cells: set.iter().collect() }
+    }
+}
+
+pub(super) struct Network<'a> {
+    implied: &'a Implied,
+    /// What settles the rows, columns and boxes, if the boxes are square.
+    square: Option<Instructions>,
+    /// The peers and the units that are left to plain code.
     peers: PerCell<CellSet>,
-    units: Vec<Bound<Vec<Cell>>>,
+    units: Vec<Scope>,
     /// For each cell, its partners, each with a place in `tables`.
     pairs: PerCell<Vec<(Cell, usize)>>,
     tables: Vec<Partners>,
-    checks: Vec<Bound<Check>>,
+    /// The cells that have such peers or partners.
+    tied: CellSet,
+    checks: Vec<(Scope, Check)>,
+    memo: Memo,
 }
 
-impl Network {
-    pub(super) fn new(puzzle: &Puzzle) -> Network {
-        let Implied { peers, units, demands } = Implied::new(puzzle);
-        let units = units.into_iter().map(|cells| Bound { cells, rule: cells.iter().collect() });
+impl<'a> Network<'a> {
+    pub(super) fn new(implied: &'a Implied) -> Network<'a> {
+        let (square, standard) =
+            (implied.has_square_boxes.then(Instructions::fastest), Geometry::standard());
+        let seen = |cell| square.map_or(CellSet::EMPTY, |_| standard.peers(cell));
+        let peers = PerCell::from_fn(|cell| implied.peers[cell] - seen(cell));
+        let units = &implied.units[square.map_or(0, |_| standard.units().count())..];
         let (mut pairs, mut checks) = (PerCell::<Vec<_>>::default(), Vec::new());
         let mut relations: Vec<&Relation> = Vec::new();
-        for demand in &demands {
+        for demand in &implied.demands {
             if let Demand::Pair([a, b], relation) = demand {
                 let known = relations.iter().position(|&known| known == relation);
-                let place = known.unwrap_or(relations.len());
+                let place = 2 * known.unwrap_or(relations.len());
                 relations.extend(known.is_none().then_some(relation));
-                pairs[*a].push((*b, 2 * place));
-                pairs[*b].push((*a, 2 * place + 1));
+                pairs[*a].push((*b, place));
+                pairs[*b].push((*a, place + 1));
             } else {
-                checks.push(Bound { cells: demand.cells(), rule: Check::new(demand, &peers) });
+                // A sum that the others contradict may have no cells, and must still be applied.
+                let cells = Some(demand.cells()).filter(|cells| !cells.is_empty());
+                let scope = Scope::new(cells.unwrap_or(CellSet::only(Cell::FIRST)));
+                checks.push((scope, Check::new(demand, &implied.peers)));
             }
         }
         let tables = relations.iter().flat_map(|it| [0, 1].map(|side| table(it, side))).collect();
-        let digits = puzzle.geometry().digits();
-        Network { digits, peers, units: units.collect(), pairs, tables, checks }
+        let tied = peers.cells_where(|it| !it.is_empty()) | pairs.cells_where(|it| !it.is_empty());
+        let (units, memo) = (units.iter().copied().map(Scope::new).collect(), Memo::default());
+        Network { implied, square, peers, units, pairs, tables, tied, checks, memo }
     }
 
     /// The cells of each pair and each check.
     pub(super) fn scopes(&self) -> impl Iterator<Item = CellSet> {
         let of = |cell: Cell| self.pairs[cell].iter().map(move |it| CellSet::only(it.0).with(cell));
-        Cell::all().flat_map(of).chain(self.checks.iter().map(|check| check.cells))
+        Cell::all().flat_map(of).chain(self.checks.iter().map(|(scope, _)| scope.set))
     }
 
     /// Draws what follows from a change to these cells, or gives the cells where it failed.
-    pub(super) fn settle(&self, options: &mut Options, changed: CellSet) -> Result<(), CellSet> {
-        let state = &mut State { options: *options, changed, peers: &self.peers };
-        // A check that has no cells can only be a sum that the others contradict.
-        if changed.len() > 1 {
-            for check in self.checks.iter().filter(|check| check.cells.is_empty()) {
-                check.rule.apply(state, check.cells).map_err(|Unmet| changed)?;
-            }
-        }
-        let mut for_checks = CellSet::EMPTY;
+    pub(super) fn settle(
+        &mut self,
+        options: &mut Options,
+        changed: CellSet,
+    ) -> Result<(), CellSet> {
+        let state = &mut State { options: *options, changed, peers: &self.implied.peers };
+        // The cells that have changed since the vector code, and since the checks, last ran.
+        let [mut for_square, mut for_checks] = [CellSet::EMPTY; 2];
         loop {
-            for_checks |= self.settle_singles(state)?;
-            if for_checks.is_empty() {
+            let (mut told, _) = self.tell_neighbours(state)?;
+            let due = std::mem::take(&mut for_checks) | told;
+            for (number, (scope, check)) in self.checks.iter().enumerate() {
+                if scope.set.intersects(due | for_checks) {
+                    let applied = self.memo.apply((number, check, &scope.cells), state);
+                    applied.map_err(|Unmet| scope.set)?;
+                    for_checks |= state.changed;
+                }
+            }
+            let (later, _) = self.tell_neighbours(state)?;
+            told |= later;
+            if let Some(instructions) = self.square.filter(|_| !(for_square | told).is_empty()) {
+                instructions.run(SettleSquare(state))?;
+            }
+            // The vector code has drawn all that follows from its own changes.
+            let (own, went_further) = self.tell_neighbours(state)?;
+            for_square = if went_further { own } else { CellSet::EMPTY };
+            for_checks |= own | later;
+            self.hidden_singles(state, told | own)?;
+            if (state.changed | for_square | for_checks).is_empty() {
                 *options = state.options;
                 return Ok(());
             }
-            let due = std::mem::take(&mut for_checks);
-            let mut since = CellSet::EMPTY;
-            for check in &self.checks {
-                if check.cells.intersects(due | since) {
-                    check.rule.apply(state, check.cells).map_err(|Unmet| check.cells)?;
-                    since |= self.tell_neighbours(state)?;
-                }
-            }
-            for_checks = since;
-            self.hidden_singles(state, since)?;
         }
     }
 
-    /// Gives every cell that has changed.
-    fn settle_singles(&self, state: &mut State) -> Result<CellSet, CellSet> {
-        let mut all = CellSet::EMPTY;
-        while !state.changed.is_empty() {
-            let changed = self.tell_neighbours(state)?;
-            self.hidden_singles(state, changed)?;
-            all |= changed;
-        }
-        Ok(all)
-    }
-
-    /// Passes each change on to the cell's peers and partners. Gives every cell that has changed.
+    /// Passes each change on to the cell's peers and partners. Gives every cell that has changed,
+    /// and whether any did so here.
     #[inline]
-    fn tell_neighbours(&self, state: &mut State) -> Result<CellSet, CellSet> {
-        let mut told = CellSet::EMPTY;
-        while let Some(cell) = state.changed.first() {
-            state.changed.remove(cell);
-            told.insert(cell);
-            let digits = state.options[cell];
-            let failed = |other| move |Unmet| CellSet::only(cell).with(other);
-            if digits.len() == 1 {
-                for peer in self.peers[cell] {
-                    state.keep(peer, !digits).map_err(failed(peer))?;
+    fn tell_neighbours(&self, state: &mut State) -> Result<(CellSet, bool), CellSet> {
+        let (mut told, mut rounds) = (CellSet::EMPTY, 0);
+        while !state.changed.is_empty() {
+            let changed = std::mem::take(&mut state.changed);
+            (told, rounds) = (told | changed, rounds + 1);
+            for cell in changed & self.tied {
+                let digits = state.options[cell];
+                let failed = |other| move |Unmet| CellSet::only(cell).with(other);
+                if digits.single().is_some() {
+                    for peer in self.peers[cell] {
+                        state.keep(peer, !digits).map_err(failed(peer))?;
+                    }
+                }
+                for &(partner, table) in &self.pairs[cell] {
+                    let allowed = self.tables[table][usize::from(digits.bits()) % 512];
+                    state.keep(partner, allowed).map_err(failed(partner))?;
                 }
             }
-            for &(partner, table) in &self.pairs[cell] {
-                let allowed = self.tables[table][usize::from(digits.bits()) % 512];
-                state.keep(partner, allowed).map_err(failed(partner))?;
-            }
         }
-        Ok(told)
+        Ok((told, rounds > 1))
     }
 
     #[inline]
     fn hidden_singles(&self, state: &mut State, changed: CellSet) -> Result<(), CellSet> {
-        for unit in self.units.iter().filter(|unit| unit.cells.intersects(changed)) {
+        for unit in self.units.iter().filter(|unit| unit.set.intersects(changed)) {
             let [mut once, mut twice, mut placed] = [DigitSet::EMPTY; 3];
-            for &cell in &unit.rule {
+            for &cell in &unit.cells {
                 let digits = state.options[cell];
                 twice |= once & digits;
                 once |= digits;
                 placed |= if digits.single().is_some() { digits } else { DigitSet::EMPTY };
             }
-            if once != self.digits {
-                return Err(unit.cells);
+            if once != self.implied.digits {
+                return Err(unit.set);
             }
             let hidden = once - twice - placed;
-            for &cell in unit.rule.iter().filter(|_| !hidden.is_empty()) {
+            for &cell in unit.cells.iter().filter(|_| !hidden.is_empty()) {
                 match (state.options[cell] & hidden).len() {
                     0 => {}
-                    1 => state.keep(cell, hidden).map_err(|Unmet| unit.cells)?,
-                    _ => return Err(unit.cells),
+                    1 => state.keep(cell, hidden).map_err(|Unmet| unit.set)?,
+                    _ => return Err(unit.set),
                 }
             }
         }

@@ -1,0 +1,79 @@
+//! Learning where to guess: where the search has failed most, for each way that is left.
+
+use super::network::Network;
+use crate::puzzle::{Cell, CellSet, DigitSet, Options, PerCell};
+use crate::search::backtrack::weights::fade;
+
+/// The blame that the cells of a failed rule share. A failed guess gets 1.
+const RULE_BLAME: f32 = 2.0;
+
+/// By a cell's digits, the part of its weight that counts.
+static SHARES: [f32; 512] = {
+    let (mut shares, mut bits) = ([0.0; 512], 0_usize);
+    while bits < 512 {
+        shares[bits] = if bits.count_ones() < 2 { 0.0 } else { 1.0 / bits.count_ones() as f32 };
+        bits += 1;
+    }
+    shares
+};
+
+pub(super) struct Guessing {
+    weights: PerCell<f32>,
+    next_failure: f32,
+    units: Vec<Vec<Cell>>,
+}
+
+impl Guessing {
+    /// Before any failure, cells under many small rules weigh most.
+    pub(super) fn new(network: &Network, units: &[CellSet]) -> Guessing {
+        let units = units.iter().map(|unit| unit.iter().collect()).collect();
+        let mut guessing = Guessing { weights: PerCell([1.0; 81]), next_failure: 1.0, units };
+        network.scopes().for_each(|scope| guessing.share(2.0 * RULE_BLAME, scope));
+        guessing
+    }
+
+    /// The cell to guess in, and the digits to try first there, unless each cell has only one.
+    pub(super) fn choose(&self, options: &Options) -> Option<(Cell, DigitSet)> {
+        let (mut best, mut best_score) = (None, 0.0);
+        for (cell, &digits) in options.iter() {
+            let score = self.weights[cell] * SHARES[usize::from(digits.bits()) % 512];
+            if score > best_score {
+                (best, best_score) = (Some((cell, digits)), score);
+            }
+        }
+        if best?.1.len() == 2 {
+            return best;
+        }
+        // A digit with two places in a unit is a better guess, since it settles a cell either way.
+        for unit in &self.units {
+            let [mut once, mut twice, mut more] = [DigitSet::EMPTY; 3];
+            for &cell in unit {
+                more |= twice & options[cell];
+                twice |= once & options[cell];
+                once |= options[cell];
+            }
+            for &cell in unit {
+                let forks = options[cell] & (twice - more);
+                if !forks.is_empty() & (self.weights[cell] > best_score) {
+                    (best, best_score) = (Some((cell, forks)), self.weights[cell]);
+                }
+            }
+        }
+        best
+    }
+
+    /// Blames the cell of the last guess, and the cells where the options went wrong. A failure
+    /// that comes early, with much still open, counts for more.
+    pub(super) fn blame(&mut self, guessed: CellSet, failed: CellSet, options: &Options) {
+        let open = options.0.iter().filter(|digits| digits.single().is_none()).count();
+        let earliness = (open as f32 / 50.0).powi(4);
+        self.share(earliness, guessed);
+        self.share(earliness * RULE_BLAME, failed);
+        fade(&mut self.weights.0, &mut self.next_failure);
+    }
+
+    fn share(&mut self, blame: f32, cells: CellSet) {
+        let share = self.next_failure * blame / cells.len() as f32;
+        cells.iter().for_each(|cell| self.weights[cell] += share);
+    }
+}

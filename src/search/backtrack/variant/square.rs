@@ -1,0 +1,39 @@
+//! The rows, columns and square boxes of a 9x9, handed to the classic search's vector code.
+
+use super::state::State;
+use crate::puzzle::{Cell, CellSet, DigitSet};
+use crate::search::backtrack::board::{Board, Spot};
+use crate::search::backtrack::lanes::{Lanes, Task, Vector};
+use crate::search::backtrack::rules;
+
+pub(super) struct SettleSquare<'a, 'b>(pub(super) &'a mut State<'b>);
+
+impl Task for SettleSquare<'_, '_> {
+    /// On failure, the cells that have no digit left.
+    type Output = Result<(), CellSet>;
+
+    #[inline(always)]
+    fn run<V: Vector, Widest: Lanes>(self) -> Result<(), CellSet> {
+        let (state, mut board) = (self.0, Board::OPEN);
+        for index in 0..81 {
+            board[Spot::ALL[index]] = state.options.0[index].bits();
+        }
+        let before = board;
+        if rules::settle::<V>(std::slice::from_mut(&mut board)) == 0 {
+            return Err(Cell::all().filter(|&cell| board[Spot::of(cell)] == 0).collect());
+        }
+        for plane in 0..9 {
+            let differences = V::from_plane(&before.0[plane]) ^ V::from_plane(&board.0[plane]);
+            let mut lanes = differences.occupied_lanes();
+            while lanes != 0 {
+                let lane = lanes.trailing_zeros() as usize;
+                lanes &= lanes - 1;
+                let cell =
+                    Cell::from_index((lane / 4 * 3 + plane / 3) * 9 + lane % 4 * 3 + plane % 3);
+                state.options[cell] = DigitSet::from_bits(board.0[plane][lane]);
+                state.changed |= CellSet::only(cell);
+            }
+        }
+        Ok(())
+    }
+}
