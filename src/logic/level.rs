@@ -30,9 +30,10 @@ impl Level {
         }
     }
 
-    /// The level of the puzzle that was rated so, if it has a grade.
+    /// The level of the puzzle that was rated so, if it has a grade. The loads are those of the
+    /// standard grid, so a variant has none.
     pub(crate) fn of(puzzle: &Puzzle, rating: &Rating) -> Option<Level> {
-        let (kind, grade) = (puzzle.kind(), rating.grade()?);
+        let (kind, grade) = (puzzle.kind(), rating.grade().filter(|_| puzzle.is_standard())?);
         if (kind, grade) == (Kind::Killer, Grade::Medium)
             && are_small(puzzle.cages().iter().map(Cage::cells))
             && beyond_a_newcomer(puzzle).is_empty()

@@ -13,6 +13,7 @@ mod position;
 mod scale;
 mod score;
 mod shortcuts;
+mod sight;
 mod solver;
 mod step;
 mod technique;

@@ -144,6 +144,32 @@ impl<'p> Position<'p> {
         found
     }
 
+    /// The candidates that are false whichever of these cells holds the digit, by seeing it, by
+    /// sharing its cell, or by a rule that pairs them with it.
+    pub(super) fn excluded_by_all(&self, cells: CellSet, digit: Digit) -> CandidateSet {
+        let mut excluded = self.by_digit;
+        for cell in cells {
+            let mut own = CandidateSet::of(CellSet::only(cell), self.by_cell[cell]);
+            own[digit] = self.puzzle.peers(cell);
+            for pairing in self.puzzle.pairings(cell) {
+                own.add(CellSet::only(pairing.other), !pairing.allows_there(DigitSet::only(digit)));
+            }
+            excluded = excluded & own;
+        }
+        excluded
+    }
+
+    /// The cell's row, column and box, and any further units that it is in.
+    #[inline]
+    pub(super) fn units_around(&self, cell: Cell) -> impl Iterator<Item = Unit> + use<'p> {
+        let geometry = self.geometry();
+        let added = geometry.added_units().iter().copied();
+        geometry
+            .units_of(cell)
+            .into_iter()
+            .chain(added.filter(move |&it| geometry.cells_of(it).contains(cell)))
+    }
+
     /// Puts the digit in its cell, and takes it from the candidates of the cells that see it.
     /// A cell that a rule pairs with it keeps only what goes with the digit.
     pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {

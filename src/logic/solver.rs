@@ -4,6 +4,7 @@ use super::findings::{Effort, Finding, Findings, Sweep, Want};
 use super::grade::Grade;
 use super::position::Position;
 use super::score::Score;
+use super::sight;
 use super::step::{Effect, Step};
 use super::technique::Technique;
 use super::techniques::finder;
@@ -92,10 +93,13 @@ impl<'p> Solver<'p> {
     ) -> Result<Option<Step>, Cancelled> {
         for (place, technique) in self.techniques().take_while(|it| it.1.grade() <= limit) {
             let mut findings = Findings::new(Want::Easiest, cancel);
-            self.take_easiest(place, technique, &mut findings)?;
+            self.look(place, technique, &mut findings)?;
             if let Some(found) = findings.into_easiest() {
-                return Ok(Some(into_step(technique, found)));
+                let step = into_step(&self.position, technique, found);
+                self.apply(&step.effect);
+                return Ok(Some(step));
             }
+            self.changed[place] = CellSet::EMPTY;
         }
         Ok(None)
     }
@@ -230,7 +234,7 @@ pub(crate) fn instances(
     cancel: &Cancel,
 ) -> Result<Vec<Step>, Cancelled> {
     let found = search(position, technique, Want::All, cancel)?.into_all();
-    Ok(found.into_iter().map(|found| into_step(technique, found)).collect())
+    Ok(found.into_iter().map(|found| into_step(position, technique, found)).collect())
 }
 
 /// Every different thing that the technique does in the position, by its easiest instance.
@@ -240,7 +244,7 @@ pub(crate) fn moves(
     cancel: &Cancel,
 ) -> Result<Vec<Step>, Cancelled> {
     let found = search(position, technique, Want::Moves, cancel)?.into_all();
-    Ok(found.into_iter().map(|found| into_step(technique, found)).collect())
+    Ok(found.into_iter().map(|found| into_step(position, technique, found)).collect())
 }
 
 fn search<'c>(
@@ -267,6 +271,8 @@ fn gather(
     if findings.is_cancelled() { Err(Cancelled) } else { Ok(()) }
 }
 
-fn into_step(technique: Technique, found: Finding) -> Step {
-    Step { technique, effect: found.effect, reasoning: *found.reasoning.unwrap_or_default() }
+fn into_step(position: &Position, technique: Technique, found: Finding) -> Step {
+    let mut reasoning = *found.reasoning.unwrap_or_default();
+    sight::explain(position, technique, &found.effect, &mut reasoning);
+    Step { technique, effect: found.effect, reasoning }
 }

@@ -78,20 +78,29 @@ catalogue! {
     ClueOverlap "clue-overlap" "digit that a clue needs" Medium Variant;
 
     Intersection "intersection" "pointing and claiming" Hard;
+    RulePointing "rule-pointing" "pointing through a rule" Hard Variant;
+    Leftovers "leftovers" "law of leftovers" Hard Variant;
+    LineFilling "line-filling" "whole line" Hard Variant;
+    StarvedClue "starved-clue" "starved clue" Hard Variant;
     CageNoRepeat "cage-no-repeat" "cage no-repeat" Hard Killer;
     Rule45Multi "rule-45-multi" "45-rule (multi)" Hard Killer;
     CageSplitting "cage-splitting" "cage splitting" Hard Killer;
+    Rule45Clues "rule-45-clues" "45-rule with clues" Hard Variant;
     InnieOutieDifference "innie-outie-difference" "innie/outie difference" Hard Killer;
 
     XWing "x-wing" "x-wing" Expert;
+    ClueInUnit "clue-in-unit" "clue in a unit" Expert Variant;
     Swordfish "swordfish" "swordfish" Expert;
     XyWing "xy-wing" "XY-wing" Expert;
     Jellyfish "jellyfish" "jellyfish" Expert;
 
     BlockedCombination "blocked-combination" "blocked combination" Master Killer;
     CombinedCages "combined-cages" "combined cages" Master Killer;
+    CombinedClues "combined-clues" "combined clues" Master Variant;
     Rule45Boxes "rule-45-boxes" "45-rule (boxes)" Master Killer;
     Rule45Large "rule-45-large" "45-rule (large set)" Master Killer;
+    Rule45CluesLarge "rule-45-clues-large" "45-rule with clues (large)" Master Variant;
+    CrowdedUnit "crowded-unit" "crowded unit" Master Variant;
     MultiCellDifference "multi-cell-difference" "multi-cell difference" Master Killer;
     RemotePair "remote-pair" "remote pair" Master;
     Skyscraper "skyscraper" "skyscraper" Master;

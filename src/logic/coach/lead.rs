@@ -6,6 +6,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::logic::findings::{Effort, Findings, Want};
 use crate::logic::grade::Grade;
 use crate::logic::position::Position;
+use crate::logic::sight;
 use crate::logic::step::{Effect, Reasoning, Step};
 use crate::logic::technique::Technique;
 use crate::logic::techniques::finder;
@@ -99,7 +100,8 @@ impl Lead {
 
     /// The position must be the one in which it was found.
     pub(super) fn step(&self, position: &Position) -> Step {
-        let reasoning = self.reasoning(position).clone();
+        let mut reasoning = self.reasoning(position).clone();
+        sight::explain(position, self.technique, &self.effect, &mut reasoning);
         Step { technique: self.technique, effect: self.effect, reasoning }
     }
 }
@@ -124,11 +126,14 @@ fn cost(technique: Technique, effort: Effort) -> Cost {
         T::NakedSubset => (6, 3),
         T::HiddenSubset => (9, 4),
         T::CageUnitOverlap | T::ClueOverlap => (10, 1),
-        T::Intersection => (12, 2),
+        T::Intersection | T::RulePointing => (12, 2),
+        T::Leftovers | T::LineFilling | T::StarvedClue => (14, 2),
+        T::ClueInUnit => (24, 2),
+        T::CombinedClues | T::CrowdedUnit => (32, 3),
         T::CageNoRepeat => (18, 1),
-        T::Rule45Multi | T::CageSplitting => (6, 1),
+        T::Rule45Multi | T::CageSplitting | T::Rule45Clues => (6, 1),
         T::InnieOutieDifference => (12, 1),
-        T::Rule45Boxes | T::Rule45Large | T::MultiCellDifference => (30, 1),
+        T::Rule45Boxes | T::Rule45Large | T::MultiCellDifference | T::Rule45CluesLarge => (30, 1),
         T::XChain | T::XyChain => (100, 4),
         T::AicLoop | T::Aic => (106, 4),
         T::SueDeCoq | T::GroupedAic | T::AlsXz => (116, 4),

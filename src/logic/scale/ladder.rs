@@ -84,8 +84,12 @@ const LADDER: &[&[(Pattern, Tenths, Extra)]] = &[
     &[(Named(ForcingNet), 95, BY_INFERENCES)],
 ];
 
-/// The rating of the hardest step, when each is the easiest on the scale. `None` if they get stuck.
+/// The rating of the hardest step, when each is the easiest on the scale. `None` if they get stuck,
+/// and for a variant or a small grid, which the scale does not cover.
 pub(crate) fn se_rating(proper: &Puzzle, cancel: &Cancel) -> Result<Option<f64>, Cancelled> {
+    if !proper.is_standard() {
+        return Ok(None);
+    }
     let mut position = Position::new(proper, proper.givens()).known_unique();
     let mut hardest = 0;
     while !position.open().is_empty() {

@@ -2,7 +2,6 @@
 
 pub(super) mod chains;
 pub(super) mod choices;
-#[expect(dead_code)]
 pub(super) mod clues;
 pub(super) mod conjugate;
 pub(super) mod counting;

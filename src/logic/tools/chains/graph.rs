@@ -3,7 +3,7 @@
 use super::node::{Bond, Node};
 use crate::logic::position::Position;
 use crate::logic::tools::chains::almost_locked::AlmostLocked;
-use crate::puzzle::{Cell, CellSet, Digit, Geometry, PerCell, Unit};
+use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, Geometry, PerCell, Unit};
 
 /// Which links a kind of chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,9 @@ pub(in crate::logic) struct Graph {
     bonds: Vec<Vec<Bond>>,
     /// For each node, those that are false if it is true.
     pub(in crate::logic) weak: Vec<Vec<NodeId>>,
+    /// For each node, the candidates that are false if it is true; but only where a rule pairs
+    /// cells and the links may go through that.
+    pub(in crate::logic) excluded: Vec<CandidateSet>,
     /// The nodes by their first cell.
     starting_at: PerCell<Vec<NodeId>>,
 }
@@ -43,6 +46,7 @@ impl Graph {
             strong: Vec::new(),
             bonds: Vec::new(),
             weak: Vec::new(),
+            excluded: Vec::new(),
             starting_at: PerCell::default(),
         };
         if links != Links::OneDigit {
@@ -55,7 +59,14 @@ impl Graph {
             graph.link_sets(position);
         }
         let within_cells = !matches!(links, Links::OneDigit | Links::TwoCandidateCells);
-        graph.weak = graph.nodes.iter().map(|node| graph.excluded_by(node, within_cells)).collect();
+        if within_cells
+            && position.open().iter().any(|it| !position.puzzle().pairings(it).is_empty())
+        {
+            graph.excluded = graph.nodes.iter().map(|node| node.excluded(position)).collect();
+            graph.weak = graph.excluded.iter().map(|excluded| graph.within(excluded)).collect();
+        } else {
+            graph.weak = graph.nodes.iter().map(|it| graph.excluded_by(it, within_cells)).collect();
+        }
         graph
     }
 
@@ -127,6 +138,12 @@ impl Graph {
             self.bonds.push(Vec::new());
             self.nodes.len() - 1
         })
+    }
+
+    /// The nodes that have only these candidates.
+    fn within(&self, candidates: &CandidateSet) -> Vec<NodeId> {
+        let ids = candidates.cells().iter().flat_map(|cell| &self.starting_at[cell]).copied();
+        ids.filter(|&id| self.nodes[id].cells.is_subset(candidates[self.nodes[id].digit])).collect()
     }
 
     fn excluded_by(&self, node: &Node, within_cells: bool) -> Vec<NodeId> {

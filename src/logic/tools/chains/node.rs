@@ -29,7 +29,7 @@ impl Node {
         CandidateSet::of(self.cells, DigitSet::only(self.digit))
     }
 
-    /// A weak link: the two cannot both be true.
+    /// A weak link: the two cannot both be true, by one cell or by sight.
     #[inline]
     pub(in crate::logic) fn excludes(&self, other: &Node) -> bool {
         if self.digit == other.digit {
@@ -44,13 +44,9 @@ impl Node {
         self.excluded(position) & other.excluded(position)
     }
 
-    fn excluded(&self, position: &Position) -> CandidateSet {
-        let mut excluded = CandidateSet::EMPTY;
-        if let Some(cell) = self.cells.single() {
-            excluded.add(self.cells, position.candidates(cell));
-        }
-        excluded[self.digit] = self.seen;
-        excluded
+    /// The candidates that are false if it is true.
+    pub(in crate::logic) fn excluded(&self, position: &Position) -> CandidateSet {
+        position.excluded_by_all(self.cells, self.digit)
     }
 }
 

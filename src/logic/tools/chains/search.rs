@@ -143,7 +143,11 @@ impl<'g> Walk<'g> {
     fn open_chains(&self, position: &Position) -> impl Iterator<Item = Chain> {
         let nodes = &self.graph.nodes;
         let is_useful = move |&&end: &&NodeId| {
-            end >= self.start && rule_out_together(position, &nodes[self.start], &nodes[end])
+            end >= self.start
+                && match self.graph.excluded.get(end) {
+                    Some(&excluded) => !(excluded & self.graph.excluded[self.start]).is_empty(),
+                    None => rule_out_together(position, &nodes[self.start], &nodes[end]),
+                }
         };
         let ends = self.newly_true.iter().filter(is_useful);
         ends.filter_map(|&end| self.trace(self.made_true[end].by, end, Shape::Open))

@@ -7,7 +7,7 @@ use super::sentences::{self, claim, denial};
 use crate::logic::phrases::{removal, seeing};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Link, NamedSet, Reasoning};
-use crate::puzzle::{Cell, DigitSet};
+use crate::puzzle::{Cell, CellSet, DigitSet};
 use crate::words::{agreeing, and_list, capitalised, joined, or_list};
 
 impl Chain {
@@ -63,7 +63,10 @@ impl Chain {
             }
             if !link.on.both_exclude(next, position).is_empty() {
                 let either = link.on.candidates() | next.candidates();
-                facts.push(format!("{} is {}", or_list(either.cells()), or_list(either.digits())));
+                facts.push(match link.on.excludes(next) {
+                    true => format!("{} is {}", or_list(either.cells()), or_list(either.digits())),
+                    false => format!("{} or {}", claim(&link.on), claim(next)),
+                });
             }
         }
         facts
@@ -121,7 +124,10 @@ impl Chain {
             links.push(Link { from, on, why, text, ..Link::default() });
             let next = self.links.get(index + 1).map(|next| &next.off);
             if let Some(next) = next.or(self.is_loop.then(|| self.start())) {
-                let why = sentences::why_excluded(position, link.on.cells | next.cells);
+                let why = match sentences::pairing(position, &link.on, next) {
+                    Some((clue, _)) => clue.kind.noun.to_owned(),
+                    None => sentences::why_excluded(position, link.on.cells | next.cells),
+                };
                 let text = sentences::excluded(position, &link.on, next);
                 links.push(Link { from: on, off: next.candidates(), why, text, ..Link::default() });
             }
@@ -147,9 +153,23 @@ impl Chain {
         }
         let premise = format!("By the chain, if {} then {}", denial(start), claim(end));
         let (digit, targets) = (end.digit, removed.cells());
-        if start.digit != digit {
+        let mut rules: Vec<String> = Vec::new();
+        for (node, target) in
+            [start, end].into_iter().flat_map(|it| removed.iter().map(move |target| (it, target)))
+        {
+            let target = Node::new(position, target.digit, CellSet::only(target.cell));
+            let rule = sentences::pairing(position, node, &target)
+                .map(|it| format!("the {}", it.0.kind.noun));
+            rules.extend(rule.filter(|rule| !rules.contains(rule)));
+        }
+        if start.digit != digit || !rules.is_empty() {
             let (start, end, removal) = (claim(start), claim(end), removal(removed));
-            format!("{premise}. So {start}, or {end}. In both cases you can {removal}.")
+            let by = if rules.is_empty() {
+                String::new()
+            } else {
+                format!(", with {},", and_list(rules))
+            };
+            format!("{premise}. So {start}, or {end}. In both cases{by} you can {removal}.")
         } else if start.set.or(end.set).is_some() {
             let holder = |node: &Node| {
                 node.set.map_or_else(|| or_list(node.cells), |it| format!("set {it}"))

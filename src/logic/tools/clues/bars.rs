@@ -92,3 +92,18 @@ pub(in crate::logic) fn sees(puzzle: &Puzzle, clue: &Clue, cells: [Cell; 2]) -> 
         (None, None) => format!("shares {clue} with"),
     }
 }
+
+/// The clue that pairs the two candidates' cells and keeps them from both being true, with those
+/// cells in its own order.
+pub(in crate::logic) fn clash(
+    puzzle: &Puzzle,
+    a: Candidate,
+    b: Candidate,
+) -> Option<(&Clue, [Cell; 2])> {
+    let pairing = puzzle.pairings(a.cell).iter().find(|it| {
+        it.other == b.cell && !it.allows_there(DigitSet::only(a.digit)).contains(b.digit)
+    })?;
+    let constraint = &puzzle.constraints()[pairing.constraint];
+    let Demand::Pair(cells, _) = constraint.demand else { return None };
+    Some((&puzzle.clues()[constraint.clue], cells))
+}

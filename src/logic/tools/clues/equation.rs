@@ -46,6 +46,13 @@ impl Equation {
         self.terms.iter().map(|term| term.cell).collect()
     }
 
+    /// The same fact, turned so that some terms count towards a total that is not negative.
+    pub(in crate::logic) fn upright(&self) -> Equation {
+        let sign = if self.total < 0 || self.side(1).is_empty() { -1 } else { 1 };
+        let terms = self.terms.iter().map(|term| Term { weight: term.weight * sign, ..*term });
+        Equation { terms: terms.collect(), total: self.total * sign }
+    }
+
     /// The terms that count towards the total (1), or against it (−1), with positive weights.
     pub(in crate::logic) fn side(&self, sign: i16) -> Vec<Term> {
         let signed = self.terms.iter().map(|term| Term { weight: term.weight * sign, ..*term });

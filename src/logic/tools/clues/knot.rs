@@ -91,6 +91,8 @@ impl<'p> Knot<'p> {
                     left[to] &= partners.collect();
                 }
             }
+            // The only run that is as long as a unit is all its digits.
+            [Part::Unit(cells)] => layouts::narrow_run(&mut left, cells),
             _ => self.try_each(&mut left).ok()?,
         }
         self.cells.iter().all(|cell| !left[cell].is_empty()).then_some(left)

@@ -43,19 +43,8 @@ impl<'a> Needy<'a> {
     }
 
     /// Those of the digits that every filling has in an open cell.
-    pub(in crate::logic) fn required(&self, mut digits: DigitSet) -> DigitSet {
-        for digit in digits {
-            if digits.contains(digit) {
-                match self.knot.find(&without(&self.options, self.open, digit)) {
-                    Found::Filling(filling) => {
-                        digits &= self.open.iter().map(|it| filling[it]).collect()
-                    }
-                    Found::GaveUp => digits.remove(digit),
-                    Found::Nothing => {}
-                }
-            }
-        }
-        digits
+    pub(in crate::logic) fn required(&self, digits: DigitSet) -> DigitSet {
+        required(&self.knot, &self.options, self.open, digits)
     }
 
     /// Whether every filling has the digit in one of these cells.
@@ -129,4 +118,23 @@ fn without(options: &Options, cells: CellSet, digit: Digit) -> Options {
     let mut left = *options;
     cells.iter().for_each(|cell| left[cell].remove(digit));
     left
+}
+
+/// Those of the digits that every filling of the knot has in one of the cells.
+pub(in crate::logic) fn required(
+    knot: &Knot,
+    options: &Options,
+    cells: CellSet,
+    mut digits: DigitSet,
+) -> DigitSet {
+    for digit in digits {
+        if digits.contains(digit) {
+            match knot.find(&without(options, cells, digit)) {
+                Found::Filling(filling) => digits &= cells.iter().map(|it| filling[it]).collect(),
+                Found::GaveUp => digits.remove(digit),
+                Found::Nothing => {}
+            }
+        }
+    }
+    digits
 }

@@ -44,11 +44,16 @@ impl<'p> Strand<'p> {
         matches!(self, Strand::Clue(clue, _) if clue.kind.place == Place::Line)
     }
 
+    pub(in crate::logic) fn is_everywhere(&self) -> bool {
+        matches!(self, Strand::Clue(clue, _) if clue.kind.place == Place::Everywhere)
+    }
+
     /// Names it among what a step is about.
     pub(in crate::logic) fn list_in(&self, reasoning: &mut Reasoning) {
         match *self {
             Strand::Clue(clue, _) if clue.cells.is_empty() || reasoning.clues.contains(clue) => {}
             Strand::Clue(clue, _) => reasoning.clues.push(clue.clone()),
+            Strand::Cage(cage) if reasoning.cages.contains(cage) => {}
             Strand::Cage(cage) => reasoning.cages.push(*cage),
             Strand::Unit(unit) => reasoning.units.push(unit),
         }

@@ -1,6 +1,6 @@
 //! Bounds on sums, sharpened by which of their cells cannot repeat.
 
-use crate::puzzle::{CellSet, DigitSet, Options, Puzzle, Term, Unmet, combinations};
+use crate::puzzle::{CellSet, Digit, DigitSet, Options, Puzzle, Term, Unmet, combinations};
 
 /// Cells of a sum that have one weight and all see each other.
 #[derive(Clone, Copy, Debug)]
@@ -67,7 +67,7 @@ impl Tally {
     /// The least and the most that so many different digits make, given their plain bounds.
     #[inline]
     fn spread(&self, count: usize, [least, most]: [i16; 2]) -> [i16; 2] {
-        let value = |digit: crate::puzzle::Digit| i16::from(digit.get());
+        let value = |digit: Digit| i16::from(digit.get());
         let lowest: i16 = self.digits.iter().take(count).map(value).sum();
         let highest: i16 = self.digits.iter().rev().take(count).map(value).sum();
         [least.max(lowest), most.min(highest)]

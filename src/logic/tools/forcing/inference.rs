@@ -5,6 +5,9 @@ use crate::logic::position::Position;
 use crate::logic::tools::sums::sum_set::Options;
 use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Unit};
 
+/// A clue with more open cells waits until some of them are filled.
+pub(super) const MOST_CELLS_OF_A_SUM: usize = 12;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Inference {
     pub(super) candidate: Candidate,

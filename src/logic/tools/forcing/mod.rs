@@ -1,5 +1,6 @@
 //! Supposing a candidate and following what it forces, with a reason kept for every inference.
 
+mod clues;
 mod inference;
 mod proof;
 #[cfg(test)]

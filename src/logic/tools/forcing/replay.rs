@@ -38,7 +38,7 @@ pub(in crate::logic) fn assert_links_follow(position: &Position, step: &Step) {
 
 struct Board<'a> {
     position: &'a Position<'a>,
-    sums: Vec<Sum>,
+    sums: Vec<Sum<'a>>,
 }
 
 impl Board<'_> {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::sums::{Origin, Sum};
 use crate::logic::position::Position;
+use crate::logic::step::Reasoning;
 use crate::logic::tools::chains::sentences::are_not;
 use crate::logic::tools::sums::account;
 use crate::logic::tools::sums::sum_set::Options;
@@ -11,12 +12,20 @@ use crate::logic::tools::sums::sum_words::{MOST_LISTED, expression, listed_filli
 use crate::puzzle::{CandidateSet, Puzzle};
 use crate::words::{and_list, joined, or_list};
 
-/// How the total is known, unless it is simply printed on a cage.
-pub(super) fn derivation(position: &Position, sum: &Sum) -> Option<String> {
-    match sum.origin {
-        Origin::Cage(cage) if cage.cells() == sum.set.cells => None,
-        Origin::Cage(cage) => Some(account::of_cage(position, &cage, &sum.set).text),
-        Origin::Balance(balance) => Some(account::of_balance(position, &balance).text),
+/// How the total is known, unless it is simply printed on the board. Its cage or clue joins those
+/// that the step is about.
+pub(super) fn derivation(
+    position: &Position,
+    sum: &Sum,
+    reasoning: &mut Reasoning,
+) -> Option<String> {
+    match &sum.origin {
+        Origin::Cage(cage) => {
+            reasoning.cages.push(*cage);
+            (cage.cells() != sum.set.cells).then(|| account::of_cage(position, cage, &sum.set).text)
+        }
+        Origin::Balance(balance) => Some(account::of_balance(position, balance).text),
+        Origin::Clue(condition) => condition.introduce(reasoning),
     }
 }
 
@@ -28,6 +37,9 @@ pub(super) fn inference(
     found: &CandidateSet,
     holds: bool,
 ) -> String {
+    if let Origin::Clue(condition) = &sum.origin {
+        return condition.inference(options, found, holds);
+    }
     let (cells, digits) = (found.cells(), or_list(found.digits()));
     let state = state(sum, options);
     if !cells.intersects(sum.set.cells) {
@@ -47,6 +59,9 @@ pub(super) fn inference(
 }
 
 pub(super) fn objection(sum: &Sum, options: &Options) -> String {
+    if let Origin::Clue(condition) = &sum.origin {
+        return condition.objection(options);
+    }
     let totals = sum.set.cells.iter().fold(BTreeSet::from([0]), |totals, cell| {
         let sign = if sum.set.subtracted.contains(cell) { -1 } else { 1 };
         let with_cell =
@@ -59,7 +74,8 @@ pub(super) fn objection(sum: &Sum, options: &Options) -> String {
 
 /// "the 17 cage at r1c1", "the 45-rule in row 1".
 pub(super) fn name(sum: &Sum) -> String {
-    match sum.origin {
+    match &sum.origin {
+        Origin::Clue(condition) => condition.name(),
         Origin::Cage(cage) => cage.to_string(),
         Origin::Balance(balance) => format!("the 45-rule in {}", balance.region),
     }

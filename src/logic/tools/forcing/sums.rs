@@ -1,7 +1,9 @@
-//! The sums that a forcing argument in a killer can use: cages, and the 45-rule's balances.
+//! The sums that a forcing argument can use: cages, the 45-rule's balances, and clues.
 
 use std::collections::HashMap;
 
+use super::clues::Condition;
+use super::inference::MOST_CELLS_OF_A_SUM;
 use crate::logic::findings::Effort;
 use crate::logic::position::Position;
 use crate::logic::tools::sums::sum_set::{Options, common_digits, open_cages};
@@ -10,22 +12,24 @@ use crate::puzzle::{Balance, Cage, Candidate, DigitSet, Puzzle, SumSet};
 /// A balance of more cells seldom rules anything out, and is too much to check.
 const MOST_CELLS: usize = 5;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Origin {
+#[derive(Clone, Debug)]
+pub(super) enum Origin<'a> {
     Cage(Cage),
     Balance(Balance),
+    Clue(Box<Condition<'a>>),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Sum {
+#[derive(Clone, Debug)]
+pub(super) struct Sum<'a> {
+    /// For a clue, only its cells count.
     pub(super) set: SumSet,
-    pub(super) origin: Origin,
+    pub(super) origin: Origin<'a>,
     pub(super) acts_as_cage: bool,
 }
 
-impl Sum {
-    /// The cages, then the balances, smallest first.
-    pub(super) fn all(position: &Position) -> Vec<Sum> {
+impl<'a> Sum<'a> {
+    /// The cages, then the balances, smallest first, and then the clues.
+    pub(super) fn all(position: &'a Position<'a>) -> Vec<Sum<'a>> {
         let puzzle = position.puzzle();
         let sum = |set: SumSet, origin| Sum { set, origin, acts_as_cage: set.acts_as_cage(puzzle) };
         let mut sums: Vec<Sum> =
@@ -36,14 +40,20 @@ impl Sum {
                 sums.push(sum(set, Origin::Balance(balance)));
             }
         }
+        sums.extend(Condition::all(position).into_iter().map(|condition| Sum {
+            set: SumSet::new(condition.open(), 0),
+            origin: Origin::Clue(Box::new(condition)),
+            acts_as_cage: false,
+        }));
         sums
     }
 
     /// How much more it takes to check than a plain link.
     pub(super) fn effort(&self) -> Effort {
-        let accounting = match self.origin {
+        let accounting = match &self.origin {
             Origin::Cage(_) => 0,
             Origin::Balance(balance) => balance.region.size(),
+            Origin::Clue(condition) => condition.units(),
         };
         (self.set.cells.len().saturating_sub(2) + accounting) as Effort
     }
@@ -54,7 +64,9 @@ impl Sum {
     }
 
     pub(super) fn can_be_met(&self, puzzle: &Puzzle, options: &Options) -> bool {
-        if self.acts_as_cage {
+        if let Origin::Clue(condition) = &self.origin {
+            condition.can_be_met(options)
+        } else if self.acts_as_cage {
             self.set.combinations(options).next().is_some()
         } else {
             self.set.few_fillings(puzzle, options, 0).is_none()
@@ -107,7 +119,7 @@ fn balances(position: &Position) -> Vec<Balance> {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Verdict {
     /// For each cell in reading order, the options that are in some filling.
-    pub(super) supported: [DigitSet; 9],
+    pub(super) supported: [DigitSet; MOST_CELLS_OF_A_SUM],
     /// The digits that every filling uses.
     pub(super) required: DigitSet,
 }
@@ -133,8 +145,15 @@ impl Verdicts {
         let cells = sum.set.cells.iter();
         let key = cells.clone().fold(0, |key, cell| key << 9 | u128::from(options[cell].bits()));
         *self.0.entry(key << 16 | u128::from(index)).or_insert_with(|| {
+            let mut supported = [DigitSet::EMPTY; MOST_CELLS_OF_A_SUM];
+            if let Origin::Clue(condition) = &sum.origin {
+                let Some((left, required)) = condition.verdict(options) else {
+                    return Verdict { supported, required: DigitSet::EMPTY };
+                };
+                supported.iter_mut().zip(cells).for_each(|(digits, cell)| *digits = left[cell]);
+                return Verdict { supported, required };
+            }
             let unsupported = sum.set.unsupported(puzzle, options);
-            let mut supported = [DigitSet::EMPTY; 9];
             for (digits, cell) in supported.iter_mut().zip(cells) {
                 *digits = options[cell] - unsupported.digits_in(cell);
             }

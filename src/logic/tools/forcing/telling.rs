@@ -36,7 +36,7 @@ impl Cases {
 
 pub(super) struct Telling<'t> {
     position: &'t Position<'t>,
-    sums: &'t [Sum],
+    sums: &'t [Sum<'t>],
     /// The sums whose totals have been accounted for.
     introduced: Vec<u16>,
     reasoning: Reasoning,
@@ -186,15 +186,12 @@ impl<'t> Telling<'t> {
         self.introduced.push(using.index);
         let sum = self.sum(using);
         self.reasoning.premises.add(sum.set.cells, DigitSet::ALL);
-        if let Origin::Cage(cage) = sum.origin {
-            self.reasoning.cages.push(cage);
-        }
-        if let Some(text) = sum_sentences::derivation(self.position, sum) {
+        if let Some(text) = sum_sentences::derivation(self.position, sum, &mut self.reasoning) {
             self.add(Link { why: sum_sentences::name(sum), text, ..Link::default() });
         }
     }
 
-    fn sum(&self, using: SumUse) -> &'t Sum {
+    fn sum(&self, using: SumUse) -> &'t Sum<'t> {
         &self.sums[usize::from(using.index)]
     }
 
@@ -298,7 +295,10 @@ impl<'t> Telling<'t> {
             Reason::NakedPair(..) => (CandidateSet::EMPTY, "naked pair".to_owned()),
             Reason::Sum(using) => {
                 let from = using.after.map_or(CandidateSet::EMPTY, |(after, _)| only(after));
-                (from, sum_sentences::name(self.sum(using)))
+                match &self.sum(using).origin {
+                    Origin::Clue(condition) => (from, condition.short_name()),
+                    _ => (from, sum_sentences::name(self.sum(using))),
+                }
             }
             Reason::Refuted(_) => (CandidateSet::EMPTY, String::new()),
         }

@@ -5,7 +5,7 @@ use super::sums::{Sum, Verdicts};
 use super::trail::Trail;
 use crate::logic::position::Position;
 use crate::logic::tools::sums::sum_set::Options;
-use crate::puzzle::{Candidate, Cell, CellSet, Digit};
+use crate::puzzle::{Candidate, Cell, CellSet, Digit, PerCell};
 
 /// Which inferences may be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,9 @@ type Outcome = Result<(), Contradiction>;
 pub(super) struct Trial<'a> {
     pub(super) position: &'a Position<'a>,
     pub(super) trail: Trail,
-    pub(super) sums: Vec<Sum>,
+    pub(super) sums: Vec<Sum<'a>>,
+    /// The places in `sums` of those that have each cell.
+    sums_at: PerCell<Vec<u16>>,
     verdicts: Verdicts,
     /// The inferences drawn and the sums looked at so far, rewound or not.
     steps: usize,
@@ -34,10 +36,15 @@ pub(super) struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     pub(super) fn new(position: &'a Position<'a>) -> Trial<'a> {
+        let (sums, mut sums_at) = (Sum::all(position), PerCell::<Vec<u16>>::default());
+        for (index, sum) in (0..).zip(&sums) {
+            sum.set.cells.iter().for_each(|cell| sums_at[cell].push(index));
+        }
         Trial {
             position,
             trail: Trail::new(position),
-            sums: Sum::all(position),
+            sums,
+            sums_at,
             verdicts: Verdicts::default(),
             steps: 0,
         }
@@ -111,7 +118,7 @@ impl<'a> Trial<'a> {
             self.trail.affirm(Candidate::new(cell, other), Reason::LastInCell)?;
         }
         let others = self.position.places(digit).without(cell);
-        for unit in self.position.geometry().units_of(cell) {
+        for unit in self.position.units_around(cell) {
             if let Some(other) = (others & self.position.cells_of(unit)).single() {
                 self.trail.affirm(Candidate::new(other, digit), Reason::LastInUnit(unit))?;
             }
@@ -126,7 +133,7 @@ impl<'a> Trial<'a> {
             None if left.is_empty() => return Err(Contradiction::EmptyCell(cell)),
             None => {}
         }
-        for unit in self.position.geometry().units_of(cell) {
+        for unit in self.position.units_around(cell) {
             let places = self.trail.places[digit] & self.position.cells_of(unit);
             match places.single() {
                 Some(last) => {
@@ -141,17 +148,14 @@ impl<'a> Trial<'a> {
 
     /// Applies each sum to the position as it stands, with this one candidate found true or false.
     fn apply_sums_after(&mut self, candidate: Candidate, holds: bool) -> Outcome {
-        for index in 0..self.sums.len() {
-            let sum = &self.sums[index];
-            let cells = sum.set.cells;
+        for place in 0..self.sums_at[candidate.cell].len() {
+            let index = self.sums_at[candidate.cell][place];
+            let sum = &self.sums[usize::from(index)];
             // The loss of one candidate seldom tells on more than a single partner.
-            if cells.contains(candidate.cell) && (holds || cells.len() == 2) && !sum.is_large() {
+            if (holds || sum.set.cells.len() == 2) && !sum.is_large() {
                 let mut options = *self.position.by_cell();
                 narrow(&mut options, candidate, holds);
-                self.apply_sum(
-                    SumUse { index: index as u16, after: Some((candidate, holds)) },
-                    &options,
-                )?;
+                self.apply_sum(SumUse { index, after: Some((candidate, holds)) }, &options)?;
             }
         }
         Ok(())

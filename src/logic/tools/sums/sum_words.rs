@@ -25,9 +25,10 @@ pub(in crate::logic) fn combinations_left(
     test: impl Fn(DigitSet) -> bool,
 ) -> String {
     let without = |absent: DigitSet| {
-        set.all_combinations().iter().copied().filter(move |set| !set.intersects(absent))
+        let usable = position.geometry().digits() - absent;
+        set.all_combinations().iter().copied().filter(move |set| set.is_subset(usable))
     };
-    let mut absent = !position.digits_among(set.cells);
+    let mut absent = position.geometry().digits() - position.digits_among(set.cells);
     if !without(absent).all(&test) {
         let left = alternatives(set.combinations(position.by_cell()));
         return format!("Their candidates make {} only as {left}", set.sum);
