@@ -17,6 +17,22 @@
 //! # Ok::<(), ninefold::ReadError>(())
 //! ```
 //!
+//! # Variants and small grids
+//!
+//! `parse` gives only givens and cages on a 9x9. [`Puzzle::parse_variant`] also reads thermometers,
+//! arrows, jigsaws and the other rules, from 4x4 up. ninefold's JSON is the way to build one.
+//!
+//! ```
+//! use ninefold::{Puzzle, Solutions};
+//!
+//! let puzzle = Puzzle::parse_variant(
+//!     r#"{"ninefold":2, "givens":".... 3.1. .14. ....", "clues":["thermo r1c1 r1c2 r1c3 r1c4"]}"#,
+//! )?;
+//! let Solutions::One(solution) = ninefold::solve(&puzzle) else { panic!("not proper") };
+//! assert_eq!(solution.to_string().len(), puzzle.side() * puzzle.side());
+//! # Ok::<(), ninefold::ReadError>(())
+//! ```
+//!
 //! # Building a puzzle
 //!
 //! ```

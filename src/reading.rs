@@ -22,7 +22,8 @@ fn only_solution(puzzle: &Puzzle) -> Option<Grid> {
 }
 
 /// Reads exactly one puzzle, in any format that ninefold knows. A title or a player's progress
-/// that comes with it is left out.
+/// that comes with it is left out. Anything more than givens and cages on a 9x9 is refused: for
+/// that, there is [`Puzzle::parse_variant`].
 ///
 /// ```
 /// use ninefold::Puzzle;
@@ -39,5 +40,38 @@ impl FromStr for Puzzle {
 
     fn from_str(text: &str) -> Result<Puzzle, ReadError> {
         proving(Reader::from_text(text)).only_standard_puzzle()
+    }
+}
+
+impl Puzzle {
+    /// Reads exactly one puzzle of any size and rules that ninefold plays, as `parse` reads a
+    /// classic or a killer. [`solve`](crate::solve), [`grade`](crate::grade) and
+    /// [`explain`](crate::explain) follow its rules, and it displays as text that this reads back.
+    ///
+    /// ```
+    /// use ninefold::Puzzle;
+    ///
+    /// let text = ".Shape~6x6.AntiKing.Thermo~R1C1~R1C2~R1C3.";
+    /// let puzzle = Puzzle::parse_variant(text)?;
+    /// assert_eq!((puzzle.side(), puzzle.rule_ids()), (6, vec!["anti-king", "thermo"]));
+    /// assert!(text.parse::<Puzzle>().is_err());
+    /// # Ok::<(), ninefold::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is not one puzzle, has a rule that ninefold does not play, or has a clue that
+    /// cannot be.
+    pub fn parse_variant(text: &str) -> Result<Puzzle, ReadError> {
+        Ok(proving(Reader::from_text(text)).only_entry()?.puzzle)
+    }
+
+    /// How many rows it has, from 4 to 9. A smaller grid has the cells at the top left of a 9x9.
+    pub fn side(&self) -> usize {
+        self.size().side()
+    }
+
+    /// The rules that it has beyond givens and cages, such as `thermo`.
+    pub fn rule_ids(&self) -> Vec<&'static str> {
+        self.rules().map(|rule| rule.id).collect()
     }
 }

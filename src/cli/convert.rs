@@ -1,6 +1,7 @@
 //! `ninefold convert`.
 
 use std::io::{self, Write};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{anyhow, ensure};
@@ -14,7 +15,8 @@ use crate::formats::{self, Entry, Format, Reader};
 use crate::search;
 
 const EXAMPLES: &str = "\
-A format that cannot hold a puzzle's cages or givens, or a player's progress, refuses it and says why.
+A format that cannot hold a puzzle's rules, cages or givens, or a player's progress, refuses it and \
+says why.
 
 Examples:
   ninefold convert daily.sdk --to line
@@ -80,7 +82,7 @@ fn write_list(mut puzzles: Reader, format: Format, args: &Args) -> anyhow::Resul
     if let Some(header) = format.header() {
         writeln!(io::stdout(), "{header}")?;
     }
-    let lost_labels = AtomicBool::new(false);
+    let (lost_labels, caveat) = (AtomicBool::new(false), OnceLock::new());
     let status = batch::run(puzzles, args.input.total(), args.threads, |entry, reply| {
         let bare = || Entry::new(entry.puzzle.clone());
         let text = if args.puzzle_only {
@@ -99,10 +101,16 @@ fn write_list(mut puzzles: Reader, format: Format, args: &Args) -> anyhow::Resul
         {
             lost_labels.store(true, Ordering::Relaxed);
         }
+        if let Some(text) = format.caveat(entry).filter(|_| !args.puzzle_only) {
+            caveat.get_or_init(|| text);
+        }
         let needs_gap = text.contains('\n') && Some(entry) != first.as_ref();
         writeln!(reply, "{}{text}", if needs_gap { "\n" } else { "" })?;
         Ok(Status::Success)
     })?;
+    if let Some(caveat) = caveat.get() {
+        writeln!(io::stderr(), "ninefold: {caveat}")?;
+    }
     if lost_labels.into_inner() {
         writeln!(
             io::stderr(),

@@ -195,7 +195,7 @@ impl Report {
     /// A line for each step and each link of a chain, or wrapped to `width` for a terminal.
     fn write_text(&self, puzzle: &Puzzle, width: Option<usize>, out: &mut Reply) -> io::Result<()> {
         match out.is_alone_on_terminal() && puzzle.is_plain() {
-            true => writeln!(out, "{}", framed_grid(puzzle.givens()))?,
+            true => writeln!(out, "{}", framed_grid(puzzle, puzzle.givens()))?,
             false => writeln!(out, "{puzzle}")?,
         }
         let mut write = |line: String, indent| {

@@ -66,7 +66,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         match generate_until(&request, nth_seed(seed, index), reply.cancel()) {
             // The grid alone cannot show a killer's cages, so only a classic is drawn.
             Ok(puzzle) if reply.is_alone_on_terminal() && puzzle.is_plain() => {
-                writeln!(reply, "{}", framed_grid(puzzle.givens()))?;
+                writeln!(reply, "{}", framed_grid(&puzzle, puzzle.givens()))?;
             }
             Ok(puzzle) => writeln!(reply, "{puzzle}")?,
             Err(error) => {

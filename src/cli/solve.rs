@@ -15,8 +15,8 @@ use crate::search::{self, Attempt, Improper, Solutions};
 use crate::words::counted;
 
 const EXAMPLES: &str = "\
-Prints a line for each puzzle: its 81 digits; or `none`; or `multiple` and two solutions, \
-separated by tabs; or `unknown` past the time limit.
+Prints a line for each puzzle: its digits, row by row; or `none`; or `multiple` and two \
+solutions, separated by tabs; or `unknown` past the time limit.
 
 Examples:
   ninefold solve puzzles.txt > solutions.txt
@@ -86,13 +86,17 @@ fn write_answer(
     let as_grid = reply.is_alone_on_terminal();
     match solutions {
         Ok(Solutions::One(solution)) => {
-            if as_grid { write_grid(solution, reply) } else { write_line(solution, reply) }?;
+            if as_grid {
+                write_grid(puzzle, solution, reply)
+            } else {
+                write_line(solution, reply)
+            }?;
             return Ok(Status::Success);
         }
         Ok(Solutions::Multiple(first, second)) if as_grid => {
             writeln!(reply, "multiple")?;
-            write_grid(first, reply)?;
-            write_grid(second, reply)?;
+            write_grid(puzzle, first, reply)?;
+            write_grid(puzzle, second, reply)?;
             reply.remark(Improper::Multiple(Box::new([*first, *second])));
         }
         Ok(Solutions::Multiple(first, second)) => writeln!(reply, "multiple\t{first}\t{second}")?,
@@ -107,8 +111,8 @@ fn write_answer(
     Ok(Status::Unsolved)
 }
 
-fn write_grid(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}", framed_grid(&solution.to_grid()).trim_end())
+fn write_grid(puzzle: &Puzzle, solution: &Solution, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}", framed_grid(puzzle, &solution.to_grid()).trim_end())
 }
 
 /// Writes the bytes directly, since formatting would take a good part of the time of solving.

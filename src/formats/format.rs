@@ -2,14 +2,15 @@
 
 use super::base::entry::Entry;
 use super::base::error::WriteError;
+use super::base::rules;
 use super::classic::{grid, pencil_marks, sdk};
 use super::containers::csv;
 use super::iss;
 use super::killer::{areas, jsudoku, lettered};
-use super::links::fpuzzles;
+use super::links::{fpuzzles, solo};
 use super::own_json;
 use super::recognise::labels;
-use crate::puzzle::{Grid, Puzzle};
+use crate::puzzle::{Grid, Puzzle, Size};
 use crate::words::or_list;
 
 /// A way to write a puzzle down.
@@ -26,10 +27,11 @@ pub(crate) enum Format {
     Cages,
     FPuzzles,
     SudokuPad,
+    Solo,
 }
 
 impl Format {
-    pub(crate) const ALL: [Format; 11] = [
+    pub(crate) const ALL: [Format; 12] = [
         Format::Line,
         Format::Grid,
         Format::Sdk,
@@ -41,6 +43,7 @@ impl Format {
         Format::Cages,
         Format::FPuzzles,
         Format::SudokuPad,
+        Format::Solo,
     ];
 
     /// Its name after `convert --to`.
@@ -57,6 +60,7 @@ impl Format {
             Format::Cages => "cages",
             Format::FPuzzles => "f-puzzles",
             Format::SudokuPad => "sudokupad",
+            Format::Solo => "solo",
         }
     }
 
@@ -73,6 +77,7 @@ impl Format {
             Format::Cages => "a killer as cage letters and their sums",
             Format::FPuzzles => "an f-puzzles link",
             Format::SudokuPad => "a SudokuPad link",
+            Format::Solo => "a game ID for Simon Tatham's Solo",
         }
     }
 
@@ -84,33 +89,54 @@ impl Format {
     /// Whether it has a place for a title and an author. They are no part of the puzzle, so
     /// [`write`] leaves them out of the other formats rather than refuse.
     pub(crate) const fn holds_labels(self) -> bool {
-        !matches!(self, Format::Line | Format::JSudoku | Format::Iss)
+        !matches!(self, Format::Line | Format::JSudoku | Format::Iss | Format::Solo)
+    }
+
+    /// What the player should know of an entry that it holds, as a clause.
+    pub(crate) fn caveat(self, entry: &Entry) -> Option<&'static str> {
+        let caveat = "the link holds the player's entries, but SudokuPad opens it without them";
+        (self == Format::SudokuPad && entry.has_entries()).then_some(caveat)
+    }
+
+    /// What of a variant's size and rules it has no place for.
+    fn rules_lost(self, puzzle: &Puzzle) -> Vec<String> {
+        match self {
+            Format::Json | Format::Csv => Vec::new(),
+            Format::Iss => iss::lacks(puzzle),
+            Format::FPuzzles | Format::SudokuPad => fpuzzles::lacks(puzzle),
+            Format::Solo => solo::lacks(puzzle),
+            Format::Line | Format::Grid => rules::beyond(puzzle, &[]),
+            Format::JSudoku if puzzle.size() == Size::STANDARD => {
+                rules::beyond(puzzle, &["diagonal"])
+            }
+            _ => rules::beyond_standard(puzzle),
+        }
     }
 
     /// What of the entry it has no place for.
-    fn would_lose(self, entry: &Entry) -> Vec<&'static str> {
-        use Format::{Cages, Grid, Iss, JSudoku, Line, PencilMarks, Sdk};
+    fn would_lose(self, entry: &Entry) -> Vec<String> {
+        use Format::{Cages, Grid, Iss, JSudoku, Line, PencilMarks, Sdk, Solo};
         let (puzzle, cages) = (&entry.puzzle, entry.puzzle.cages());
-        let lacks_progress = matches!(self, Line | Grid | JSudoku | Iss | Cages);
+        let lacks_progress = matches!(self, Line | Grid | JSudoku | Iss | Cages | Solo);
+        let has_areas = matches!(self, Cages | Solo);
         let losses = [
-            ("its rules", !puzzle.is_standard() && !matches!(self, Format::Json | Format::Csv)),
             ("cages", matches!(self, Line | Grid | Sdk | PencilMarks) && puzzle.has_cages()),
             ("givens", self == JSudoku && has_givens(puzzle)),
-            ("a cage without a sum", self == JSudoku && has_cage_without_sum(puzzle)),
+            (
+                "a cage without a sum",
+                matches!(self, JSudoku | Solo) && has_cage_without_sum(puzzle),
+            ),
             ("a puzzle without cages", self == Cages && !puzzle.has_cages()),
             (
                 "a cage in separate pieces",
-                self == Cages && !cages.iter().all(|cage| areas::is_one_piece(cage.cells())),
+                has_areas && !cages.iter().all(|cage| areas::is_one_piece(cage.cells())),
             ),
-            ("sums that miss 405", self == Cages && areas::wrong_total(puzzle).is_some()),
-            // SudokuPad opens such a link without them.
-            (
-                "the player's entries",
-                (lacks_progress || self == Format::SudokuPad) && entry.has_entries(),
-            ),
+            ("sums that miss the grid's total", has_areas && areas::wrong_total(puzzle).is_some()),
+            ("the player's entries", lacks_progress && entry.has_entries()),
             ("notes", lacks_progress && entry.has_own_notes()),
         ];
-        losses.into_iter().filter(|&(_, is_lost)| is_lost).map(|(name, _)| name).collect()
+        let losses = losses.into_iter().filter(|&(_, is_lost)| is_lost);
+        self.rules_lost(puzzle).into_iter().chain(losses.map(|(name, _)| name.to_owned())).collect()
     }
 }
 
@@ -149,8 +175,8 @@ pub(crate) fn write_item(format: Format, entry: &Entry) -> Result<String, WriteE
     }
     let puzzle = &entry.puzzle;
     Ok(match format {
-        Format::Line => puzzle.givens().to_string(),
-        Format::Grid => labels::write(entry, &grid::write(puzzle.givens())),
+        Format::Line => puzzle.givens().cropped(puzzle.size()),
+        Format::Grid => labels::write(entry, &grid::write(puzzle)),
         Format::Sdk => sdk::write(entry),
         Format::Csv => csv::write(on_one_line(puzzle), entry),
         Format::Json => own_json::write(entry),
@@ -160,5 +186,6 @@ pub(crate) fn write_item(format: Format, entry: &Entry) -> Result<String, WriteE
         Format::Cages => labels::write(entry, &lettered::write(puzzle)),
         Format::FPuzzles => fpuzzles::write(fpuzzles::F_PUZZLES, entry),
         Format::SudokuPad => fpuzzles::write(fpuzzles::SUDOKUPAD, entry),
+        Format::Solo => solo::write(puzzle),
     })
 }

@@ -19,9 +19,9 @@ use super::base::text::tidy;
 use super::base::{clue_text, rules};
 use super::classic::cells;
 use super::links::json_values::{
-    cages, cells_text, field, is_set, items, named_cells, notes, number, plain_key, shown,
+    cages, cells_text, field, is_set, items, named_cells, notes, number, plain_key, shown, whole,
 };
-use crate::puzzle::{Cage, Cell, Clue, Grid, Numbers, Place, Size};
+use crate::puzzle::{Cage, Clue, Grid, Numbers, Place, Size};
 use crate::words::{closest, joined};
 
 /// It goes up only for a change that an older ninefold would misread.
@@ -125,15 +125,14 @@ fn clue(value: &Value, size: Size) -> Result<Clue, Fault> {
                 Value::Array(numbers) => &numbers[..],
                 only => std::slice::from_ref(only),
             };
-            let number = |it| number(it).ok_or_else(|| format!("{} is not a number", shown(it)));
-            let numbers: Vec<u32> = numbers.iter().map(number).collect::<Result<_, _>>()?;
+            let numbers: Vec<u32> = numbers.iter().map(whole).collect::<Result<_, _>>()?;
             Clue::new(kind, named_cells(field(value, &["cells"]))?).with(numbers)
         }
     };
     // The first two cells of a line across the grid say which it is.
     if let (Place::Line | Place::Diagonal, &[first, second]) = (clue.kind.place, &clue.cells[..]) {
-        let step = |of: fn(Cell) -> usize| (of(second) as isize - of(first) as isize).signum();
-        let ray = size.ray(first, step(Cell::row), step(Cell::column));
+        let [down, right] = parts::step(first, second);
+        let ray = size.ray(first, down, right);
         if ray.contains(&second) {
             clue.cells = ray;
         }
@@ -151,8 +150,8 @@ pub(super) fn write(entry: &Entry) -> String {
         ])
     };
     let clue = |clue: &Clue| {
-        let is_usual = matches!(clue.kind.numbers,
-            Numbers::One { usual: Some(usual), .. } if usual(size) == clue.number());
+        let is_usual =
+            matches!(clue.kind.numbers, Numbers::One { .. }) && !parts::has_own_number(clue, size);
         object([
             ("kind", Some(string(clue.kind.id))),
             ("numbers", list(clue.numbers.iter().map(u32::to_string)).filter(|_| !is_usual)),

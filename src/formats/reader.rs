@@ -14,9 +14,9 @@ use super::containers::{json, json_lists, xml};
 use super::killer::lettered;
 use super::recognise::code::Code;
 use super::recognise::labels::Labels;
-use super::recognise::one_line;
+use super::recognise::{one_line, small};
 use super::sheets::sheet;
-use crate::puzzle::{Cell, Grid, Puzzle};
+use crate::puzzle::{Cell, Grid, Puzzle, Size};
 
 /// The first line of a save.
 pub(crate) const SAVE_HEADING: &str = "# ninefold: a saved game.";
@@ -35,6 +35,7 @@ pub(crate) struct Reader {
     /// The last puzzle, whose solution may follow it.
     last: Option<Puzzle>,
     last_layout: Option<Layout>,
+    last_size: Option<Size>,
     /// The last line that held an entry, as long as the input has been nothing but entries.
     bare_list_end: Option<usize>,
     /// What to say if the input ends here; nothing once there has been an entry.
@@ -52,6 +53,8 @@ enum Layout {
     OneLine,
     Grid,
     Document,
+    /// A plain grid below 9x9, which has no further parts.
+    Small,
 }
 
 impl Reader {
@@ -64,6 +67,7 @@ impl Reader {
             table: None,
             last: None,
             last_layout: None,
+            last_size: None,
             bare_list_end: Some(0),
             if_ended: Some(ReadError::nothing_found(1, "no puzzle found: the input is empty")),
             rule: None,
@@ -125,7 +129,7 @@ impl Reader {
                     && entry.puzzle.is_plain()
                     && self.lines.arrived().is_some_and(|next| sheet::may_follow(&next))
             }
-            Layout::Document => false,
+            Layout::Document | Layout::Small => false,
         };
         if !may_go_on {
             return Ok(entry);
@@ -135,7 +139,7 @@ impl Reader {
         } else {
             sheet::complete(&entry, &mut self.lines).unwrap_or(Ok(entry))?
         };
-        match sheet::rule_below(&mut self.lines) {
+        match sheet::rule_below(&mut self.lines).filter(|_| entry.puzzle.clues().is_empty()) {
             Some(rule) => Err(rules::unplayed([&*rule]).at(entry.line)),
             None => Ok(entry),
         }
@@ -143,7 +147,7 @@ impl Reader {
 
     /// The entry, unless a heading gave it a rule, or it makes a claim that does not hold.
     fn proved(&self, mut entry: Entry) -> Found {
-        if let Some(rule) = &self.rule {
+        if let Some(rule) = self.rule.as_ref().filter(|_| entry.puzzle.clues().is_empty()) {
             return Err(rules::unplayed([&**rule]).at(entry.line));
         }
         let Some(claim) = entry.claim.take() else { return Ok(entry) };
@@ -203,6 +207,10 @@ impl Reader {
         let lines = &mut self.lines;
         let in_list = self.last_layout == Some(Layout::OneLine);
         let laid_out = |layout| move |found| (layout, found);
+        let is_proper = &|puzzle: &Puzzle| (self.solver)(puzzle).is_some();
+        if let Some(found) = small::read(line, lines, self.last_size, is_proper) {
+            return Some((Layout::Small, vec![found]));
+        }
         let row = self.table.as_ref().and_then(|table| table.read(line, lines));
         row.or_else(|| xml::read(line, lines))
             .or_else(|| json::read(line, lines))
@@ -210,7 +218,7 @@ impl Reader {
             .map(laid_out(Layout::Document))
             .or_else(|| json_lists::read(line, lines).map(laid_out(Layout::Grid)))
             .or_else(|| sheet::read(line, lines).map(|found| (Layout::Grid, vec![found])))
-            .or_else(|| one_line::read(line, lines).map(laid_out(Layout::OneLine)))
+            .or_else(|| one_line::read(line, lines, is_proper).map(laid_out(Layout::OneLine)))
             .or_else(|| typed_killer(line, lines, &self.labels).map(laid_out(Layout::Grid)))
             .or_else(|| grid::read(line, lines, in_list).map(laid_out(Layout::Grid)))
     }
@@ -218,17 +226,22 @@ impl Reader {
     /// The entry with its labels, unless it is only the solution of the one before.
     #[inline]
     fn accept(&mut self, mut entry: Entry, layout: Layout) -> Option<Entry> {
-        self.labels.apply(&mut entry, layout == Layout::Grid);
+        self.labels.apply(&mut entry, matches!(layout, Layout::Grid | Layout::Small));
         self.last_layout = Some(layout);
+        self.last_size = Some(entry.puzzle.size());
         self.bare_list_end = self.bare_list_end.and(Some(entry.line));
         self.if_ended = None;
         let digits = entry.puzzle.givens();
-        let is_full = line::is_full(digits) && entry.puzzle.is_plain();
+        let is_full = match layout {
+            Layout::Small => digits.filled() == entry.puzzle.size().cells(),
+            _ => line::is_full(digits) && entry.puzzle.is_plain(),
+        };
         if is_full
-            && self
-                .last
-                .take()
-                .is_some_and(|last| layout != Layout::Document && completes(digits, &last))
+            && self.last.take().is_some_and(|last| {
+                layout != Layout::Document
+                    && last.size() == entry.puzzle.size()
+                    && completes(digits, &last)
+            })
         {
             return None;
         }

@@ -47,7 +47,7 @@ fn a_converted_list_reads_back() {
     let classics = format!("{EASY}\n{HARD}\n{EASY}\n");
     let killers =
         ninefold(&["generate", "--killer", "--grade", "easy", "--count", "3", "--seed", "1"], "").1;
-    let both = ["csv", "json", "iss", "f-puzzles", "sudokupad"];
+    let both = ["csv", "json", "iss", "f-puzzles", "sudokupad", "solo"];
     for (list, home, formats) in
         [(classics, "line", &["grid", "sdk", "pencil-marks"][..]), (killers, "jsudoku", &["cages"])]
     {
@@ -82,12 +82,34 @@ fn nothing_is_dropped_in_silence() {
     let (status, _, remark) =
         ninefold(&["convert", "--to", "line"], &format!("# Title: Monday\n{EASY}"));
     assert!(status == 0 && remark.contains("no place for titles"));
+    let (status, link, remark) = ninefold(&["convert", "--to", "sudokupad"], &position);
+    assert!(status == 0 && remark.contains("SudokuPad opens it without them"), "{remark}");
+    assert!(ninefold(&["convert", "--to", "json"], &link).1.contains("\"entries\":\"..7."));
     assert!(
         ninefold(&["convert", "--to", "lp"], &format!("{EASY}\n{HARD}"))
             .2
             .contains("more than one puzzle")
     );
     assert!(ninefold(&["convert", "--to", "lp"], EASY).1.to_lowercase().contains("subject to"));
+}
+
+#[test]
+fn a_variant_goes_through_each_command() {
+    let puzzle = ".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4.~R2C1_3.~R2C3_1.~R3C2_1.~R3C3_4.";
+    let solved = (0, "1234341221434321\n".to_owned(), String::new());
+    assert_eq!(ninefold(&["solve", puzzle, "--engine", "ilp"], ""), solved);
+    for format in ["json", "csv", "iss", "f-puzzles", "sudokupad"] {
+        assert_eq!(
+            ninefold(&["solve"], &ninefold(&["convert", puzzle, "--to", format], "").1),
+            solved
+        );
+    }
+    let report = ninefold(&["grade", puzzle, "--json"], "").1;
+    assert!(report.contains("\"grade\":\"easy\""), "{report}");
+    assert_eq!(ninefold(&["solve"], &report), solved);
+
+    let (status, _, complaint) = ninefold(&["convert", puzzle, "--to", "solo"], "");
+    assert!(status == 2 && complaint.contains("cannot hold the thermo rule"), "{complaint}");
 }
 
 /// The status and the remarks of `print` with these options, and the file of this name.
@@ -189,14 +211,15 @@ fn each_sample_file_reads_as_expected() {
         let [file, count, expected] = &row[..] else { panic!("{row:?}") };
         let path = corpus::path("formats").join(file);
         let (status, out, complaint) = ninefold(&["solve", path.to_str().unwrap()], "");
-        if let Some(reason) = expected.strip_prefix("refused: ") {
-            let causes =
-                ["antiknight", "diagonal", "two cages", "short link", "9x9", "jigsaw", "seed"];
-            let cause = causes.into_iter().find(|cause| reason.contains(cause)).unwrap();
+        let causes = ["two cages", "short link", "seed"];
+        if let Some(cause) = causes.into_iter().find(|cause| expected.contains(cause)) {
             assert!(
                 status == 2 && out == "invalid\n" && complaint.contains(cause),
                 "{file}: {complaint}"
             );
+        } else if expected.starts_with("refused: ") {
+            // The list is older than the variants, each of which has one solution.
+            assert_eq!((status, out.lines().count()), (0, 1), "{file}: {complaint}");
         } else {
             assert!(status < 2, "{file}: {complaint}");
             assert_eq!(out.lines().count().to_string(), *count, "{file}");

@@ -303,3 +303,21 @@ const TECHNIQUES: [(Technique, &str, &str, Grade); 56] = [
     (Technique::ForcingChain, "forcing-chain", "forcing chain", Grade::Extreme),
     (Technique::ForcingNet, "forcing-net", "forcing net", Grade::Extreme),
 ];
+
+// What was added for variants.
+const _: fn(&str) -> Result<Puzzle, ReadError> = Puzzle::parse_variant;
+const _: fn(&Puzzle) -> usize = Puzzle::side;
+const _: fn(&Puzzle) -> Vec<&'static str> = Puzzle::rule_ids;
+
+#[test]
+fn a_variant_has_a_way_in_of_its_own() {
+    let text = ".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4.~R2C1_3.~R2C3_1.~R3C2_1.~R3C3_4.";
+    let refusal = text.parse::<Puzzle>().unwrap_err().to_string();
+    assert!(refusal.contains("a grid of 4x4 and the thermo rule"), "{refusal}");
+
+    let puzzle = Puzzle::parse_variant(text).unwrap();
+    assert_eq!((puzzle.side(), puzzle.rule_ids()), (4, vec!["thermo"]));
+    assert!(matches!(solve(&puzzle), Solutions::One(it) if it.to_string() == "1234341221434321"));
+    assert_eq!(Puzzle::parse_variant(&puzzle.to_string()), Ok(puzzle));
+    assert_eq!(Puzzle::parse_variant(CLASSIC), CLASSIC.parse());
+}

@@ -1,9 +1,10 @@
-//! The rules that ninefold does not play, and how they are refused.
+//! The rules that ninefold does not play, or cannot read where they stand, and how they are refused.
 
 use super::error::{Fault, quoted};
 use super::text::Line;
 use super::wording::{self, Wording};
-use crate::puzzle::{Puzzle, Size};
+use crate::puzzle::rules::RULES;
+use crate::puzzle::{Puzzle, Rule, Size};
 use crate::words::{agreeing, and_list, printable};
 
 /// A word that gives a variant away, and the variant's name.
@@ -148,7 +149,12 @@ pub(in crate::formats) fn unplayed<'a>(rules: impl IntoIterator<Item = &'a str>)
         }
     }
     let noun = agreeing(names.len(), "rule", "rules");
-    format!("this puzzle has the {} {noun}, which ninefold does not play", and_list(names)).into()
+    let is_played = |name: &String| {
+        let name = one_word(name);
+        RULES.iter().any(|rule| name.starts_with(&one_word(rule.id)))
+    };
+    let verb = if names.iter().any(is_played) { "read in this form" } else { "play" };
+    format!("this puzzle has the {} {noun}, which ninefold does not {verb}", and_list(names)).into()
 }
 
 /// Refuses a puzzle for a key or an element that was not read: as a rule, unless it holds cages.
@@ -163,11 +169,38 @@ pub(in crate::formats) fn unread(name: &str) -> Fault {
 /// What a puzzle has that a classic or a killer has not: `a grid of 6x6`, `the thermo rule`.
 pub(in crate::formats) fn beyond_standard(puzzle: &Puzzle) -> Vec<String> {
     let size = Some(puzzle.size()).filter(|&size| size != Size::STANDARD);
-    let grid = size.map(|size| format!("a grid of {size}"));
-    grid.into_iter().chain(puzzle.rules().map(|rule| format!("the {} rule", rule.name))).collect()
+    size.map(|size| format!("a grid of {size}")).into_iter().chain(beyond(puzzle, &[])).collect()
+}
+
+/// The puzzle's rules other than those with these ids. `diagonal` stands for both at once.
+pub(in crate::formats) fn beyond(puzzle: &Puzzle, held: &[&str]) -> Vec<String> {
+    let named = |rule: &Rule| match rule.id {
+        id if !held.contains(&id) => Some(format!("the {} rule", rule.name)),
+        "diagonal" => {
+            let diagonals = puzzle.clues().iter().filter(|clue| rule.kinds.contains(&clue.kind));
+            (diagonals.count() == 1).then(|| "one diagonal without the other".to_owned())
+        }
+        _ => None,
+    };
+    puzzle.rules().filter_map(named).collect()
 }
 
 /// Refuses a puzzle with so many cells a side.
 pub(in crate::formats) fn other_size(side: usize) -> Fault {
-    format!("this puzzle is {side}x{side}, and ninefold plays only 4x4 to 9x9").into()
+    let why = match Size::new(side) {
+        Some(_) => "which ninefold does not read in this form",
+        None => "and ninefold plays only 4x4 to 9x9",
+    };
+    format!("this puzzle is {side}x{side}, {why}").into()
+}
+
+/// Refuses bare cells that would fill a grid with so many a side.
+pub(in crate::formats) fn unproved_size(side: usize) -> Fault {
+    if Size::new(side).is_none_or(|size| size.box_shape().is_none()) {
+        return other_size(side);
+    }
+    Fault::cut_short(format!(
+        "{} cells: too few for a 9x9, and not a plain {side}x{side} with exactly one solution",
+        side * side
+    ))
 }

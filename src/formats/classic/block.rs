@@ -230,7 +230,7 @@ pub(super) fn fault(rows: &[Row]) -> ReadError {
     let rows = without_row_numbers(rows);
     let (first, side) = (&rows[0], rows[0].len());
     if side != 9 && rows.len() == side && rows.iter().all(|row| row.len() == side) {
-        return rules::other_size(side).at(first.line);
+        return rules::unproved_size(side).at(first.line);
     }
     if let Some(row) = rows.iter().find(|row| !row.is_whole()) {
         let miscount =

@@ -92,7 +92,7 @@ pub(crate) fn grid_of_any_size(text: &str) -> Result<(Grid, Size), Fault> {
 }
 
 /// The givens and the player's work in a symbol for each cell.
-fn placed(symbols: &[Symbol], size: Size) -> (Grid, Progress) {
+pub(crate) fn placed(symbols: &[Symbol], size: Size) -> (Grid, Progress) {
     let (mut givens, mut progress) = (Grid::BLANK, Progress::default());
     for (cell, &symbol) in size.cells().iter().zip(symbols) {
         match symbol {
@@ -107,12 +107,9 @@ fn placed(symbols: &[Symbol], size: Size) -> (Grid, Progress) {
 
 /// The puzzle in these symbols, which must be 81.
 pub(crate) fn entry(symbols: &[Symbol]) -> Result<Entry, Fault> {
-    if let Some(side) = [4, 6, 12, 16, 25].into_iter().find(|side| side * side == symbols.len()) {
-        let cause = format!(
-            "{} cells, as in a {side}x{side} puzzle, but ninefold plays only 9x9",
-            symbols.len()
-        );
-        return Err(if side < 9 { Fault::cut_short(cause) } else { rules::other_size(side) });
+    if let Some(side) = [4, 6, 8, 12, 16, 25].into_iter().find(|side| side * side == symbols.len())
+    {
+        return Err(rules::unproved_size(side));
     }
     check_characters(symbols, "cell")?;
     if symbols.len() != 81 {

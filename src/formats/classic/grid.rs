@@ -5,7 +5,9 @@ use super::line;
 use super::row::{self, Shape};
 use crate::formats::base::entry::Found;
 use crate::formats::base::text::{Line, Lines};
-use crate::puzzle::{Cell, Digit, Grid};
+use crate::puzzle::rules::jigsaw;
+use crate::puzzle::{Cell, Digit, Grid, Puzzle, Size};
+use crate::words::joined;
 
 /// Grids with nothing between them are settled so many rows at a time, so that they stream.
 const MOST_ROWS: usize = 900;
@@ -110,27 +112,48 @@ fn extend(rows: &mut Vec<Row>, lines: &mut Lines) -> bool {
     true
 }
 
-/// Nine lines with each cell's text, bars between the boxes, and `rule` between the bands.
-pub(crate) fn lay_out(bar: &str, rule: &str, text: impl Fn(Cell) -> String) -> Vec<String> {
-    let texts: Vec<String> = Cell::all().map(text).collect();
-    let boxes: Vec<String> = texts.chunks(3).map(|cells| cells.join(" ")).collect();
-    let rows: Vec<String> = boxes.chunks(3).map(|boxes| boxes.join(&format!(" {bar} "))).collect();
-    rows.chunks(3).collect::<Vec<_>>().join(&rule.to_owned())
+/// A line for each row, with bars between boxes of this height and width, and `rule` between their
+/// bands.
+pub(crate) fn lay_out(
+    size: Size,
+    [height, width]: [usize; 2],
+    [bar, rule]: [&str; 2],
+    text: impl Fn(Cell) -> String,
+) -> Vec<String> {
+    let texts: Vec<String> = size.cells().iter().map(text).collect();
+    let row =
+        |cells: &[String]| joined(cells.chunks(width).map(|it| it.join(" ")), &format!(" {bar} "));
+    let rows: Vec<String> = texts.chunks(size.side()).map(row).collect();
+    rows.chunks(height).collect::<Vec<_>>().join(&rule.to_owned())
 }
 
-/// The grid in ASCII, which any other program reads.
-pub(crate) fn write(grid: &Grid) -> String {
-    let text = |cell: Cell| grid[cell].map_or('.', Digit::to_char).to_string();
-    lay_out("|", "------+-------+------", text).join("\n")
+/// The height and width of the puzzle's boxes. A jigsaw is framed as one box.
+fn boxes(puzzle: &Puzzle) -> [usize; 2] {
+    let is_jigsaw = puzzle.clues().iter().any(|clue| *clue.kind == jigsaw::REGION);
+    puzzle.size().box_shape().filter(|_| !is_jigsaw).unwrap_or([puzzle.size().side(); 2])
 }
 
-/// The grid in a frame, for a terminal, without a line break at the end. It reads back.
-pub(crate) fn framed_grid(grid: &Grid) -> String {
+/// A stroke as wide as each box and its margins, with crossings between them.
+fn rule(puzzle: &Puzzle, stroke: &str, crossing: &str) -> String {
+    let [_, width] = boxes(puzzle);
+    vec![stroke.repeat(2 * width + 1); puzzle.size().side() / width].join(crossing)
+}
+
+/// The givens in ASCII, which any other program reads.
+pub(crate) fn write(puzzle: &Puzzle) -> String {
+    let text = |cell: Cell| puzzle.given(cell).map_or('.', Digit::to_char).to_string();
+    let rule = rule(puzzle, "-", "+");
+    lay_out(puzzle.size(), boxes(puzzle), ["|", &rule[1..rule.len() - 1]], text).join("\n")
+}
+
+/// The grid in the puzzle's frame, for a terminal, without a line break at the end.
+pub(crate) fn framed_grid(puzzle: &Puzzle, grid: &Grid) -> String {
     let text = |cell: Cell| grid[cell].map_or('·', Digit::to_char).to_string();
+    let rule = |crossing| rule(puzzle, "─", crossing);
     let framed = |row: String| match row.as_str() {
-        "" => "├───────┼───────┼───────┤\n".to_owned(),
+        "" => format!("├{}┤\n", rule("┼")),
         _ => format!("│ {row} │\n"),
     };
-    let rows: String = lay_out("│", "", text).into_iter().map(framed).collect();
-    format!("╭───────┬───────┬───────╮\n{rows}╰───────┴───────┴───────╯")
+    let rows = lay_out(puzzle.size(), boxes(puzzle), ["│", ""], text);
+    format!("╭{}╮\n{}╰{}╯", rule("┬"), String::from_iter(rows.into_iter().map(framed)), rule("┴"))
 }

@@ -5,7 +5,7 @@
 
 use super::grid::lay_out;
 use crate::formats::base::entry::{Entry, candidates};
-use crate::puzzle::{Cell, DigitSet, PerCell};
+use crate::puzzle::{Cell, DigitSet, PerCell, Size};
 
 pub(crate) fn write(entry: &Entry) -> String {
     let digits = entry.digits();
@@ -26,7 +26,8 @@ pub(crate) fn write(entry: &Entry) -> String {
     let rule = |end: &str, crossing: &str| format!("{end}{}{end}", strokes.join(crossing));
     let padded = |cell: Cell| format!("{:1$}", texts[cell], widths[cell.column()]);
     let framed = |row: String| if row.is_empty() { rule(":", "+") } else { format!("| {row} |") };
-    let rows: Vec<String> = lay_out("|", "", padded).into_iter().map(framed).collect();
+    let rows: Vec<String> =
+        lay_out(Size::STANDARD, [3, 3], ["|", ""], padded).into_iter().map(framed).collect();
     [rule(".", "."), rows.join("\n"), rule("'", "'")].join("\n")
 }
 

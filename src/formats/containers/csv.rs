@@ -118,7 +118,10 @@ impl Table {
 
     fn with_other_columns(&self, mut entry: Entry, fields: &[Cow<str>]) -> Result<Entry, Fault> {
         let mut columns = self.names.iter().zip(fields);
-        if let Some(rule) = columns.find_map(|(name, field)| rules::rule_stated(name, field)) {
+        // A variant's own format says what its rules are.
+        if entry.puzzle.is_standard()
+            && let Some(rule) = columns.find_map(|(name, field)| rules::rule_stated(name, field))
+        {
             return Err(rules::unplayed([&*rule]));
         }
         let field = |column: Option<usize>| {

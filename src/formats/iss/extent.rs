@@ -1,30 +1,84 @@
 //! Where a list of constraints starts and ends in other text.
 
-use super::read::{is_part, read};
+use super::read::{is_known, is_part, read};
 use crate::formats::base::rules;
+use crate::puzzle::Puzzle;
+
+/// Wider than any text is wrapped.
+const WHOLE_PUZZLE: usize = 200;
 
 /// Where in this word a list of constraints starts.
 pub(crate) fn start(word: &str) -> Option<usize> {
     let has_arguments = word.contains('~');
-    word.match_indices('.').map(|(at, _)| at).find(|&at| match word.as_bytes()[at + 1..] {
+    let is_start = |&at: &usize| match word.as_bytes()[at + 1..] {
         [b'~', b'R' | b'r', ..] => true,
-        [b'A'..=b'W', b'a'..=b'w', b'A'..=b'Z' | b'a'..=b'z', ..] => at == 0 || has_arguments,
+        [b'A'..=b'Z', ..] if has_arguments => {
+            name(&word[at + 1..]).bytes().all(|it| it.is_ascii_alphabetic())
+        }
+        [b'A'..=b'W', b'a'..=b'w', b'A'..=b'Z' | b'a'..=b'z', ..] => at == 0,
         _ => false,
-    })
+    };
+    let dot = word.match_indices('.').map(|(at, _)| at).find(is_start);
+    // A constraint that has lost its dot must not be passed over.
+    let before = &word[..dot.unwrap_or(word.len())];
+    let head = before.trim_end_matches(is_part).len();
+    let first = &before[head..];
+    let is_named = !name(first).is_empty() && is_known(name(first));
+    let is_constraint = if dot.is_some() {
+        is_named || first.contains('~')
+    } else {
+        is_named && first.contains("~R")
+    };
+    if is_constraint { Some(head) } else { dot }
+}
+
+fn name(constraint: &str) -> &str {
+    constraint.split(['~', '.']).next().unwrap_or_default()
 }
 
 /// Whether `next` goes on with the same puzzle: it was wrapped, or has a constraint a line.
 /// `width` is that of the puzzle's first line.
-pub(crate) fn continues(so_far: &str, width: usize, next: &str) -> bool {
-    /// Wider than any text is wrapped.
-    const WHOLE_PUZZLE: usize = 200;
+pub(crate) fn continues(
+    so_far: &str,
+    width: usize,
+    next: &str,
+    is_proper: &dyn Fn(&Puzzle) -> bool,
+) -> bool {
     let is_closed = so_far.ends_with('.');
-    if start(next) == Some(0) {
-        let are_alike = so_far.contains("Cage~") == next.contains("Cage~");
-        let are_whole = width.max(next.len()) > WHOLE_PUZZLE && next.matches('.').count() > 2;
-        return !(is_closed || are_alike && are_whole);
+    if next.starts_with('.') && start(next) == Some(0) {
+        return !is_closed && !are_two_puzzles(so_far, width, next, is_proper);
     }
     let is_last_piece = || !is_closed && next.len() < 8 && read(&format!("{so_far}{next}")).is_ok();
     let is_rule = || next.ends_with('.') && rules::named_in(next).is_some();
     next.chars().all(is_part) && (next.contains('~') || is_rule() || is_last_piece())
+}
+
+/// Whether two lines that both start with a constraint are a list. Their look nearly always
+/// tells, which saves solving each puzzle twice.
+fn are_two_puzzles(
+    first: &str,
+    width: usize,
+    next: &str,
+    is_proper: &dyn Fn(&Puzzle) -> bool,
+) -> bool {
+    fn names(text: &str) -> Vec<&str> {
+        let mut names: Vec<&str> = text.split('.').skip(1).map(name).collect();
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+    let (above, below) = (names(first), names(next));
+    let is_long = width.max(next.len()) > WHOLE_PUZZLE && next.matches('.').count() > 2;
+    if above.iter().chain(&below).all(|name| matches!(*name, "" | "Given" | "Cage" | "Shape"))
+        && is_long
+        && above.contains(&"Cage") == below.contains(&"Cage")
+    {
+        return true;
+    }
+    // A line may hold all the constraints of one name, but one of several names is no such part.
+    let are_mixed = above.len() > 1 && below.len() > 1;
+    let is_wrapped = width <= WHOLE_PUZZLE && next.len() <= width;
+    let could_be_puzzle = next.matches('.').count() > 1 || next.matches('~').count() >= 17;
+    are_mixed && is_long && !is_wrapped
+        || could_be_puzzle && read(first).is_ok_and(|entry| is_proper(&entry.puzzle))
 }

@@ -7,4 +7,4 @@ mod write;
 
 pub(super) use extent::{continues, start};
 pub(super) use read::read;
-pub(super) use write::write;
+pub(super) use write::{lacks, write};

@@ -5,19 +5,24 @@ use crate::formats::base::entry::Entry;
 use crate::formats::base::error::{Fault, quoted};
 use crate::formats::base::parts::{self, Parts, cell};
 use crate::formats::base::rules;
-use crate::puzzle::rules::{arrow, extra_region, whisper};
+use crate::puzzle::rules::{arrow, extra_region, little_killer, region_sum, whisper};
 use crate::puzzle::{Cage, Cell, Clue, ClueKind, Digit, DigitSet, Place, Size};
 
 /// The constraints that are not a kind of clue.
-const OTHERS: [&str; 7] = ["", "Given", "Cage", "Shape", "Diagonal", "Jigsaw", "NoBoxes"];
+const OTHERS: [&str; 8] = ["", "Given", "Cage", "Sum", "Shape", "Diagonal", "Jigsaw", "NoBoxes"];
 
 pub(super) fn is_part(c: char) -> bool {
     c.is_ascii_alphanumeric() || matches!(c, '.' | '~' | '_' | '-')
 }
 
+pub(super) fn is_known(name: &str) -> bool {
+    OTHERS.contains(&name) || kinds(name).next().is_some()
+}
+
 pub(crate) fn read(text: &str) -> Result<Entry, Fault> {
     let (text, after) = text.split_at(text.find(|c| !is_part(c) && c != ' ').unwrap_or(text.len()));
-    let is_constraints = |word: &&str| word.starts_with('.') || word.contains('~');
+    let is_constraints =
+        |word: &&str| word.starts_with('.') || word.contains('~') || word.split('.').all(is_known);
     let mut words = text.split_whitespace().peekable();
     let text: String = std::iter::from_fn(|| words.next_if(is_constraints)).collect();
     let constraints = text.split('.').filter(|constraint| !constraint.is_empty());
@@ -28,11 +33,15 @@ pub(crate) fn read(text: &str) -> Result<Entry, Fault> {
 
     let is_played = |name: &&str| match *name {
         "NoBoxes" => named("Jigsaw").is_some(),
-        name => OTHERS.contains(&name) || kinds(name).next().is_some(),
+        name => is_known(name),
     };
     let unplayed: Vec<&str> =
         constraints.iter().map(|&(name, _)| name).filter(|name| !is_played(name)).collect();
-    if !unplayed.is_empty() {
+    if let Some(piece) = unplayed.iter().find(|name| name.contains(|c: char| c.is_ascii_digit())) {
+        return Err(
+            format!("the ISS constraints have lost what goes before {}", quoted(piece)).into()
+        );
+    } else if !unplayed.is_empty() {
         return Err(rules::unplayed(unplayed));
     }
     if let Some(rest) = words.chain([after]).find(|rest| rest.contains('~')) {
@@ -45,6 +54,7 @@ pub(crate) fn read(text: &str) -> Result<Entry, Fault> {
             "Shape" | "NoBoxes" => {}
             "" | "Given" => arguments.split('~').try_for_each(|given| give(&mut parts, given))?,
             "Cage" => parts.cages.push(cage(arguments)?),
+            "Sum" => parts.clues.push(sum(arguments, parts.size)?),
             "Jigsaw" => add_regions(&mut parts, arguments, has_boxes)?,
             "Diagonal" => {
                 let kind = kinds(&format!("{name}~{arguments}")).next();
@@ -92,6 +102,15 @@ fn cage(arguments: &str) -> Result<Cage, Fault> {
     Ok(Cage::new(cells, Some(sum).filter(|&sum| sum != 0))?)
 }
 
+/// Of the sums in which digits may repeat, only that of a whole diagonal is played.
+fn sum(arguments: &str, size: Size) -> Result<Clue, Fault> {
+    let words = arguments.split('~');
+    let cells: Vec<Cell> = words.clone().skip(1).map(cell).collect::<Result<_, _>>()?;
+    let sum = words.take(1).filter_map(|sum| sum.parse().ok());
+    let clue = Clue::new(&little_killer::LITTLE_KILLER, cells).with(sum);
+    clue.checked(size).map_err(|_| rules::unplayed(["Sum"]))
+}
+
 fn give(parts: &mut Parts, argument: &str) -> Result<(), Fault> {
     let (name, values) = argument.split_once('_').unwrap_or((argument, ""));
     let cell = cell(name)?;
@@ -107,8 +126,7 @@ fn add_regions(parts: &mut Parts, arguments: &str, has_boxes: bool) -> Result<()
     let (layout, size) = (arguments.rsplit('~').next().unwrap_or_default(), parts.size);
     let (found, count) = (layout.len(), size.cells().len());
     if found != count {
-        let cause = format!("the jigsaw has {found} cells, but a {size} grid has {count}");
-        return Err(Fault::miscount(found, count, cause));
+        return Err(format!("the jigsaw has {found} cells, but a {size} grid has {count}").into());
     }
     let labels = layout.bytes().map(u64::from);
     if !has_boxes {
@@ -138,6 +156,9 @@ fn clues(kind: &'static ClueKind, arguments: &str, size: Size) -> Result<Vec<Clu
     }
     if *kind == whisper::WHISPER && numbers.is_empty() {
         numbers.push(5);
+    } else if *kind == region_sum::REGION_SUM && cells.len() > 1 && cells.first() == cells.last() {
+        // Its ends would be one part here, and are two there.
+        return Err(format!("the region sum line at {} counts that cell twice", cells[0]).into());
     } else if *kind == arrow::ARROW {
         let pill = cells.len().min(numbers.first().map_or(1, |&length| length as usize));
         cells[..pill].sort_unstable();

@@ -55,5 +55,5 @@ pub(in crate::formats) fn with_givens(killer: Entry, more: &Grid) -> Result<Entr
         return Err(format!("{cell} is given twice").into());
     }
     let givens = Grid::from_fn(|cell| own[cell].or(more[cell]));
-    Ok(Entry { puzzle: Puzzle::with_cages(givens, killer.puzzle.cages().to_vec())?, ..killer })
+    Ok(Entry { puzzle: killer.puzzle.with_givens(givens), ..killer })
 }

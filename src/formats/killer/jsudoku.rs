@@ -1,10 +1,11 @@
 //! JSudoku's killer: `3x3::k:` and 81 fields, each sum × 256 + cage id, each followed by `:`.
+//! `3x3:d:k:` adds both diagonals.
 
 use std::collections::BTreeMap;
 
 use crate::formats::base::entry::Entry;
 use crate::formats::base::error::{Fault, quoted};
-use crate::formats::base::rules;
+use crate::formats::base::{parts, rules};
 use crate::puzzle::{Cage, Cell, CellSet, Geometry, Grid, Puzzle};
 
 /// The size, the rules, the kind and the fields, if the text has such a head.
@@ -17,10 +18,11 @@ pub(crate) fn parts(text: &str) -> Option<[&str; 4]> {
 
 pub(crate) fn read([size, rules, kind, fields]: [&str; 4]) -> Result<Entry, Fault> {
     if !size.eq_ignore_ascii_case("3x3") {
-        return Err(format!("this puzzle has {size} boxes, and ninefold plays only 9x9").into());
-    } else if rules.contains(['d', 'D']) {
-        return Err(rules::unplayed(["diagonal"]));
-    } else if !rules.is_empty() || !kind.eq_ignore_ascii_case("k") {
+        return Err(format!(
+            "this puzzle has {size} boxes, and ninefold reads JSudoku only as 3x3"
+        )
+        .into());
+    } else if !matches!(rules, "" | "d" | "D") || !kind.eq_ignore_ascii_case("k") {
         return Err(rules::unplayed([&*format!("JSudoku {}", quoted(format!("{rules}:{kind}")))]));
     }
     let mut areas = BTreeMap::<u32, CellSet>::new();
@@ -28,7 +30,8 @@ pub(crate) fn read([size, rules, kind, fields]: [&str; 4]) -> Result<Entry, Faul
         areas.entry(field).or_default().insert(cell);
     }
     let cages = areas.into_iter().map(|(field, cells)| Cage::new(cells, Some(field / 256)));
-    Entry::with_cages(Grid::BLANK, cages.collect::<Result<_, _>>()?)
+    let killer = Entry::with_cages(Grid::BLANK, cages.collect::<Result<_, _>>()?)?;
+    if rules.is_empty() { Ok(killer) } else { parts::with_diagonals(killer) }
 }
 
 fn numbers(text: &str) -> Result<Vec<u32>, Fault> {
@@ -79,5 +82,6 @@ pub(crate) fn write(puzzle: &Puzzle) -> String {
         let id = puzzle.cage_of(cell).map_or(cell, Cage::anchor).index();
         format!("{}:", sum * 256 + id)
     };
-    format!("3x3::k:{}", Cell::all().map(field).collect::<String>())
+    let rules = if parts::diagonals_in(puzzle) == 2 { "d" } else { "" };
+    format!("3x3:{rules}:k:{}", Cell::all().map(field).collect::<String>())
 }

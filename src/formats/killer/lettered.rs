@@ -13,7 +13,7 @@ use crate::formats::base::entry::{Found, placed};
 use crate::formats::base::error::{Fault, ReadError, quoted};
 use crate::formats::base::text::{Line, Lines};
 use crate::formats::classic::grid::lay_out;
-use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, Puzzle};
+use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, Puzzle, Size};
 use crate::words::{and_list, counted};
 
 const UNCAGED: &str = ".";
@@ -228,8 +228,10 @@ pub(crate) fn write(puzzle: &Puzzle) -> String {
     let padded =
         |cell| format!("{:width$}", puzzle.cage_index(cell).map_or(UNCAGED, |index| &names[index]));
     let rule = format!("{0}+-{0}+{0}", "-".repeat(3 * width + 3));
-    let mut lines: Vec<String> =
-        lay_out("|", &rule, padded).iter().map(|row| row.trim_end().to_owned()).collect();
+    let mut lines: Vec<String> = lay_out(Size::STANDARD, [3, 3], ["|", &rule], padded)
+        .iter()
+        .map(|row| row.trim_end().to_owned())
+        .collect();
     lines.push(String::new());
 
     let sum = |(name, cage): (&String, &Cage)| {

@@ -3,7 +3,9 @@
 use super::areas;
 use crate::formats::base::entry::Entry;
 use crate::formats::base::error::Fault;
-use crate::puzzle::{Cage, Cell, CellSet, Geometry, Grid};
+use crate::formats::base::parts::Parts;
+use crate::puzzle::rules::jigsaw;
+use crate::puzzle::{Cage, Cell, CellSet, Clue, Geometry, Grid};
 
 /// What is written in each of the 81 cells.
 pub(in crate::formats) struct Layer(pub(in crate::formats) Vec<String>);
@@ -62,6 +64,12 @@ impl Layer {
             cells.iter().all(|cell| geometry.cells_of(geometry.box_of(cell)) == cells)
         };
         (areas.len() == 9 && areas.iter().all(is_region)).then(|| !areas.iter().all(is_box))
+    }
+
+    /// The puzzle with its areas in place of the boxes.
+    pub(in crate::formats) fn as_regions_of(&self, entry: Entry) -> Result<Entry, Fault> {
+        let regions = self.areas().into_iter().map(|(_, cells)| Clue::new(&jigsaw::REGION, cells));
+        Parts { clues: regions.collect(), ..Parts::of(&entry.puzzle) }.into_entry()
     }
 
     /// The most words that a list of its sums can have.

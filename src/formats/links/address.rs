@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::{coach, packed, solo, sudokupad};
 use crate::formats::base::entry::Entry;
 use crate::formats::base::error::Fault;
-use crate::formats::base::rules;
+use crate::formats::base::{parts, rules};
 use crate::formats::classic::cells::{self, is_cell, is_whole_grid};
 use crate::formats::classic::line;
 use crate::formats::iss;
@@ -59,12 +59,7 @@ pub(in crate::formats) fn read(text: &str) -> Option<Result<Entry, Fault>> {
         Some(board) if is_packed_board(board) => Some(packed::sudokuwiki(board)),
         Some(board) if page.contains("killer") => Some(sudokuwiki::read(board)),
         _ if let Some(data) = within(coach::HEAD) => return Some(coach::read(data)),
-        _ if address.starts_with(SUMOCUE) && address.contains('J') => {
-            Some(Err(rules::unplayed(["jigsaw"])))
-        }
-        _ if address.starts_with(SUMOCUE) => {
-            Some(Err("this is a SumoCue code, which ninefold does not read".into()))
-        }
+        _ if address.starts_with(SUMOCUE) => Some(packed::sumocue(address)),
         _ if let Some(query) =
             within("?").filter(|_| page.contains("puzz.link/") || page.contains("pzv.jp/")) =>
         {
@@ -96,6 +91,10 @@ pub(in crate::formats) fn read(text: &str) -> Option<Result<Entry, Fault>> {
         }
     };
     match (found, rules::named_in(&page)) {
+        (Some(Ok(entry)), _) if !entry.puzzle.is_standard() => Some(Ok(entry)),
+        (Some(found), Some(_)) if page.ends_with("sudokuwiki.org/sudokux.aspx") => {
+            Some(found.and_then(parts::with_diagonals))
+        }
         (Some(_), Some(variant)) => Some(Err(rules::unplayed([variant]))),
         (Some(found), None) => Some(found),
         (None, _) => without_grid(address).map(|cause| Err(Fault::cut_short(cause))),

@@ -31,6 +31,10 @@ pub(in crate::formats) fn number(value: &Value) -> Option<u32> {
     text.strip_suffix(".0").unwrap_or(&text).parse().ok()
 }
 
+pub(in crate::formats) fn whole(value: &Value) -> Result<u32, Fault> {
+    number(value).ok_or_else(|| format!("the clue {} is not a whole number", shown(value)).into())
+}
+
 pub(in crate::formats) fn digit(value: &Value) -> Result<Digit, Fault> {
     let digit = number(value).and_then(|number| Digit::new(number.try_into().ok()?));
     digit.ok_or_else(|| format!("{} is not a digit from 1 to 9", shown(value)).into())

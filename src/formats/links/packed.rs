@@ -2,9 +2,10 @@
 
 use crate::formats::base::entry::{Entry, Progress};
 use crate::formats::base::error::{Fault, quoted};
+use crate::formats::base::parts::{self, Parts};
 use crate::formats::base::rules;
 use crate::formats::classic::cells;
-use crate::puzzle::{Cell, Digit, DigitSet, Grid};
+use crate::puzzle::{Cell, Digit, DigitSet, Grid, Size};
 
 /// The letters and digits that the text starts with.
 pub(super) fn word(text: &str) -> &str {
@@ -88,8 +89,7 @@ pub(super) fn puzz_link(query: &str) -> Result<Entry, Fault> {
 pub(super) fn sudokuwiki(board: &str) -> Result<Entry, Fault> {
     let (head, figures) = word(board).split_at_checked(3).unwrap_or_default();
     match head.as_bytes().first() {
-        Some(b'S') => {}
-        Some(b'X') => return Err(rules::unplayed(["diagonal"])),
+        Some(b'S' | b'X') => {}
         Some(b'J') => return Err(rules::unplayed(["jigsaw"])),
         _ => {
             return Err(
@@ -114,5 +114,32 @@ pub(super) fn sudokuwiki(board: &str) -> Result<Entry, Fault> {
             _ => return Err("the data in this link is damaged".into()),
         }
     }
-    Entry::classic(givens).with_progress(progress)
+    let entry = Entry::classic(givens).with_progress(progress)?;
+    if head.starts_with('X') { parts::with_diagonals(entry) } else { Ok(entry) }
+}
+
+/// What follows SumoCue's head, if it is a jigsaw: `=8J0` for each cell's given and region.
+pub(super) fn sumocue(code: &str) -> Result<Entry, Fault> {
+    let end = code.find(|c: char| !c.is_ascii_alphanumeric() && !"=+".contains(c));
+    let cells: Vec<&str> = code[..end.unwrap_or(code.len())].split('=').skip(1).collect();
+    let (mut parts, mut regions) = (Parts::new(Size::STANDARD), Vec::new());
+    for (cell, text) in Cell::all().zip(&cells) {
+        match *text.as_bytes() {
+            [given @ b'0'..=b'9', b'J', region] => {
+                parts.givens[cell] = Digit::new(given - b'0');
+                regions.push(region.into());
+            }
+            _ if cell.index() + 1 == cells.len() && !text.contains('+') => {}
+            _ => return Err("ninefold reads a SumoCue code only if it is a plain jigsaw".into()),
+        }
+    }
+    if regions.len() != 81 || cells.len() != 81 {
+        return Err(Fault::miscount(
+            regions.len(),
+            81,
+            "this SumoCue code does not have 81 cells".into(),
+        ));
+    }
+    parts.set_regions(regions);
+    parts.into_entry()
 }

@@ -6,6 +6,7 @@ use crate::formats::classic::hodoku;
 use crate::formats::iss;
 use crate::formats::killer::jsudoku;
 use crate::formats::links::{address, solo};
+use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::formats) enum Code {
@@ -87,12 +88,18 @@ impl Code {
     }
 
     /// Whether the `next` line belongs to an open-ended code.
-    pub(in crate::formats) fn continues(self, so_far: &str, width: usize, next: &str) -> bool {
+    pub(in crate::formats) fn continues(
+        self,
+        so_far: &str,
+        width: usize,
+        next: &str,
+        is_proper: &dyn Fn(&Puzzle) -> bool,
+    ) -> bool {
         let is_last_fields = |text: &str| {
             text.ends_with(':') && text.chars().all(|c| matches!(c, '0'..='9' | ' ' | ':'))
         };
         match self {
-            Code::Iss => iss::continues(so_far, width, next),
+            Code::Iss => iss::continues(so_far, width, next, is_proper),
             _ => is_last_fields(next),
         }
     }

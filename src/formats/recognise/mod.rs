@@ -3,3 +3,4 @@
 pub(super) mod code;
 pub(super) mod labels;
 pub(super) mod one_line;
+pub(super) mod small;

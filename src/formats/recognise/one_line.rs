@@ -3,6 +3,7 @@
 use super::code::Code;
 use crate::formats::base::entry::{Entry, Found};
 use crate::formats::base::error::Fault;
+use crate::formats::base::parts::Parts;
 use crate::formats::base::text::{Line, Lines};
 use crate::formats::base::{limits, rules};
 use crate::formats::classic::cells::{self, is_cell, is_whole_grid};
@@ -10,6 +11,7 @@ use crate::formats::classic::row::{self, Shape};
 use crate::formats::classic::{grid, line};
 use crate::formats::killer::mapped::Layer;
 use crate::formats::own_json;
+use crate::puzzle::{Puzzle, Size};
 
 /// The puzzles of a line, or nothing if it does not try to hold any.
 type Outcome = Option<Result<Vec<Entry>, Fault>>;
@@ -35,18 +37,28 @@ fn read_text(text: &str) -> Outcome {
     read_codes(text, &Code::find_all(text))
 }
 
-/// Whether a word of the line is a map of a jigsaw's regions, which would pass for a solution.
-fn has_regions(line: &str) -> bool {
+/// The word of the line that is a map of a jigsaw's regions, and would pass for a solution.
+fn regions_in(line: &str) -> Option<&str> {
     // Cells of a region touch one another, which the first digit of a grid cannot do with itself.
     let may_be_map = |word: &&str| matches!(word.as_bytes(), [first, second, ..] if word.len() == 81 && first.is_ascii_alphanumeric() && (first == second || *first == word.as_bytes()[9]) && word.bytes().filter(|byte| byte == first).count() == 9);
     let is_jigsaw =
-        |word: &str| Layer(word.chars().map(String::from).collect()).is_jigsaw() == Some(true);
-    line.len() > 2 * 81 && cells::words(line).filter(may_be_map).any(is_jigsaw)
+        |word: &&str| Layer(word.chars().map(String::from).collect()).is_jigsaw() == Some(true);
+    cells::words(Some(line).filter(|line| line.len() > 2 * 81)?).filter(may_be_map).find(is_jigsaw)
+}
+
+fn jigsaw(line: &str, regions: &str) -> Result<Vec<Entry>, Fault> {
+    let entries = line::read(&line.replacen(regions, "", 1)).transpose()?.unwrap_or_default();
+    let [entry] = &entries[..] else { return Err(rules::unplayed(["jigsaw"])) };
+    let mut parts = Parts { givens: *entry.puzzle.givens(), ..Parts::new(Size::STANDARD) };
+    parts.set_regions(regions.bytes().map(u64::from));
+    Ok(vec![parts.into_entry()?])
 }
 
 fn read_codes(text: &str, codes: &[(usize, Code)]) -> Outcome {
-    if codes.is_empty() && has_regions(text) {
-        return Some(Err(rules::unplayed(["jigsaw"])));
+    if codes.is_empty()
+        && let Some(regions) = regions_in(text)
+    {
+        return Some(jigsaw(text, regions));
     }
     let Some(&(first, _)) = codes.first() else { return line::read(text) };
     // After a puzzle, a link is a note on where it came from.
@@ -65,11 +77,15 @@ fn read_codes(text: &str, codes: &[(usize, Code)]) -> Outcome {
 }
 
 /// The puzzles of this line, and of as many more as it was wrapped onto.
-pub(in crate::formats) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Found>> {
+pub(in crate::formats) fn read(
+    first: &Line,
+    lines: &mut Lines,
+    is_proper: &dyn Fn(&Puzzle) -> bool,
+) -> Option<Vec<Found>> {
     let codes = Code::find_all(&first.text);
     let alone = read_codes(&first.text, &codes);
     let outcome = match codes.last() {
-        Some(&(_, code)) => rejoin_code(code, first, alone, lines),
+        Some(&(_, code)) => rejoin_code(code, first, alone, lines, is_proper),
         None if is_unfinished(&alone) => rejoin_cells(first, lines).or(alone),
         None => alone,
     };
@@ -77,6 +93,13 @@ pub(in crate::formats) fn read(first: &Line, lines: &mut Lines) -> Option<Vec<Fo
         Ok(entries) => entries.into_iter().map(|entry| Ok(entry.at(first.number))).collect(),
         Err(fault) => vec![Err(fault.at(first.number))],
     })
+}
+
+/// Whether the line is the first piece of a 9x9 that goes on below.
+pub(super) fn is_wrapped(first: &Line, lines: &mut Lines) -> bool {
+    let (joined, taken) = lines.recording(&|lines| rejoin_cells(first, lines));
+    lines.put_back(taken);
+    joined.is_some()
 }
 
 fn is_unfinished(outcome: &Outcome) -> bool {
@@ -87,7 +110,13 @@ fn is_unfinished(outcome: &Outcome) -> bool {
 const NARROWEST: usize = 20;
 
 /// Joins on lines until the code is whole. `alone` is how its first line reads.
-fn rejoin_code(code: Code, first: &Line, alone: Outcome, lines: &mut Lines) -> Outcome {
+fn rejoin_code(
+    code: Code,
+    first: &Line,
+    alone: Outcome,
+    lines: &mut Lines,
+    is_proper: &dyn Fn(&Puzzle) -> bool,
+) -> Outcome {
     let mut text = first.trimmed().to_owned();
     let (is_claimed, mut outcome) = (alone.is_some(), alone);
     let mut taken: Vec<Line> = Vec::new();
@@ -104,7 +133,7 @@ fn rejoin_code(code: Code, first: &Line, alone: Outcome, lines: &mut Lines) -> O
         outcome = read_text(&text);
     }
     if matches!(outcome, Some(Ok(_))) || taken.is_empty() {
-        rejoin_open_end(code, first, text, lines).or(outcome)
+        rejoin_open_end(code, first, text, lines, is_proper).or(outcome)
     } else {
         after_failed_join(first, is_claimed, taken, outcome, lines)
     }
@@ -115,14 +144,20 @@ fn is_within_limits(text: &str, pieces: usize) -> bool {
 }
 
 /// How a code reads with the lines that belong to it although it did not miss them, if any do.
-fn rejoin_open_end(code: Code, first: &Line, mut text: String, lines: &mut Lines) -> Outcome {
+fn rejoin_open_end(
+    code: Code,
+    first: &Line,
+    mut text: String,
+    lines: &mut Lines,
+    is_proper: &dyn Fn(&Puzzle) -> bool,
+) -> Outcome {
     // Constraints that stand one to a line may have blank lines and comments among them.
     let is_listing = code == Code::Iss && first.text.matches('.').count() == 1;
     let mut pieces = 0;
     while code.is_open_ended(&text) {
         let gap = if is_listing { lines.next_while(Line::is_gap) } else { Vec::new() };
         let belongs = |line: &Line| {
-            !line.is_blank() && code.continues(&text, first.text.len(), line.trimmed())
+            !line.is_blank() && code.continues(&text, first.text.len(), line.trimmed(), is_proper)
         };
         let Some(piece) = lines.next_if(belongs) else {
             lines.put_back(gap);

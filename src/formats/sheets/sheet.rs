@@ -51,9 +51,9 @@ pub(in crate::formats) fn complete(grid: &Entry, lines: &mut Lines) -> Option<Fo
     let rule = sheet.taken.iter().find_map(rules::stated_in);
     let found = in_one_piece.or_else(|| sheet.parts()).or_else(|| sheet.lettered());
     let whole = match found {
-        Some(Ok(cages)) if !cages.puzzle.has_cages() => return Some(Ok(grid.clone())),
+        Some(Ok(cages)) if cages.puzzle.is_plain() => return Some(Ok(grid.clone())),
         Some(Ok(cages)) if listed::fit(givens, &cages.puzzle) => {
-            if let Some(rule) = rule {
+            if let Some(rule) = rule.filter(|_| cages.puzzle.is_standard()) {
                 return Some(Err(rules::unplayed([&*rule]).at(grid.line)));
             }
             Some(
@@ -209,7 +209,7 @@ impl Sheet<'_> {
         loop {
             let givens = layers.iter().find_map(Layer::givens);
             let has_givens = givens.or(self.above.copied()).is_some();
-            let is_jigsaw = layers.iter().any(|layer| layer.is_jigsaw() == Some(true));
+            let jigsaw = layers.iter().position(|layer| layer.is_jigsaw() == Some(true));
             let is_boxes = |layer: &Layer| layer.is_jigsaw() == Some(false);
             let maps: Vec<&Layer> = layers
                 .iter()
@@ -233,25 +233,24 @@ impl Sheet<'_> {
                 self.rewind(end);
             }
             let givens = givens.unwrap_or(Grid::BLANK);
-            if is_jigsaw {
-                self.skip_headings();
-                if self.list().is_none() {
-                    self.rewind(end);
-                }
+            let has_regions = jigsaw.is_some() || has_givens && layers.iter().any(is_boxes);
+            let killer = killer.or_else(|| {
+                (maps.is_empty() && has_regions).then(|| {
+                    self.skip_headings();
+                    self.list().unwrap_or_else(|| {
+                        self.rewind(end);
+                        Ok(Entry::classic(Grid::BLANK))
+                    })
+                })
+            });
+            if let Some(killer) = killer {
+                let whole = |killer| match (areas::with_givens(killer, &givens)?, jigsaw) {
+                    (entry, Some(at)) => layers[at].as_regions_of(entry),
+                    (entry, None) => Ok(entry),
+                };
+                return Some(killer.and_then(|killer| placed(whole(killer), line)));
+            } else if jigsaw.is_some() {
                 return Some(Err(rules::unplayed(["jigsaw"]).at(line)));
-            } else if let Some(killer) = killer {
-                return Some(
-                    killer.and_then(|killer| placed(areas::with_givens(killer, &givens), line)),
-                );
-            } else if maps.is_empty() && has_givens && layers.iter().any(is_boxes) {
-                self.skip_headings();
-                let cages = self.list().unwrap_or_else(|| {
-                    self.rewind(end);
-                    Ok(Entry::classic(Grid::BLANK))
-                });
-                return Some(
-                    cages.and_then(|cages| placed(areas::with_givens(cages, &givens), line)),
-                );
             }
             // Cage letters have a reader that points at each slip, and digits alone may be a puzzle.
             let is_single = |layer: &Layer| layer.0.iter().all(|name| name.len() == 1);

@@ -8,18 +8,21 @@ use crate::formats::{Entry, Reader};
 use crate::puzzle::{Grid, Puzzle};
 use crate::reading::proving;
 use crate::search::{Solutions, solve};
+use crate::words::joined;
 
 /// The files that are refused, with a word of the reason.
-const REFUSED: [(&str, &str); 8] = [
-    ("jigsaw-grid-then-regions.txt", "the jigsaw rule"),
+const REFUSED: [(&str, &str); 4] = [
     ("json-given-key-with-variants.json", "thermo"),
     ("sixteen-by-sixteen.txt", "16x16"),
-    ("sumocue-jigsaw.txt", "the jigsaw rule"),
-    ("sudoku-coach-scv7-variant.txt", "antiKnight, ratio and difference"),
     ("penpa-link-variant.txt", "Penpa"),
     ("sudoku-studio-link.txt", "Sudoku Studio"),
-    // It is to be read once its rule is played.
-    ("f-puzzles-rule-in-text-only.txt", "the antiknight rule"),
+];
+
+/// The files that may be refused or read, with the rules that they are read with.
+const VARIANTS: [(&str, &[&str]); 3] = [
+    ("jigsaw-grid-then-regions.txt", &["jigsaw"]),
+    ("sumocue-jigsaw.txt", &["jigsaw"]),
+    ("sudoku-coach-scv7-variant.txt", &["anti-knight", "kropki"]),
 ];
 
 fn solution(puzzle: &Puzzle) -> String {
@@ -41,6 +44,10 @@ fn each_file_from_the_field_reads_as_expected() {
         let read: Vec<_> = proving(Reader::new(input)).collect();
         let is_right = match (REFUSED.iter().find(|(name, _)| name == file), &read[0]) {
             (Some((_, cause)), Err(error)) => read.len() == 1 && error.to_string().contains(cause),
+            (None, Ok(first)) if let Some((_, rules)) = VARIANTS.iter().find(|it| it.0 == file) => {
+                let is_proper = matches!(solve(&first.puzzle), Solutions::One(_));
+                read.len() == 1 && first.puzzle.rule_ids() == *rules && is_proper
+            }
             (None, Ok(first)) => {
                 let puzzle = &first.puzzle;
                 let turned = transposed(puzzle).filter(|_| note.contains("transpose"));
@@ -73,15 +80,17 @@ fn a_variant_link_is_refused_once_and_never_solved_wrongly() {
     for name in ["f-puzzles", "sudokupad"] {
         let mut read = 0;
         for row in corpus::rows(&format!("variant/{name}.tsv")) {
-            let (id, rules) = (&row[0], &row[2]);
+            let (id, must_be_read) = (&row[0], name == "f-puzzles" && row[6] == "known");
             match &proving(Reader::from_text(&row[3])).collect::<Vec<_>>()[..] {
                 [Ok(entry)] => {
                     read += 1;
                     assert_eq!(solution(&entry.puzzle), row[4], "{id}");
-                    assert!(matches!(&**rules, "killer" | "classic"), "{id}: {rules}");
                 }
                 [Err(error)] => {
-                    assert!(!error.to_string().contains("no grid"), "{id}: {error}");
+                    assert!(
+                        !must_be_read && !error.to_string().contains("no grid"),
+                        "{id}: {error}"
+                    );
                 }
                 several => panic!("{id}: {several:?}"),
             }
@@ -92,15 +101,27 @@ fn a_variant_link_is_refused_once_and_never_solved_wrongly() {
 
 #[test]
 #[ignore = "needs the corpus"]
-fn each_list_of_constraints_is_read_with_rules_that_its_solution_keeps() {
-    let mut wrong = Vec::new();
-    for row in corpus::rows("variant/iss.tsv") {
+fn a_list_of_constraints_without_closing_dots_is_read_puzzle_by_puzzle() {
+    let rows = corpus::rows("variant/iss.tsv");
+    let list = joined(rows.iter().map(|row| &row[3]), "\n");
+    let entries: Vec<Entry> = proving(Reader::from_text(&list)).map(Result::unwrap).collect();
+    for (Entry { puzzle, line, .. }, (row, number)) in entries.iter().zip(rows.iter().zip(1..)) {
         let (solution, size) = Grid::parse_cropped(&row[4]).unwrap();
-        match Reader::from_text(&row[3]).only_entry() {
-            Ok(Entry { puzzle, .. })
-                if puzzle.size() == size && puzzle.keeps_its_clues(&solution) => {}
-            read => wrong.push(format!("{}: {:?}", row[0], read.err())),
+        assert!(*line == number && puzzle.size() == size, "{}", row[0]);
+        assert!(puzzle.keeps_its_clues(&solution), "{}", row[0]);
+    }
+    assert_eq!(entries.len(), rows.len());
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn a_classic_that_is_cut_short_is_never_a_small_puzzle() {
+    let mut taken = Vec::new();
+    for name in ["minimal", "17-clue", "top1465", "hardest-11plus"] {
+        for row in corpus::rows(&format!("classic/{name}.txt")) {
+            let cuts = [16, 36, 64].map(|end| &row[0][..end]).into_iter();
+            taken.extend(cuts.filter(|cut| Puzzle::parse_variant(cut).is_ok()).map(str::to_owned));
         }
     }
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    assert!(taken.is_empty(), "{taken:?}");
 }

@@ -101,21 +101,16 @@ fn a_list_goes_on_after_a_bad_entry() {
 fn a_rule_that_is_not_played_is_named() {
     let solo = solo_id(&classic(EASY));
     for (text, rule) in [
-        (killer().to_string().replace("3x3::", "3x3:d:"), "diagonal"),
-        (solo.replace("3x3", "3x3xdb"), "diagonal"),
-        (solo.replace("3x3", "9j"), "jigsaw"),
         (".AntiTaxicab.Cage~3~R1C1~R1C2".to_owned(), "AntiTaxicab"),
         (".Cage~3~R1C1~R1C2\n.GlobalMod".to_owned(), "GlobalMod"),
-        (f_puzzles(r#""antiknight":true,"arrow":[],"#, "{}"), "antiknight"),
-        (f_puzzles(r#""ruleset":"Cells a knight's move apart differ.","#, "{}"), "antiknight"),
-        (f_puzzles("", r#"{"region":4}"#), "jigsaw"),
-        (format!("https://www.sudokuwiki.org/sudokux.aspx?bd={EASY}"), "diagonal"),
+        (f_puzzles(r#""clone":[{}],"arrow":[],"#, "{}"), "clone"),
+        (format!("https://example.org/windoku?bd={EASY}"), "windoku"),
         (format!(r#"{{"puzzle":"{EASY}","diagonal":true}}"#), "diagonal"),
     ] {
         assert_refused(text, &format!("line 1: this puzzle has the {rule} rule,"));
     }
     assert_eq!(only(&solo.replace("3x3", "3x3m4du")).puzzle, classic(EASY));
-    assert_refused("2x3:a1b2", "line 1: this puzzle is 6x6");
+    assert_refused("3x4:a1b2", "line 1: this puzzle is 12x12");
     assert_refused(".Shape~9x9~0-8", "line 1: this puzzle has the shape \"9x9~0-8\"");
     assert_refused(".Cage~3~R1C1~R1C2.Cage~4~R1C2~R1C3", "line 1: r1c2 is in two cages");
     assert_refused("3x3de#1234567890", "line 1: this is a Solo random seed");

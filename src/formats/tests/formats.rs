@@ -19,7 +19,7 @@ fn every_format_is_known_by_its_content_even_in_one_list() {
 
 #[test]
 fn the_framed_grid_reads_back() {
-    let text = framed_grid(classic(HOLLOW).givens());
+    let text = framed_grid(&classic(HOLLOW), classic(HOLLOW).givens());
     assert_eq!(text.lines().nth(2), Some("│ · · 3 │ 9 · 1 │ 8 4 · │"));
     assert_eq!(only(&text), Entry { line: 2, ..Entry::new(classic(HOLLOW)) });
 }

@@ -9,4 +9,7 @@ mod messy;
 mod round_trips;
 mod samples;
 mod sheets;
+mod small;
 mod streaming;
+mod variant_trips;
+mod variants;

@@ -7,7 +7,7 @@ use crate::puzzle::mark::{Figure, Fill, Hue, Mark, Point};
 use crate::puzzle::taste::Taste;
 use crate::words::joined;
 
-pub(super) static RULE: Rule =
+pub(crate) static RULE: Rule =
     Rule { id: "even-odd", name: "even-odd", kinds: &[&EVEN, &ODD, &CANDIDATES] };
 
 pub(crate) static EVEN: ClueKind = ClueKind {

@@ -7,7 +7,7 @@ use crate::puzzle::demand::Demand;
 use crate::puzzle::mark::{Fill, Hue, Mark, Point};
 use crate::puzzle::taste::Taste;
 
-pub(super) static RULE: Rule = Rule {
+pub(crate) static RULE: Rule = Rule {
     id: "kropki",
     name: "kropki",
     kinds: &[&WHITE_DOT, &BLACK_DOT, &ALL_WHITE_DOTS, &ALL_BLACK_DOTS],

@@ -122,7 +122,8 @@ impl Share {
     }
 
     fn form(&self) -> Form {
-        let widely_read = || WIDELY_READ.into_iter().map(Form::Text).find(|&it| self.holds(it));
+        let whole = WIDELY_READ.into_iter().filter(|it| it.caveat(self.entry()).is_none());
+        let widely_read = || whole.map(Form::Text).find(|&it| self.holds(it));
         self.chosen_form.or_else(widely_read).unwrap_or(Form::Text(Format::Json))
     }
 
@@ -265,8 +266,9 @@ impl Share {
             None => Vec::new(),
         };
         if matches!(self.stage, Stage::Choosing) {
-            if !matches!(self.form(), Form::Text(_)) {
-                return lines;
+            let Form::Text(format) = self.form() else { return lines };
+            if let Some(caveat) = format.caveat(self.entry()) {
+                lines.extend(wrapped(&format!("{}.", capitalised(caveat)), width, theme.accent));
             }
             let select = if context.settings.mouse { "Shift+drag" } else { "Dragging" };
             let more = if hidden_lines { " Scroll for the rest." } else { "" };
