@@ -68,17 +68,19 @@ fn are_two_puzzles(
         names
     }
     let (above, below) = (names(first), names(next));
+    let is_wrapped = width <= WHOLE_PUZZLE && next.len() <= width;
     let is_long = width.max(next.len()) > WHOLE_PUZZLE && next.matches('.').count() > 2;
-    if above.iter().chain(&below).all(|name| matches!(*name, "" | "Given" | "Cage" | "Shape"))
-        && is_long
-        && above.contains(&"Cage") == below.contains(&"Cage")
-    {
+    // One puzzle may have a line for each name, or one for its rules and one for its givens.
+    let is_part = |line: &str, names: &[&str]| names == [""] || line.matches('~').count() < 8;
+    let may_be_parts =
+        above.len() == 1 && below.len() == 1 || is_part(first, &above) || is_part(next, &below);
+    if is_long && (above == below || !may_be_parts) {
         return true;
     }
-    // A line may hold all the constraints of one name, but one of several names is no such part.
-    let are_mixed = above.len() > 1 && below.len() > 1;
-    let is_wrapped = width <= WHOLE_PUZZLE && next.len() <= width;
-    let could_be_puzzle = next.matches('.').count() > 1 || next.matches('~').count() >= 17;
-    are_mixed && is_long && !is_wrapped
-        || could_be_puzzle && read(first).is_ok_and(|entry| is_proper(&entry.puzzle))
+    // What follows a puzzle that is already proper may be clues to spare.
+    let is_proper = |text: &str| read(text).is_ok_and(|entry| is_proper(&entry.puzzle));
+    let may_be_spare = is_wrapped || first.len() > width || below == [""];
+    next.contains('~')
+        && is_proper(first)
+        && (!may_be_spare && !is_part(next, &below) || is_proper(next))
 }

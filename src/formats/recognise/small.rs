@@ -10,7 +10,7 @@ use crate::formats::base::rules;
 use crate::formats::base::text::{Line, Lines};
 use crate::formats::classic::cells::{self, Symbol, is_cell, words};
 use crate::formats::classic::row::{self, Shape};
-use crate::puzzle::{Puzzle, Size};
+use crate::puzzle::{Conflict, Grid, Puzzle, Size};
 
 /// The small puzzle that starts at this line. `above` is the size of the puzzle before it.
 pub(in crate::formats) fn read(
@@ -37,14 +37,29 @@ pub(in crate::formats) fn read(
     // Sixteen cells are few enough to have one solution by chance.
     if size.side() == 4 && above == Some(Size::STANDARD) || one_line::is_wrapped(first, lines) {
         return None;
-    } else if above == Some(size) || is_proper(&entry.puzzle) {
-        return Some(Ok(entry.at(first.number)));
     }
-    // In a list, the lines after it must not be taken for more rows of one grid.
-    let is_alike = |next: &Line| on_one_line(next).is_some_and(|next| is_proper(&next.puzzle));
-    let next = lines.next_if(is_alike)?;
-    lines.put_back(vec![next]);
-    Some(Err(rules::unproved_size(size.side()).at(first.number)))
+    let is_alike = |next: &Line| {
+        on_one_line(next).is_some_and(|it| it.puzzle.size() == size && is_proper(&it.puzzle))
+    };
+    let mut heads_list = || lines.next_if(is_alike).map(|it| lines.put_back(vec![it])).is_some();
+    let refusal = match above == Some(size) || is_proper(&entry.puzzle) {
+        // The lines after it must not be taken for more rows of one grid.
+        false => heads_list().then(|| rules::unproved_size(size.side()))?,
+        true if above != Some(size) && may_start_9x9(&entry.puzzle) && !heads_list() => {
+            let count = size.cells().len();
+            format!("{count} cells may be a 9x9 that is cut short: if it is a {size}, put each row on a line").into()
+        }
+        true => return Some(Ok(entry.at(first.number))),
+    };
+    Some(Err(refusal.at(first.number)))
+}
+
+/// Whether its cells are as sparse as a 9x9's, and would not clash as the first of one.
+fn may_start_9x9(puzzle: &Puzzle) -> bool {
+    let cells = puzzle.givens().cropped(puzzle.size());
+    let is_sparse = 3 * puzzle.givens().filled().len() < cells.len();
+    let fits = |grid: Grid| Conflict::find_all(&Puzzle::classic(grid), &grid).is_empty();
+    is_sparse && Grid::parse(&format!("{cells:.<81}")).is_some_and(fits)
 }
 
 /// All the cells of a line, or its one word of cells beside a solution or a remark.

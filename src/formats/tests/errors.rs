@@ -55,7 +55,10 @@ fn a_faulty_grid_is_refused() {
         rows(EASY, ";", "").join("\n").replacen('2', "N/A", 1),
         "line 1: \"N\" in column 1",
     );
-    assert_refused("1.3...\n".repeat(6), "line 1: this puzzle is 6x6");
+    assert_refused(
+        "1.3...\n".repeat(6),
+        "line 1: 36 cells: too few for a 9x9, and not a plain 6x6",
+    );
 }
 
 #[test]

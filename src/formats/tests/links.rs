@@ -99,8 +99,7 @@ fn packed_links_keep_the_players_work() {
         "007"
     );
     assert_eq!(only(&coach(&json)), played);
-    let refusal = write(Format::SudokuPad, &played).unwrap_err().to_string();
-    assert_eq!(refusal, "the sudokupad format cannot hold the player's entries");
+    assert_eq!(only(&write(Format::SudokuPad, &played).unwrap()), played);
 }
 
 #[test]
@@ -139,13 +138,31 @@ fn a_drawing_is_trusted_only_if_it_is_plain_and_has_its_one_solution() {
 }
 
 #[test]
+fn a_variant_from_sudoku_coach_is_read_if_it_has_one_solution() {
+    let link = |givens: &str| {
+        coach(&format!(
+            r#"{{"gridSize":4,"givenDigits":"{givens:0<16}","givenConstraints":[
+            {{"type":"thermometer","segments":[{{"cells":[0,1,2,3]}}]}},
+            {{"type":"greaterLess","segments":[{{"cells":[4,5]}}]}},
+            {{"type":"twoCellSum","segments":[{{"cells":[13,14],"parameters":{{"sum":5}}}}]}}]}}"#
+        ))
+    };
+    let clues = ["thermo r1c1 r1c2 r1c3 r1c4", "greater-than r2c2 r2c1", "v r4c2 r4c3"];
+    assert_eq!(
+        only(&link("0000001021")).puzzle,
+        crate::puzzle::notation::variant(4, "......1.21", &clues)
+    );
+    assert!(outcomes(link("")).concat().starts_with("line 1: "));
+}
+
+#[test]
 fn a_link_that_is_not_read_is_told_why() {
     for (link, cause) in [
         (
-            coach(r#"{"givenConstraints":[{"type":"antiKnight"}]}"#),
-            "this puzzle has the antiKnight rule",
+            coach(r#"{"givenConstraints":[{"type":"lockoutLine"}]}"#),
+            "this puzzle has the lockoutLine rule",
         ),
-        (coach(r#"{"gridSize":6}"#), "this puzzle is 6x6"),
+        (coach(r#"{"gridSize":12}"#), "this puzzle is 12x12"),
         (coach(&" ".repeat(limits::EXPANDED_LINK + 1)), "this link expands to more"),
         (
             format!("scl{}", lz::compress(&format!("{{ce:{}", "[".repeat(5000)))),

@@ -185,12 +185,8 @@ fn killers_in_parts_may_follow_one_another() {
 
 #[test]
 fn a_part_is_never_read_as_the_whole() {
-    let (grid, regions) = (rows(EASY, " ", "0").join("\n"), rows(REGIONS, " ", "").join("\n"));
+    let grid = rows(EASY, " ", "0").join("\n");
     for (text, rule) in [
-        (format!("9 9\n{grid}\n{regions}"), "jigsaw"),
-        (format!("{regions}\n\n{grid}"), "jigsaw"),
-        (format!("{EASY} {REGIONS}"), "jigsaw"),
-        (format!("{EASY}\n{REGIONS}\n"), "jigsaw"),
         (format!(r#"{{"grid":"{EASY}","shapes":"{REGIONS}"}}"#), "jigsaw"),
         (format!("{grid}\nthermo r1c1 r1c2 r1c3"), "thermo"),
         (format!("Rules: anti-knight\n{grid}"), "antiknight"),

@@ -7,7 +7,7 @@ use crate::puzzle::notation::variant;
 const FOUR: &str = "1.3.3..2.1..4..1";
 const SIX: &str = "6.42.3.2.1..3.5.1..6.4.52.6.41.5.32.";
 const SIX_SOLVED: &str = "614253523164345612162435236541451326";
-const EIGHT: &str = ".234.678567.123.2.416.856.852.41341.785.7.563.12.123.567856.412.";
+const EIGHT: &str = ".2345678567.1234234567.16.8123453456.8127812345.45.7812381234.67";
 
 fn json(cells: &str) -> String {
     variant(cells.len().isqrt(), cells, &[]).to_string()
@@ -59,6 +59,10 @@ fn a_piece_of_a_9x9_is_not_a_small_puzzle() {
     let nine = format!("{FOUR:.<81}");
     assert_eq!(outcomes(wrapped(&nine, 16)), [&*nine]);
     assert!(outcomes(format!("{EASY}\n{FOUR}"))[1].starts_with("line 2: 16 cells"));
+    let sparse = ".3.....4...21.4.";
+    assert!(outcomes(sparse).concat().contains("may be a 9x9 that is cut short"));
+    assert_eq!(outcomes(laid_out(sparse, "", ".")), [json(sparse)]);
+    assert_eq!(outcomes(format!("{sparse}\n{FOUR}")), [json(sparse), json(FOUR)]);
     for cells in [EASY, HARD, HOLLOW] {
         for end in [16, 36, 64] {
             let cut = outcomes(cells[..end].replace(['7', '8', '9'], "."));

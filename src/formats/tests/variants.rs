@@ -248,6 +248,7 @@ fn a_map_of_regions_beside_a_grid_makes_a_jigsaw() {
         format!("Jigsaw sudoku\n{grid}\n\nRegions\n{map}"),
         format!("{map}\n\n{grid}"),
         format!("{EASY} {numbers}"),
+        format!("{EASY}\n{numbers}\n"),
         format!("{letters},{EASY}"),
         format!("SumoCueV1{sumocue}"),
     ] {

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::keys::{DIRECTIONS, KEYS, NEGATIVES};
+use super::read::read_keys;
 use crate::formats::base::entry::Entry;
 use crate::formats::base::{lz, parts};
 use crate::puzzle::rules::{
@@ -53,7 +54,9 @@ pub(in crate::formats) fn write(address: &str, entry: &Entry) -> String {
         push(&mut object["killercage"], item);
     }
     puzzle.clues().iter().for_each(|clue| add(&mut object, clue, size));
-    let ruleset = (!puzzle.clues().is_empty()).then(|| ruleset(puzzle));
+    // The words go by the keys, which put a few clues in another way.
+    let keyed = object.as_object().filter(|_| !puzzle.clues().is_empty()).map(read_keys);
+    let ruleset = keyed.and_then(Result::ok).map(|keyed| ruleset(&keyed.puzzle));
     for (key, label) in [("title", &entry.title), ("author", &entry.author), ("ruleset", &ruleset)]
     {
         if let Some(label) = label {
