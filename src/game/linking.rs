@@ -17,6 +17,8 @@ pub(crate) struct ChainProof {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NoProof {
     NoLinks,
+    /// The puzzle is played as drawn.
+    UnknownRules,
     /// Sound links can lead from a mistake to anything.
     Mistake,
     /// The link, and a clause on why it does not hold.
@@ -77,7 +79,9 @@ impl Game {
     /// Checks the links against the candidates that hints work from.
     pub(crate) fn check_chain(&self) -> Result<ChainProof, NoProof> {
         let links = self.links();
-        if links.is_empty() {
+        if self.puzzle().drawn().is_some() {
+            return Err(NoProof::UnknownRules);
+        } else if links.is_empty() {
             return Err(NoProof::NoLinks);
         }
         let position = self.noted_position().ok_or(NoProof::Mistake)?;

@@ -1,8 +1,9 @@
-//! Linking candidates by hand: the pen that draws the links, how they show, and their check.
+//! Linking candidates by hand: drawing the links, how they show, and their check.
 
 use ratatui::text::Line;
 
 use super::hinting::HintReading;
+use super::pen::Pen;
 use super::state::{Dialog, Play, Tone};
 use crate::game::{ChainProof, NoProof};
 use crate::logic::{Claim, HandLink, Path, Strength};
@@ -16,35 +17,6 @@ use crate::tui::selection::Selection;
 use crate::tui::widgets::bars::KeyHint;
 use crate::tui::widgets::text::{prose, wrapped};
 use crate::words::joined;
-
-/// Where the next link starts, and what it will be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Pen {
-    from: Option<Claim>,
-    strength: Strength,
-    /// The mode to go back to.
-    pub(super) mode_before: Mode,
-    /// The link that the check has just found false.
-    pub(super) doubted: Option<HandLink>,
-}
-
-impl Default for Pen {
-    fn default() -> Pen {
-        Pen { from: None, strength: Strength::Strong, mode_before: Mode::Digits, doubted: None }
-    }
-}
-
-impl Pen {
-    /// A chain starts with a strong link. Returns whether one was being drawn.
-    fn lift(&mut self) -> bool {
-        self.strength = Strength::Strong;
-        self.from.take().is_some()
-    }
-
-    fn go_on_from(&mut self, link: HandLink) {
-        (self.from, self.strength) = (Some(link.to), link.strength.other());
-    }
-}
 
 impl Play {
     /// Handles the input if it is about links, and says whether it was.
@@ -129,6 +101,9 @@ impl Play {
                     ),
                 };
                 self.say(Tone::Plain, format!("There are no links to check. {how}"));
+            }
+            Err(NoProof::UnknownRules) => {
+                self.say(Tone::Plain, "Links cannot be checked without the puzzle's rules.");
             }
             Err(NoProof::Mistake) => self.say_there_is_a_mistake(context),
             Err(NoProof::False(link, why)) => {

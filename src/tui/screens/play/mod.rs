@@ -14,6 +14,7 @@ mod milestones;
 mod pad;
 mod panel;
 mod past;
+mod pen;
 mod pinning;
 mod pointing;
 mod rules;

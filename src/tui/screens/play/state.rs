@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::calculator::Calculator;
 use super::hinting::HintReading;
-use super::linking::Pen;
 use super::milestones::Milestone;
 use super::past::Lookup;
+use super::pen::Pen;
 use super::step_list::StepList;
 use crate::cancel::Cancelled;
 use crate::game::{Colour, Game, Hint, Outcome};
