@@ -51,9 +51,11 @@ pub(super) fn is_worth_asking(situation: &Situation, step: &Step) -> bool {
 }
 
 /// Whether a player must see the candidates to find the step. A single or a sum that gives a digit
-/// follows from the digits alone, unless it rests on an earlier removal.
+/// follows from the digits alone, unless it rests on an earlier removal. So does any step about
+/// cages while nothing has been removed.
 pub(crate) fn needs_notes(situation: &Situation, step: &Step) -> bool {
     let is_direct = step.technique.grade() == Grade::Easy
-        || step.technique.only_for() == Some(Kind::Killer) && !step.placements().is_empty();
+        || step.technique.only_for() == Some(Kind::Killer)
+            && (!step.placements().is_empty() || situation.removed.is_empty());
     !is_direct || !(step.reasoning.premises & situation.removed).is_empty()
 }

@@ -264,9 +264,10 @@ mod tests {
         let open =
             AnswerKey::work_out(situation.clone(), Technique::HiddenSingle, true, &Cancel::NEVER);
         let open = open.unwrap().unwrap();
-        let answer = strike(open.steps.last().unwrap().eliminations());
-        assert!(matches!(open.judge(answer), Verdict::Right(_)));
-        assert!(!matches!(named.judge(answer), Verdict::Right(_)));
+        let removals = open.steps.iter().map(Step::eliminations).filter(|it| !it.is_empty());
+        let mut answers = removals.map(strike);
+        assert!(answers.clone().all(|it| matches!(open.judge(it), Verdict::Right(_))));
+        assert!(answers.any(|it| matches!(named.judge(it), Verdict::Wrong(..))));
     }
 
     #[test]

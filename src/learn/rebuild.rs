@@ -19,6 +19,7 @@ use super::notation;
 use super::situation::{Situation, puzzle_over};
 use crate::cancel::Cancel;
 use crate::generate::{Request, Symmetry, fresh_seed, generate_until};
+use crate::logic::coach::Coach;
 use crate::logic::{Effect, Grade, Position, Rating, Step, Technique, instances, next_step, rate};
 use crate::puzzle::{Cage, Candidate, Cell, CellSet, Digit, Kind, Puzzle, Solution};
 use crate::search::{has_solution_without, unique_solution};
@@ -31,6 +32,8 @@ const PLENTY: usize = 40;
 const PLENTY_OF_PUZZLES: usize = 12;
 /// How long the generator may look for a technique in each round.
 const PATIENCE: Duration = Duration::from_millis(1500);
+/// How much worse a puzzle is if a hint would give a later technique in place of its own.
+const UPSTAGED: usize = 100_000;
 const CHANGES_A_ROUND: usize = 300;
 
 type Shelf = (Technique, Kind);
@@ -106,7 +109,7 @@ impl Pool {
         }
     }
 
-    pub(super) fn gather_for(&mut self, shelf @ (technique, kind): Shelf, patience: Duration) {
+    fn gather_for(&mut self, shelf @ (technique, kind): Shelf, patience: Duration) {
         let (cancel, mut request) = (
             Cancel::NEVER.or_after(patience),
             Request::new(kind, technique.grade()).technique(technique),
@@ -121,8 +124,8 @@ impl Pool {
         }
     }
 
-    pub(super) fn puzzle_count(&self, shelf: Shelf) -> usize {
-        self.puzzles.get(&shelf).map_or(0, Vec::len)
+    fn puzzle_count(&self, shelf: Shelf) -> usize {
+        self.puzzles.get(&shelf).into_iter().flatten().filter(|it| it.0 < UPSTAGED).count()
     }
 
     /// Whether it has fewer positions than this in which nothing easier applies.
@@ -176,9 +179,12 @@ impl Pool {
                 }
             }
         }
-        for (technique, finds) in finds {
-            let best = finds.into_iter().min_by_key(|find| (find.undercut, find.obscurity));
-            self.positions.entry((technique, kind)).or_default().extend(best);
+        for (technique, mut finds) in finds {
+            finds.sort_by_key(|find| (find.undercut, find.obscurity));
+            // Where it is met all the time, the best alone would leave the drills nothing to rise to.
+            let usual = (finds.len() > KEPT).then(|| finds.remove(finds.len() / 2));
+            let best = finds.into_iter().take(1);
+            self.positions.entry((technique, kind)).or_default().extend(best.chain(usual));
         }
     }
 
@@ -188,9 +194,12 @@ impl Pool {
         let Some(hardest) = rating.hardest().filter(|_| rating.solved) else { return };
         let path = path(puzzle, &Cancel::NEVER).unwrap();
         let (situation, step) = path.iter().find(|(_, step)| step.technique == hardest).unwrap();
-        // The technique should be the puzzle's one hard moment, and a clear one.
+        // The technique should be the puzzle's one hard moment, a clear one, and the hint there.
+        let coach = Coach { grade: rating.grade(), before: None, cancel: &Cancel::NEVER };
+        let hinted = coach.easiest(&situation.position()).unwrap().map(|it| it.step.technique);
         let slog = rating.score() as usize / (1 + hardest.grade() as usize)
             + obscurity(situation, step)
+            + if hinted == Some(hardest) { 0 } else { UPSTAGED }
             + if puzzle.has_cages() { 100 * puzzle.givens().filled().len() } else { 0 };
         let shelf = self.puzzles.entry((hardest, puzzle.kind())).or_default();
         shelf.push((slog, notation::write(situation)));
@@ -247,7 +256,20 @@ fn obscurity(situation: &Situation, step: &Step) -> usize {
     let in_four_corners = Digit::all().filter(|&it| (position.places(it) & pattern).len() >= 4);
     let is_worn = step.technique.only_for() == Some(Kind::Classic) && in_four_corners.count() < 2;
     let with_notes = 100 + 12 * crowding.sum::<usize>() + 6 * step.eliminations().len();
+    // A single is easier to find among many, and a sum on a board without a thicket of notes.
+    let hiddenness = match step.technique {
+        it if it.grade() == Grade::Easy => {
+            let all = instances(&position, it, &Cancel::NEVER).unwrap();
+            150 / HashSet::<_>::from_iter(all.iter().flat_map(Step::placements)).len()
+        }
+        it if it.only_for() == Some(Kind::Killer) && needs_notes(situation, step) => {
+            let rests_on_notes = !(reasoning.premises & situation.removed).is_empty();
+            2 * situation.removed.cells().len() + 40 * usize::from(rests_on_notes)
+        }
+        _ => 0,
+    };
     step.text().len()
+        + hiddenness
         + 200 * usize::from(is_worn)
         + 5 * involved.len()
         + 15 * pattern.len()

@@ -3,6 +3,9 @@
 //! A digit is justified if removals alone leave it a single, with no other digit entered first.
 //! The removals are the player's own, any number by the techniques of the puzzle's grade, and one
 //! more by a harder technique, since a player may know more than the puzzle asks for.
+//!
+//! A removal that leaves a cell one candidate is as good as a digit, so nothing is built on it.
+//! Otherwise removals alone would solve most killers, and justify any guess.
 
 use std::time::Duration;
 
@@ -41,8 +44,8 @@ pub(crate) struct Easiest {
 pub(crate) enum Finding {
     Mistake(Mistake),
     Unjustified(Candidate),
-    /// With the hardest technique on the shortest way to it.
-    Justified(Candidate, Technique),
+    /// With the technique that gives it outright, if it takes no removal first.
+    Justified(Candidate, Option<Technique>),
     /// So many digits came at once, from a hint or with the puzzle.
     Several(usize),
     Erased,
@@ -70,10 +73,11 @@ pub(crate) fn review(played: &Game, cancel: &Cancel) -> Result<Vec<Moment>, Canc
     let Ok(mut game) = Game::restore(record) else { return Ok(Vec::new()) };
     game.assists = played.assists;
     let mut moments: Vec<Moment> = Vec::new();
+    let mut derived = CandidateSet::EMPTY;
     for (number, made) in (1..).zip(&moves) {
         let before = game.clone();
         let mut changed = game.redo().unwrap_or_default();
-        let mut finding = judge(&before, made, &game, cancel)?;
+        let mut finding = judge([&before, &game], made, &mut derived, cancel)?;
         if let (Finding::Marks(count), Some(last)) = (&mut finding, moments.last())
             && let Finding::Marks(earlier) = last.finding
         {
@@ -90,8 +94,15 @@ pub(crate) fn review(played: &Game, cancel: &Cancel) -> Result<Vec<Moment>, Canc
     Ok(moments)
 }
 
-fn judge(before: &Game, made: &Move, after: &Game, cancel: &Cancel) -> Result<Finding, Cancelled> {
+/// `derived` holds the removals that earlier positions allowed, which a player may remember.
+fn judge(
+    [before, after]: [&Game; 2],
+    made: &Move,
+    derived: &mut CandidateSet,
+    cancel: &Cancel,
+) -> Result<Finding, Cancelled> {
     if made.edits().iter().any(|edit| matches!(edit, Edit::Rewind(_))) {
+        *derived = CandidateSet::EMPTY;
         return Ok(Finding::WentBack);
     }
     let (old, new) = (before.grid(), after.grid());
@@ -111,13 +122,24 @@ fn judge(before: &Game, made: &Move, after: &Game, cancel: &Cancel) -> Result<Fi
             count => Finding::Several(count),
         });
     };
-    let Some(digit) = after.grid()[cell] else { return Ok(Finding::Erased) };
+    let Some(digit) = new[cell] else { return Ok(Finding::Erased) };
     let placed = Candidate::new(cell, digit);
-    let grade = before.about.grade.unwrap_or(Grade::Extreme);
-    Ok(match justification(sound_position(before), placed, grade, cancel)? {
-        Some(technique) => Finding::Justified(placed, technique),
-        None => Finding::Unjustified(placed),
-    })
+    let mut position = sound_position(before);
+    // A sum that gives a digit is one addition, whatever the shape of its region.
+    let is_direct = |it: &&Technique| it.grade() <= Grade::Hard || **it == Technique::Rule45Boxes;
+    for &technique in Technique::ALL.iter().filter(is_direct) {
+        if instances(&position, technique, cancel)?
+            .iter()
+            .any(|it| it.effect == Effect::Place(placed))
+        {
+            return Ok(Finding::Justified(placed, Some(technique)));
+        }
+    }
+    let (candidates, grade) = (*position.all_candidates(), before.about.grade);
+    position.remove(derived);
+    let follows = follows(&mut position, placed, grade.unwrap_or(Grade::Extreme), cancel)?;
+    *derived |= candidates - *position.all_candidates();
+    Ok(if follows { Finding::Justified(placed, None) } else { Finding::Unjustified(placed) })
 }
 
 /// The player's right digits and right removals.
@@ -134,55 +156,56 @@ fn sound_position(game: &Game) -> Position<'_> {
     position
 }
 
-/// The hardest technique that it takes to justify the digit, if any does.
-fn justification(
-    mut position: Position,
+/// Makes the removals that leave each cell a choice, until one more step gives the digit or there
+/// are none left. Says which.
+fn follows(
+    position: &mut Position,
     placed: Candidate,
     grade: Grade,
     cancel: &Cancel,
-) -> Result<Option<Technique>, Cancelled> {
-    let (mut hardest, mut has_a_digit) = (Technique::STANDARD[0], false);
-    let usual = || Technique::STANDARD.iter().filter(|it| it.grade() <= grade.min(Grade::Master));
+) -> Result<bool, Cancelled> {
+    let gives_it = |position: &Position, step: &Step| {
+        let mut after = position.clone();
+        after.remove(&step.effect.removed());
+        step.effect == Effect::Place(placed) || is_single(&after, placed)
+    };
+    let is_usual = |technique: &&Technique| technique.grade() <= grade.min(Grade::Master);
+    let (mut held_back, mut has_a_digit) = (CandidateSet::EMPTY, false);
+    let mut harder = None;
     'removing: loop {
-        for &technique in usual() {
-            let steps = instances(&position, technique, cancel)?;
-            if steps.iter().any(|step| step.effect == Effect::Place(placed)) {
-                return Ok(Some(hardest.max(technique)));
+        for &technique in Technique::ALL.iter().filter(is_usual) {
+            let before = *position.all_candidates();
+            for step in instances(position, technique, cancel)? {
+                let settled = step.effect.digits_left(position.all_candidates()).cells();
+                let last = step.effect.removed() & CandidateSet::of(settled, DigitSet::ALL);
+                position.remove(&(step.effect.removed() - last));
+                (held_back, has_a_digit) = (held_back | last, has_a_digit || !settled.is_empty());
+                if gives_it(position, &step) {
+                    return Ok(true);
+                }
             }
-            has_a_digit |= steps.iter().any(|step| matches!(step.effect, Effect::Place(_)));
-            let removed =
-                steps.iter().fold(CandidateSet::EMPTY, |all, it| all | it.effect.removed());
-            if !removed.is_empty() {
-                position.remove(&removed);
-                hardest = hardest.max(technique);
+            let mut all = position.clone();
+            all.remove(&held_back);
+            if is_single(&all, placed) {
+                return Ok(true);
+            } else if *position.all_candidates() != before {
                 continue 'removing;
             }
         }
         // Nobody looks for a chain while a digit stands ready.
         let last = if grade == Grade::Extreme && !has_a_digit { grade } else { Grade::Hard };
-        let gives_it = |step: &Step| {
-            let mut after = position.clone();
-            after.remove(&step.effect.removed());
-            step.effect == Effect::Place(placed) || is_single(&after, placed)
+        let is_harder =
+            |it: &&Technique| !is_usual(it) && it.grade() <= last && **it < Technique::ForcingChain;
+        let by_harder = |&technique: &Technique| {
+            let steps = instances(position, technique, &cancel.or_after(PATIENCE)).ok()?;
+            steps.into_iter().find(|step| gives_it(position, step))
         };
-        let is_harder = |it: &&Technique| {
-            it.grade() > grade.min(Grade::Master)
-                && it.grade() <= last
-                && **it < Technique::ForcingChain
-        };
-        for &technique in Technique::STANDARD.iter().filter(is_harder) {
-            let steps = instances(&position, technique, &cancel.or_after(PATIENCE));
-            if steps.is_ok_and(|steps| steps.iter().any(gives_it)) {
-                return Ok(Some(hardest.max(technique)));
-            }
-        }
-        let chain = if last == Grade::Extreme { next_step(&position, last, cancel)? } else { None };
+        harder = harder.or_else(|| Technique::ALL.iter().filter(is_harder).find_map(by_harder));
+        // The solver's own chains are followed even so, since a later digit may rest on them.
+        let chain = if last == Grade::Extreme { next_step(position, last, cancel)? } else { None };
         match chain {
-            Some(Step { effect: Effect::Remove(removed), technique, .. }) => {
-                position.remove(&removed);
-                hardest = hardest.max(technique);
-            }
-            _ => return Ok(chain.filter(gives_it).map(|step| step.technique)),
+            Some(Step { effect: Effect::Remove(removed), .. }) => position.remove(&removed),
+            chain => return Ok(harder.or(chain.filter(|step| gives_it(position, step))).is_some()),
         }
     }
 }
@@ -263,6 +286,31 @@ mod tests {
         };
         let guesses = open.iter().filter_map(guess).count();
         assert!((open.len() * 2 / 3..open.len()).contains(&guesses), "{guesses} of {open:?}");
+    }
+
+    #[test]
+    fn removals_do_not_stand_in_for_the_digits_of_a_killer() {
+        let start = game(Technique::Rule45Unit, Kind::Killer, Outset::Beginning);
+        let is_marked = |&cell: &Cell| {
+            let mut game = start.clone();
+            game.enter(cell, truth(&start, cell).digit);
+            let placed = game.record().moves.remove(0);
+            let mut derived = CandidateSet::EMPTY;
+            let finding = judge([&start, &game], &placed, &mut derived, &Cancel::NEVER);
+            matches!(finding, Ok(Finding::Unjustified(_)))
+        };
+        let guesses = Cell::all().step_by(3).filter(is_marked).count();
+        assert!((16..27).contains(&guesses), "{guesses} of 27");
+    }
+
+    #[test]
+    fn an_innie_of_two_boxes_is_justified_in_a_puzzle_that_does_not_need_it() {
+        let mut game = game(Technique::NakedSubset, Kind::Killer, Outset::Beginning);
+        let start = Position::new(game.puzzle(), &game.grid());
+        let steps = instances(&start, Technique::Rule45Boxes, &Cancel::NEVER).unwrap();
+        let innies: Vec<Candidate> = steps.iter().flat_map(Step::placements).collect();
+        assert!(innies.iter().any(|innie| game.enter(innie.cell, innie.digit)));
+        assert_eq!(marked(&game), []);
     }
 
     #[test]

@@ -328,7 +328,8 @@ impl App {
             Command::Learn => Route::Learn(None),
             _ if let Some(study) = Study::for_command(command) => Route::Study(study, None),
             Command::Review => {
-                self.remark = Some("A review comes after a game, on its last screen.".to_owned());
+                let words = "A review comes after a game, if it has moves and its rules are known.";
+                self.remark = Some(words.to_owned());
                 return Next::Stay;
             }
             Command::Editor => Route::Editor(None),

@@ -133,7 +133,8 @@ impl Review {
             Finding::Unjustified(it) => {
                 format!("{}. It is right, but the position did not yet justify it.", entered(it))
             }
-            Finding::Justified(it, technique) => format!("{}: {technique}.", entered(it)),
+            Finding::Justified(it, Some(technique)) => format!("{}: {technique}.", entered(it)),
+            Finding::Justified(it, None) => format!("{}, which follows by removals.", entered(it)),
             Finding::Several(count) => format!("{count} digits were filled in at once."),
             Finding::Erased => "You erased what you had entered.".to_owned(),
             Finding::WentBack => "You went back to an earlier board.".to_owned(),
@@ -202,14 +203,16 @@ impl Review {
 
     /// The whole game on one line. Where moves must share a place, the worst of them has it.
     fn timeline(&self, width: u16, theme: &Theme) -> Line<'static> {
-        let size = self.moments.len().div_ceil(width.max(1).into()).max(1);
-        let place = |(index, run): (usize, &[Moment])| {
+        let (count, places) = (self.moments.len(), self.moments.len().min(width.into()));
+        let place = |index: usize| {
+            let span = index * count / places..(index + 1) * count / places;
+            let run = &self.moments[span.clone()];
             let rank = |it: &&Moment| (it.is_marked(), matches!(it.finding, Finding::Mistake(_)));
             let sign = sign(run.iter().max_by_key(rank).unwrap_or(&run[0]).finding, theme);
-            let is_here = self.at.checked_sub(1).is_some_and(|at| at / size == index);
+            let is_here = self.at.checked_sub(1).is_some_and(|at| span.contains(&at));
             if is_here { sign.style(theme.chosen) } else { sign }
         };
-        self.moments.chunks(size).enumerate().map(place).collect()
+        (0..places).map(place).collect()
     }
 
     /// The moves around this one, for a panel with room to spare.
@@ -246,7 +249,7 @@ impl Review {
 
     fn technique(&self) -> Option<Technique> {
         match self.moment() {
-            Some(Moment { finding: Finding::Justified(_, technique), .. }) => Some(*technique),
+            Some(Moment { finding: Finding::Justified(_, technique), .. }) => *technique,
             Some(moment) => moment.overlooked(),
             None => self.to_practise().first().copied(),
         }

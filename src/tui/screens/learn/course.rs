@@ -161,8 +161,9 @@ impl View for Course {
             }
             Picked::Item(at) => {
                 let (.., topic) = self.preliminaries()[at];
-                // Whoever has read it wants what follows.
+                // Whoever has read a lesson wants what follows, and after the test, their stage.
                 self.choice.0 += 1;
+                self.next.take_if(|_| matches!(topic, Topic::Drill(_)));
                 return Turn::Open(topic);
             }
             Picked::Moved => return Turn::Stay,

@@ -72,7 +72,7 @@ pub(super) fn other_kind(kind: Kind) -> Kind {
 }
 
 /// The stage's puzzle is always the same one, so that it goes on where it was left.
-pub(super) fn puzzle_of(Stage { number, technique, crux, .. }: &Stage) -> Source {
-    let title = Some(format!("Stage {number}: {technique}"));
+pub(super) fn puzzle_of(Stage { number, crux, .. }: &Stage) -> Source {
+    let title = Some(format!("Stage {number}"));
     Source::Entry(Box::new(Entry { title, ..Entry::new(crux.puzzle.clone()) }), Some(crux.solution))
 }

@@ -127,7 +127,7 @@ impl Worksheet {
             (Command::Digit(digit), Some(Way::Remove)) | (Command::Note(digit), _) => {
                 self.strike(digit)
             }
-            (Command::Digit(_), Some(Way::Place)) if self.targets().is_empty() => {}
+            (Command::Digit(_), Some(Way::Place)) if self.grid[self.desk.cursor()].is_some() => {}
             (Command::SwitchMode, _) if self.desk.mode() != Mode::Links => {
                 self.take_up(self.next_way())
             }
@@ -154,7 +154,7 @@ impl Worksheet {
         }
     }
 
-    fn targets(&self) -> CellSet {
+    fn targets(&mut self) -> CellSet {
         self.desk.targets() - self.grid.filled()
     }
 
@@ -172,7 +172,8 @@ impl Worksheet {
 
     /// Strikes the digit out, or puts it back.
     fn strike(&mut self, digit: Digit) {
-        let is_left = self.targets().iter().any(|cell| self.notes()[cell].contains(digit));
+        let noted = self.notes().cells_where(|notes| notes.contains(digit));
+        let is_left = self.targets().intersects(noted);
         self.rewrite(digit, |_, notes, _| match is_left {
             true => notes.without(digit),
             false => notes.with(digit),

@@ -46,7 +46,7 @@ impl Play {
             Command::Confirm if self.listed => self.leave(context),
             Command::Confirm => Next::Go(Route::Open(Source::New(self.another(), None))),
             Command::Walk => self.walk(),
-            Command::Review | Command::Redo => {
+            Command::Review | Command::Redo if self.can_be_reviewed() => {
                 Next::Go(Route::Review(Box::new(self.game.clone()), self.slot.id().clone()))
             }
             Command::Learn => Next::Go(Route::Learn(self.hardest_hinted())),

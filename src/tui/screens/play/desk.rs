@@ -37,8 +37,9 @@ impl Desk {
         self.0.cursor()
     }
 
-    /// The cells that a marking applies to.
-    pub(in crate::tui::screens) fn targets(&self) -> CellSet {
+    /// The cells that a marking applies to. Their selection then ends with the next move.
+    pub(in crate::tui::screens) fn targets(&mut self) -> CellSet {
+        self.0.selection.unpin();
         self.0.selection.targets()
     }
 

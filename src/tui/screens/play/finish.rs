@@ -134,9 +134,14 @@ impl Play {
         steps.into_iter().flatten().map(button).collect()
     }
 
+    /// Under rules that are not known, no move can be judged.
+    pub(super) fn can_be_reviewed(&self) -> bool {
+        self.game.moves_made() > 0 && self.game.puzzle().drawn().is_none()
+    }
+
     /// With nothing left to redo, that key is free to go over the moves again.
     fn review(&self, look: &Look, key_width: usize) -> Option<Strip> {
-        (self.game.moves_made() > 0).then(|| button(Command::Redo, "review", look, key_width))
+        self.can_be_reviewed().then(|| button(Command::Redo, "review", look, key_width))
     }
 }
 
