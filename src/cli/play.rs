@@ -18,7 +18,7 @@ const CHECKING: &str = "Checking that the puzzle has one solution. Ctrl+C stops.
 
 /// Go straight to the board, on a puzzle of yours or a new one
 #[derive(Debug, clap::Args)]
-#[command(mut_arg("input", |input| input.conflicts_with_all(Sort::FLAGS)))]
+#[command(mut_args(only_without_input))]
 #[command(after_help = "\
 Examples:
   ninefold play --killer --grade hard    a new hard killer
@@ -44,6 +44,11 @@ pub(super) struct Args {
     /// Walk through the solution of INPUT instead of playing it
     #[arg(long, requires = "input")]
     walk: bool,
+}
+
+/// A puzzle that is given has its own kind, rules and size.
+fn only_without_input(arg: clap::Arg) -> clap::Arg {
+    if Sort::FLAGS.contains(&arg.get_id().as_str()) { arg.conflicts_with("input") } else { arg }
 }
 
 /// Resumes the last unfinished game, or else opens the menu.
