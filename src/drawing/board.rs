@@ -8,14 +8,14 @@ use super::plan::Plan;
 use super::shape::{Drawing, Figure};
 use super::sketch::Sketch;
 use super::tracing::Tracing;
-use crate::puzzle::{Cell, Unit, UnitKind};
+use crate::puzzle::{Cell, CellSet, Unit, UnitKind};
 use crate::scene::Scene;
 
 pub(crate) fn draw(scene: &Scene, plan: Plan, palette: &dyn Palette) -> Drawing {
     let mut sketch = Sketch::new(scene, plan, palette);
     let marks = if plan.has_clues { scene.marks() } else { Vec::new() };
     let tracing = Tracing::of(&marks, plan);
-    scene.puzzle.geometry().cells().iter().for_each(|cell| sketch.draw_ground(cell));
+    sketch.draw_grounds();
     sketch.draw_clues_under(&tracing);
     sketch.draw_lines();
     sketch.draw_numbers();
@@ -36,12 +36,18 @@ pub(crate) fn draw(scene: &Scene, plan: Plan, palette: &dyn Palette) -> Drawing 
 }
 
 impl Sketch<'_> {
-    pub(super) fn draw_ground(&mut self, cell: Cell) {
-        let (area, ground) = (self.plan.area(cell), self.ground(cell));
-        let colour = self.palette.ground(ground);
-        if colour != self.drawing.background {
-            self.block(area, colour);
+    fn draw_grounds(&mut self) {
+        for cell in self.scene.puzzle.geometry().cells() {
+            let colour = self.palette.ground(self.ground(cell));
+            if colour != self.drawing.background {
+                self.block(self.plan.area(cell), colour);
+            }
+            self.draw_second_colour(cell);
         }
+    }
+
+    pub(super) fn draw_second_colour(&mut self, cell: Cell) {
+        let (area, ground) = (self.plan.area(cell), self.ground(cell));
         // Two colours meet along the diagonal.
         if let (Ground::Painted(_), Some(second)) = (ground, self.scene.cells[cell].colours[1]) {
             let corners =
@@ -63,7 +69,8 @@ impl Sketch<'_> {
         }
         let mut boxes: Vec<_> =
             geometry.units_of_kind(UnitKind::Box).map(|it| geometry.cells_of(it)).collect();
-        boxes.extend(boxes.is_empty().then(|| geometry.cells()));
+        let boxed: CellSet = boxes.iter().copied().collect();
+        boxes.extend((boxed != geometry.cells()).then(|| geometry.cells()));
         for side in boxes.into_iter().flat_map(|cells| sides(plan, cells, 0)) {
             self.block(side.solid(plan.thick()), thick);
         }
@@ -72,14 +79,15 @@ impl Sketch<'_> {
     fn draw_numbers(&mut self) {
         let (plan, scene) = (self.plan, self.scene);
         let height = plan.number_height();
-        let outside =
-            (plan.grid().left - plan.thick() / 2 - plan.outside()[0]) as f32 - 0.9 * height;
+        let [top, left, ..] = plan
+            .outside()
+            .map(|clues| (plan.grid().left - plan.thick() / 2 - clues) as f32 - 0.9 * height);
         let diagonal = (0..plan.count as usize).filter_map(|place| Cell::new(place, place));
         for cell in diagonal.filter(|_| plan.is_numbered) {
             let centre = plan.centre(cell);
             for (unit, place) in [
-                (Unit::row_of(cell), Point::new(outside, centre.y)),
-                (Unit::column_of(cell), Point::new(centre.x, outside)),
+                (Unit::row_of(cell), Point::new(left, centre.y)),
+                (Unit::column_of(cell), Point::new(centre.x, top)),
             ] {
                 let prominence = match () {
                     () if scene.labelled.contains(&unit) => Prominence::Named,

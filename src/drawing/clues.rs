@@ -4,7 +4,7 @@
 //! mark drawn again, in shades that suit that ground.
 
 use super::hues::Tone;
-use super::palette::{Ground, Role};
+use super::palette::Ground;
 use super::shape::{Drawing, Figure, Rgb, Shape};
 use super::sketch::Sketch;
 use super::tracing::{Paint, Tracing};
@@ -28,10 +28,15 @@ impl Sketch<'_> {
         let paper = self.palette.ground(Ground::PAPER);
         for cell in self.scene.puzzle.geometry().cells().iter().filter(|_| !layer.is_empty()) {
             let is_plain = self.palette.ground(self.ground(cell)) == paper;
-            if !is_plain {
+            if !is_plain || self.has_notes(cell) {
                 self.draw_part(cell, shapes.iter().zip(layer.iter().map(|it| it.1)), is_on_grounds);
             }
         }
+    }
+
+    fn has_notes(&self, cell: Cell) -> bool {
+        let view = &self.scene.cells[cell];
+        view.digit.is_none() && !(view.notes | view.corners).is_empty()
     }
 
     fn draw_part<'s>(
@@ -44,29 +49,34 @@ impl Sketch<'_> {
         let mut part = Drawing { shapes: Vec::new(), ..self.drawing };
         let mut differs = false;
         for (shape, paint) in shapes.filter(|(shape, _)| shape.touches(area)) {
-            let colour = self.mixed(paint, ground);
+            let mut colour = self.mixed(paint, ground);
+            // A thin line recedes where it would strike through notes.
+            let is_strong =
+                matches!(paint, Paint::Role(_) | Paint::Hue(_, Tone::Line | Tone::Text));
+            let is_thin = matches!(&shape.figure, Figure::Line(points, width)
+                if *width < self.plan.share(0.13) && points.first() != points.last());
+            if is_strong && is_thin && is_on_ground && self.has_notes(cell) {
+                colour = colour.towards(self.palette.ground(ground), 135);
+            }
             // Over the lines, what is drawn already stays unless something has to cover it.
-            differs |= is_on_ground || colour != shape.colour;
-            if differs {
+            differs |= colour != shape.colour;
+            if differs || is_on_ground {
                 part.add_within(shape.figure.clone(), colour, area);
             }
         }
         if differs && is_on_ground {
-            self.draw_ground(cell);
+            self.block(area, self.palette.ground(ground));
+            self.draw_second_colour(cell);
         }
-        self.drawing.shapes.append(&mut part.shapes);
+        if differs {
+            self.drawing.shapes.append(&mut part.shapes);
+        }
     }
 
     fn mixed(&self, paint: Paint, ground: Ground) -> Rgb {
-        let (shades, under) = (self.palette.shades(), self.palette.ground(ground));
-        let is_cursor = matches!(ground, Ground::Cursor | Ground::CursorOnFault);
+        let shades = self.palette.shades();
         match paint {
-            Paint::Hue(Hue::Paper, _) => under,
-            Paint::Hue(hue, tone) if is_cursor => {
-                let ink = self.palette.ink(Role::Box, ground).colour;
-                shades.on_cursor([ink, under], hue, tone)
-            }
-            Paint::Hue(hue, tone) => shades.on(under, hue, tone),
+            Paint::Hue(hue, tone) => self.palette.shade(hue, tone, ground),
             Paint::Fixed(hue, tone) => shades.of(hue, tone),
             Paint::Role(role) => self.palette.ink(role, ground).colour,
             Paint::FixedRole(role) => self.plain_ink(role).colour,

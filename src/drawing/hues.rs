@@ -96,7 +96,6 @@ impl Shades {
         let (bare, paper) = (self.of(hue, tone), self.paper.luminance());
         let depth = |colour: Rgb| (colour.luminance() - paper) / (self.deepest - paper);
         match tone {
-            _ if hue == Hue::Paper => ground,
             Tone::Line | Tone::Text => bare,
             _ if ground == self.paper => bare,
             _ if depth(ground) < 0.45 => {

@@ -16,6 +16,8 @@ pub(super) struct Notes {
     first: Point,
     pitch: Point,
     columns: usize,
+    /// The index of the digit at the bottom right, were the last row full.
+    last: usize,
     height: f32,
     /// Whether they leave a strip above them, for a sum and for corner marks.
     is_lowered: bool,
@@ -26,8 +28,10 @@ impl Notes {
         let view = &scene.cells[cell];
         let has_notes = !view.notes.is_empty() || scene.offer_in(cell) == Offer::EveryPlace;
         let is_lowered = plan.frame.has_cages || has_notes && !view.corners.is_empty();
-        let columns = if plan.count > 4 { 3 } else { 2 };
-        let rows = (plan.count as usize).div_ceil(columns) as f32;
+        let highest = scene.puzzle.geometry().digits().iter().next_back();
+        let count = highest.map_or(9, |digit| digit.index() + 1);
+        let columns = if count > 4 { 3 } else { 2 };
+        let rows = count.div_ceil(columns) as f32;
         let (top, bottom, across) = if is_lowered {
             let edge = plan.share(0.5) - plan.inset() as f32;
             (plan.sum_height() - edge - plan.share(0.012), edge - plan.share(0.022), 0.76)
@@ -41,14 +45,14 @@ impl Notes {
         let pitch = Point::new(plan.share(across) / columns as f32, (bottom - top) / rows);
         let pitch = Point::new(pitch.x.round(), (pitch.y + 0.25).floor());
         // Fewer notes can be larger.
-        let most = plan.share(if plan.count > 6 { 0.1 } else { 0.15 }) + 4.6;
+        let most = plan.share(if count > 6 { 0.1 } else { 0.13 }) + 4.6;
         let height = (0.76 * pitch.y).min(most).round();
         let middle = plan.centre(cell) + Point::new(0.0, (top + bottom) / 2.0);
         let first =
             middle - Point::new(pitch.x * (columns - 1) as f32, pitch.y * (rows - 1.0)) * 0.5;
         // Its baseline is on a whole pixel, and its chip must be centred on that.
         let first = Point::new(first.x, (first.y + height / 2.0).round() - height / 2.0);
-        Notes { first, pitch, columns, height, is_lowered }
+        Notes { first, pitch, columns, last: columns * rows as usize - 1, height, is_lowered }
     }
 
     pub(super) fn centre(self, digit: Digit) -> Point {
@@ -206,14 +210,14 @@ impl Sketch<'_> {
     fn draw_corners(&mut self, cell: Cell, notes: Notes) {
         const PLACES: [(i8, i8); 9] =
             [(-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0), (0, 0)];
-        let (plan, view) = (self.plan, &self.scene.cells[cell]);
+        let view = &self.scene.cells[cell];
         let has_notes = !view.notes.is_empty() || self.scene.offer_in(cell) == Offer::EveryPlace;
         let count = view.corners.len() as f32;
         let strip = self.free_strip(cell);
         let widest = Face::Slanted.advance('0');
         let squeezed = (strip.width() as f32 / (widest * count)).floor().min(notes.height);
-        let middle = notes.first
-            + (notes.centre(Digit::from_index(plan.count as usize - 1)) - notes.first) * 0.5;
+        let middle =
+            notes.first + (notes.centre(Digit::from_index(notes.last)) - notes.first) * 0.5;
         for (number, (digit, (right, down))) in view.corners.iter().zip(PLACES).enumerate() {
             let (start, height) = if has_notes {
                 let x = strip.right as f32 - (count - number as f32) * widest * squeezed;

@@ -6,6 +6,8 @@
 mod arrows;
 mod board;
 mod cages;
+#[cfg(test)]
+mod clue_tests;
 mod clues;
 mod font;
 mod hues;

@@ -87,6 +87,18 @@ pub(crate) trait Palette {
 
     /// What the colours of clues go by.
     fn shades(&self) -> Shades;
+
+    /// The colour of a clue where it crosses this ground.
+    fn shade(&self, hue: Hue, tone: Tone, ground: Ground) -> Rgb {
+        let under = self.ground(ground);
+        match ground {
+            _ if hue == Hue::Paper => under,
+            Ground::Cursor | Ground::CursorOnFault => {
+                self.shades().on_cursor([self.ink(Role::Box, ground).colour, under], hue, tone)
+            }
+            _ => self.shades().on(under, hue, tone),
+        }
+    }
 }
 
 /// Black and greys on white, for a puzzle and what a player has written in it. Its clues have

@@ -28,17 +28,18 @@ impl Plan {
         let (cell, count) = (cell.max(Plan::SMALLEST_CELL), frame.size.side() as i32);
         let plan =
             Plan { cell, count, is_numbered: false, has_clues: true, frame, margins: [0; 2] };
-        let [before, after] = plan.outside();
+        // The room is the same both ways, so that it stays square.
+        let [top, left, bottom, right] = plan.outside();
+        let [before, after] = [top.max(left), bottom.max(right)];
         Plan {
             margins: [plan.thick() / 2 + before, plan.thick() - plan.thick() / 2 + after],
             ..plan
         }
     }
 
-    /// The room for clues before the grid and after it. It is the same both ways, to stay square.
-    pub(super) fn outside(self) -> [i32; 2] {
-        let [top, left, bottom, right] = self.frame.reach.map(i32::from);
-        [top.max(left), bottom.max(right)].map(|it| it * self.cell / i32::from(puzzle::Point::CELL))
+    /// The room for clues above, left of, below and right of the grid.
+    pub(super) fn outside(self) -> [i32; 4] {
+        self.frame.reach.map(|it| i32::from(it) * self.cell / i32::from(puzzle::Point::CELL))
     }
 
     /// The same with the numbers of its rows and columns.

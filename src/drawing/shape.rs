@@ -77,7 +77,7 @@ impl Shape {
     }
 
     /// Whether its bounds leave out a part of its figure.
-    pub(super) fn is_cut(&self) -> bool {
+    pub(crate) fn is_cut(&self) -> bool {
         self.bounds != self.figure.bounds()
     }
 }

@@ -131,6 +131,12 @@ impl Canvas {
         self.content.rect(-1.0, -1.0, room, room).clip_nonzero().end_path();
         for shape in &drawing.shapes {
             self.dip(shape.colour);
+            if shape.is_cut() {
+                let Area { left, top, .. } = shape.bounds;
+                let [x, y, width, height] =
+                    [left, top, shape.bounds.width(), shape.bounds.height()].map(|it| it as f32);
+                self.content.save_state().rect(x, y, width, height).clip_nonzero().end_path();
+            }
             match &shape.figure {
                 Figure::Block(area) => self.block(*area),
                 Figure::Polygon(points) => _ = self.trace(points).fill_nonzero(),
@@ -140,6 +146,9 @@ impl Canvas {
                     let style = Type { face: glyph.face, size, colour: shape.colour };
                     self.text(glyph.start, style, &glyph.symbol.to_string());
                 }
+            }
+            if shape.is_cut() {
+                self.content.restore_state();
             }
         }
         self.content.restore_state();

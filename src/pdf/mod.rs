@@ -2,6 +2,7 @@
 
 mod canvas;
 mod printed;
+mod rules;
 mod sheets;
 mod typeface;
 

@@ -6,11 +6,12 @@ use pdf_writer::{Filter, Name, Pdf, Rect, Ref, TextStr};
 
 use super::canvas::{Canvas, GREY, Page, Type};
 use super::printed::{Difficulty, Printed};
+use super::rules::{Block, paragraphs};
 use super::typeface;
 use crate::drawing::{self, Plan, Point, Print, Rgb, settable};
 use crate::formats::Entry;
 use crate::scene::{Frame, Scene};
-use crate::words::joined;
+use crate::words::{capitalised, joined};
 
 /// A PDF file.
 pub(crate) struct Sheets {
@@ -108,23 +109,49 @@ impl PerPage {
     }
 
     /// The largest grids that fit, in reading order, with the spare room shared out round them.
-    fn boards(self, paper: Paper) -> impl Iterator<Item = Board> {
+    /// Each has so much room under it for its rules.
+    fn boards(self, paper: Paper, under: f32) -> impl Iterator<Item = Board> {
         let (columns, rows) = (f32::from(self.columns), f32::from(self.rows));
         let (width, height) = (paper.size().0 - 2.0 * MARGIN, paper.size().1 - HEAD - FOOT);
         let (caption, gutter) = (1.6 * self.caption_size(), 2.4 * self.caption_size());
         let widest = (width - gutter * (columns - 1.0)) / columns;
-        let side = widest.min((height - 0.6 * gutter * (rows - 1.0)) / rows - caption);
+        let side = widest.min((height - 0.6 * gutter * (rows - 1.0)) / rows - caption - under);
         let spare_across = (width - side * columns - gutter * (columns - 1.0)) / (columns + 1.0);
-        let spare_down = height - (side + caption) * rows - 0.6 * gutter * (rows - 1.0);
+        let spare_down = height - (side + caption + under) * rows - 0.6 * gutter * (rows - 1.0);
         // Less room above than below, or the page looks as if it sags.
         let spare_down = spare_down / (rows + 1.0);
         (0..self.rows).flat_map(move |row| {
             (0..self.columns).map(move |column| {
                 let x = MARGIN + spare_across + f32::from(column) * (side + gutter + spare_across);
-                let down = f32::from(row) * (side + caption + 0.6 * gutter + spare_down);
+                let down = f32::from(row) * (side + caption + under + 0.6 * gutter + spare_down);
                 Board { corner: (x, HEAD + 0.75 * spare_down + caption + down), side }
             })
         })
+    }
+
+    /// The grids of a page, each with its rules if they fit under it. The grids give up at most a
+    /// third of their size for that.
+    fn with_rules(self, paper: Paper, rules: &[Vec<String>]) -> Vec<(Board, Option<Block>)> {
+        let side_over = |under| self.boards(paper, under).next().map_or(0.0, |board| board.side);
+        let size = (0.78 * self.caption_size()).max(7.5);
+        let blocks = |under: f32, least: f32| -> Vec<Option<Block>> {
+            let block =
+                |it: &Vec<String>| Block::fitting(it, [size, least], [side_over(under), under]);
+            rules.iter().map(block).collect()
+        };
+        let rooms = (0..).map(|step| 5.0 * step as f32);
+        let rooms: Vec<f32> =
+            rooms.take_while(|&it| side_over(it) > side_over(0.0) / 1.5).collect();
+        let most = rooms.last().copied().unwrap_or(0.0);
+        let fitting = |under, least| blocks(under, least).iter().flatten().count();
+        // Smaller type is tried only where the grids cannot give more. A pointer takes one line.
+        let count = fitting(most, 0.0);
+        let least = if fitting(most, size) == count { size } else { 0.0 };
+        let is_enough = |&under: &f32| {
+            fitting(under, least) == count && (count == rules.len() || under > 2.0 * size)
+        };
+        let under = rooms.into_iter().find(is_enough).unwrap_or(most);
+        self.boards(paper, under).zip(blocks(under, least)).collect()
     }
 }
 
@@ -146,12 +173,13 @@ pub(crate) fn sheets(
     let numbered: Vec<(usize, &Printed)> = (1..).zip(puzzles).collect();
     let mut pages = Vec::new();
     for on_page in numbered.chunks(per_page.count()) {
-        let killers =
-            on_page.iter().filter(|(_, printed)| printed.entry.puzzle.has_cages()).count();
-        let kind = if killers == on_page.len() { "Killer sudoku" } else { "Sudoku" };
-        let rules = if killers > 0 { KILLER_RULES } else { RULES };
-        let mut canvas = page(paper, heading.as_deref().unwrap_or(kind), rules, pages.len() + 1);
-        for (&(number, printed), board) in on_page.iter().zip(per_page.boards(paper)) {
+        let entries: Vec<&Entry> = on_page.iter().map(|(_, printed)| &printed.entry).collect();
+        let (kind, foot) = heading_and_foot(&entries);
+        let mut canvas = page(paper, heading.as_ref().unwrap_or(&kind), foot, pages.len() + 1);
+        let rules: Vec<_> = entries.iter().map(|entry| paragraphs(entry, &mut missing)).collect();
+        let mut overleaf = Vec::new();
+        let placed = on_page.iter().zip(per_page.with_rules(paper, &rules)).zip(&rules);
+        for ((&(number, printed), (board, block)), rules) in placed {
             let number = (puzzles.len() > 1).then_some(number);
             caption(
                 &mut canvas,
@@ -162,8 +190,22 @@ pub(crate) fn sheets(
                 Some(&printed.difficulty),
             );
             board.draw(&mut canvas, &Scene::of_entry(&printed.entry), Plan::bare);
+            let block = block.unwrap_or_else(|| {
+                overleaf.push((number, rules));
+                Block::new(&["Its rules follow this page.".to_owned()], 7.5, board.side)
+            });
+            block.draw(&mut canvas, Point::new(board.corner.0, board.corner.1 + board.side));
         }
         pages.push(canvas.finish());
+        for (number, rules) in overleaf {
+            let heading = number.map_or("Rules".to_owned(), |it| format!("Rules of puzzle {it}"));
+            let (width, height) = paper.size();
+            for part in Block::new(rules, 10.5, width - 2.0 * MARGIN).split(height - HEAD - FOOT) {
+                let mut canvas = page(paper, &heading, "", pages.len() + 1);
+                part.draw(&mut canvas, Point::new(MARGIN, HEAD));
+                pages.push(canvas.finish());
+            }
+        }
     }
 
     let solved = numbered
@@ -173,7 +215,7 @@ pub(crate) fn sheets(
         let heading = if puzzles.len() > 1 { "Solutions" } else { "Solution" };
         let mut canvas = page(paper, heading, "", pages.len() + 1);
         for (&(number, entry, solution), board) in
-            on_page.iter().zip(PerPage::SOLUTIONS.boards(paper))
+            on_page.iter().zip(PerPage::SOLUTIONS.boards(paper, 0.0))
         {
             let number = (puzzles.len() > 1).then_some(number);
             let labels = labels(entry, &mut missing);
@@ -204,6 +246,26 @@ fn labels(entry: &Entry, missing: &mut BTreeSet<char>) -> [Option<String>; 2] {
 
 const RULES: &str = "Fill the grid so that each row, column and box holds the digits 1 to 9.";
 const KILLER_RULES: &str = "Each row, column and box holds 1 to 9. The digits in a dashed cage add up to its number, and do not repeat.";
+
+/// What a page of these puzzles is called, and the rules of any that state none of their own.
+fn heading_and_foot(entries: &[&Entry]) -> (String, &'static str) {
+    let puzzles = || entries.iter().map(|entry| &entry.puzzle);
+    let mut genres: Vec<String> = puzzles().map(|puzzle| puzzle.genre().to_string()).collect();
+    genres.dedup();
+    let heading = match &genres[..] {
+        [genre] if puzzles().all(|it| !it.is_plain() && it.drawn().is_none()) => {
+            format!("{} sudoku", capitalised(genre))
+        }
+        _ => "Sudoku".to_owned(),
+    };
+    let standard = || puzzles().filter(|puzzle| puzzle.is_standard());
+    let foot = match standard().next() {
+        None => "",
+        Some(_) if standard().any(|puzzle| puzzle.has_cages()) => KILLER_RULES,
+        Some(_) => RULES,
+    };
+    (heading, foot)
+}
 
 /// A page with its masthead and foot.
 fn page(paper: Paper, heading: &str, rules: &str, number: usize) -> Canvas {
@@ -289,12 +351,30 @@ mod tests {
     use super::*;
 
     #[test]
+    fn rules_go_under_their_grid_and_clear_of_the_next_unless_they_are_too_long() {
+        let words = |count| vec!["Some rule. ".repeat(count)];
+        let rules = [Vec::new(), words(30), words(2000), words(5)];
+        for per_page in [4, 6].into_iter().filter_map(PerPage::new) {
+            let placed = per_page.with_rules(Paper::Letter, &rules);
+            let heights: Vec<_> =
+                placed.iter().map(|(_, it)| it.as_ref().map(Block::height)).collect();
+            assert!(
+                matches!(heights[..], [Some(0.0), Some(20.0..), None, Some(5.0..)]),
+                "{heights:?}"
+            );
+            let (upper, lower) = (placed[1].0, placed[3].0);
+            let end = upper.corner.1 + upper.side + heights[1].unwrap();
+            assert!(end < lower.corner.1 - 1.6 * per_page.caption_size());
+        }
+    }
+
+    #[test]
     fn grids_stay_within_the_margins_and_apart() {
         let layouts = [1, 2, 4, 6].into_iter().filter_map(PerPage::new).chain([PerPage::SOLUTIONS]);
         for (per_page, paper) in
             layouts.flat_map(|layout| [(layout, Paper::A4), (layout, Paper::Letter)])
         {
-            let boards: Vec<Board> = per_page.boards(paper).collect();
+            let boards: Vec<Board> = per_page.boards(paper, 0.0).collect();
             assert_eq!(boards.len(), per_page.count());
             for (index, &Board { corner: (x, y), side }) in boards.iter().enumerate() {
                 assert!(x > MARGIN - 0.01 && x + side < paper.size().0 - MARGIN + 0.01);

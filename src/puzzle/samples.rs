@@ -4,7 +4,79 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
+use super::notation::variant;
 use super::{Cell, Clue, ClueKind, Digit, DigitSet, Grid, Numbers, Place, Size};
+use super::{CellSet, Drawn, Figure, Fill, Hue, Label, Mark, Point, Puzzle, Stroke};
+
+/// A 6x6 with no clue, and one for each clue that has to look unlike all the others.
+pub(crate) fn each_look_of_clue() -> Vec<Puzzle> {
+    let lines = ["thermo", "whisper", "palindrome", "renban", "region-sum", "arrow", "between"];
+    let walls = ["white-dot", "black-dot", "x", "v", "greater-than"];
+    let mut clues = Vec::new();
+    for cells in ["r2c2 r2c3 r2c4", "r2c2 r3c2 r4c2", "r2c2 r3c3 r4c4"] {
+        clues.extend(lines.map(|kind| format!("{kind} {cells}")));
+        let backwards = crate::words::joined(cells.rsplit(' '), " ");
+        clues.extend(["thermo", "arrow"].map(|kind| format!("{kind} {backwards}")));
+        clues.push(format!("whisper {cells} 2"));
+    }
+    for cells in ["r2c2 r2c3", "r2c2 r3c2"] {
+        clues.extend(walls.map(|kind| format!("{kind} {cells}")));
+        clues.extend(["white-dot", "black-dot"].map(|kind| format!("{kind} {cells} 3")));
+    }
+    let others = "greater-than r2c3 r2c2, greater-than r3c2 r2c2, odd r2c2, even r2c2, \
+        candidates r2c2 1 4, candidates r3c2 1 4, falling-diagonal, rising-diagonal, windoku, \
+        extra-region r2c2 r3c3, quadruple r2c2 r2c3 r3c2 r3c3 1, \
+        quadruple r2c2 r2c3 r3c2 r3c3 1 2 3 4, little-killer r1c5 r2c6 11, \
+        little-killer r2c6 r1c5 11, little-killer r2c1 r1c2 11, little-killer r6c2 r5c1 11, \
+        sandwich r1c2 r2c2 r3c2 r4c2 r5c2 r6c2 14, sandwich r2c1 r2c2 r2c3 r2c4 r2c5 r2c6 14";
+    let clues = clues.iter().map(String::as_str).chain(others.split(", "));
+    clues.map(|clue| variant(6, "", &[clue])).chain([variant(6, "", &[])]).collect()
+}
+
+/// A drawing of every figure, in any place and of any size, with text that tries to be code.
+pub(crate) fn wild_drawing(seed: u64) -> Puzzle {
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+    let size = Size::new(4 + seed as usize % 6).unwrap();
+    let mut marks = Vec::new();
+    for _ in 0..6 {
+        let mut number = || match random.random_range(0..8) {
+            0 => *[i16::MIN, i16::MAX, 0, -1].choose(random).unwrap(),
+            1..4 => 50 * random.random_range(-2..12),
+            _ => random.random_range(-100..600),
+        };
+        let points: Vec<Point> =
+            (0..4).map(|_| Point { down: number(), right: number() }).collect();
+        let (centre, extent, turn) = (points[0], [number(), number()], number());
+        let points = &points[..random.random_range(0..=4)];
+        let fill = *[Fill::Open, Fill::Hollow, Fill::Pale, Fill::Solid].choose(random).unwrap();
+        let texts = ["\x1b[2J</svg><script>", "数🙂e\u{301}", "", "↘", "a\nb"];
+        let text = Label::new(texts.choose(random).unwrap());
+        let cells = CellSet::from_bits(random.random::<u128>() & CellSet::ALL.bits());
+        let figures = [
+            Figure::Line(points.into(), Stroke::Plain(turn)),
+            Figure::Line(points.into(), Stroke::Dashed(turn)),
+            Figure::Line(points.into(), Stroke::Arrow),
+            Figure::Polygon(points.into(), fill),
+            Figure::Shape { centre, extent, is_round: random.random(), turn, fill },
+            Figure::Text { centre, height: extent[0], turn, text: text.clone() },
+            Figure::Cage(cells, text),
+            Figure::Shade(cells),
+            Figure::Border(cells),
+        ];
+        let (hue, is_over) = (Hue::drawn(random.random()), random.random());
+        marks.extend(figures.map(|figure| Mark { figure, hue, is_over }));
+    }
+    let drawn = Drawn {
+        rules: String::new(),
+        marks,
+        cells: size.cells(),
+        digits: DigitSet::ALL,
+        has_lines: true,
+        boxes: Vec::new(),
+        solution: Grid::BLANK,
+    };
+    Puzzle::as_drawn(size, Grid::BLANK, drawn).unwrap()
+}
 
 pub(crate) struct Sampler(Xoshiro256PlusPlus);
 

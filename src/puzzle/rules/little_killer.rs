@@ -29,9 +29,12 @@ pub(crate) static LITTLE_KILLER: ClueKind = ClueKind {
     ..ClueKind::USUAL
 };
 
+/// The centre of the cell that its diagonal would have before its first.
+pub(super) fn outside(clue: &Clue) -> Point {
+    Point::centre_of(clue.cells[0]).moved(direction(clue), -Point::CELL)
+}
+
 fn marks(clue: &Clue, setting: &Setting) -> Vec<Mark> {
-    let outside =
-        |clue: &Clue| Point::centre_of(clue.cells[0]).moved(direction(clue), -Point::CELL);
     let (step, far) = (direction(clue), setting.size.side() as i16 * Point::CELL);
     let (centre, corner) = (outside(clue), outside(clue).moved(step, Point::CELL / 2));
     let arrow = Figure::Line(vec![corner.moved(step, -23), corner.moved(step, -6)], Stroke::Arrow);

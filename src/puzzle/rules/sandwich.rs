@@ -1,6 +1,7 @@
 //! A number outside the grid is the sum between a line's lowest and highest digits.
 
-use crate::puzzle::clue::{ClueKind, Numbers, Place, Rule};
+use super::little_killer::{self, LITTLE_KILLER};
+use crate::puzzle::clue::{Clue, ClueKind, Numbers, Place, Rule};
 use crate::puzzle::combinations::combinations;
 use crate::puzzle::demand::Demand;
 use crate::puzzle::digit::DigitSet;
@@ -27,12 +28,16 @@ pub(crate) static SANDWICH: ClueKind = ClueKind {
         after_one.take_while(is_filling).sum::<u8>() == clue.number()
     },
     marks: |clue, setting| {
-        let [first, second] = [0, 1].map(|n| Point::centre_of(clue.cells[n]));
-        let outward = [first.down - second.down, first.right - second.right].map(i16::signum);
-        // It stands behind any numbers that belong to diagonals.
-        let has_diagonals = setting.clues.iter().any(|clue| clue.kind.place == Place::Diagonal);
-        let outside = first.moved(outward, if has_diagonals { 135 } else { 88 });
-        vec![Mark::text(outside, 32, &clue.number().to_string())]
+        // They all stand further out, if one would be in a little killer's place.
+        let of_kind = |kind| setting.clues.iter().filter(move |other| other.kind == kind);
+        let taken: Vec<Point> = of_kind(&LITTLE_KILLER).map(little_killer::outside).collect();
+        let is_crowded =
+            of_kind(clue.kind).any(|other| taken.contains(&outside(other, Point::CELL)));
+        vec![Mark::text(
+            outside(clue, if is_crowded { 135 } else { 88 }),
+            32,
+            &clue.number().to_string(),
+        )]
     },
     words: |_, size| {
         let highest = size.highest();
@@ -43,3 +48,9 @@ pub(crate) static SANDWICH: ClueKind = ClueKind {
     taste: Taste::count(8, 18),
     ..ClueKind::USUAL
 };
+
+/// The point so far from its first cell's centre, away from the grid.
+fn outside(clue: &Clue, by: i16) -> Point {
+    let [first, second] = [0, 1].map(|n| Point::centre_of(clue.cells[n]));
+    first.moved([first.down - second.down, first.right - second.right].map(i16::signum), by)
+}

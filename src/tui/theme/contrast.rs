@@ -9,9 +9,10 @@ use super::fit::{Backdrop, Depth, colour_of, rgb};
 use super::inks::Inks;
 use super::library::{BUILT_IN, load};
 use super::roles::{CageStyles, Theme};
-use crate::drawing::{Ground, Palette, Prominence, Rgb, Role};
+use crate::drawing::{Ground, Palette, Prominence, Rgb, Role, Tone};
 use crate::game::Colour;
-use crate::puzzle::Digit;
+use crate::puzzle::notation::digit;
+use crate::puzzle::{Digit, Hue};
 use crate::scene::{Accent, NoteRole, Outline, Wash};
 use crate::store::Store;
 
@@ -37,6 +38,13 @@ fn ratio(style: Style, backdrop: Backdrop) -> f64 {
     let [a, b] = [(style.fg, ink), (style.bg, paper)]
         .map(|(colour, default)| luminance(colour.unwrap_or(default), default) + 0.05);
     (a / b).max(b / a)
+}
+
+const GROUND_TONES: [Tone; 3] = [Tone::Faint, Tone::Pale, Tone::Lit];
+
+/// Those of the rules, and the darkest and lightest that a setter might choose.
+fn hues() -> impl Iterator<Item = Hue> {
+    Hue::NAMED.into_iter().chain([[0, 0, 200], [255, 255, 60]].map(Hue::Own))
 }
 
 /// Each way that text is drawn, with its name and whether it is meant to recede.
@@ -72,6 +80,14 @@ fn pairs(theme: &Theme) -> Vec<(String, Style, bool)> {
     grounds.extend(t.cages.iter().flat_map(|cage| [("tint", cage.tint), ("lit tint", cage.lit)]));
     grounds.extend((0..9).map(|paint| ("paint", t.painted_cell(paint))));
     let mut pairs = Vec::new();
+    for (hue, tone) in hues().flat_map(|hue| GROUND_TONES.map(|tone| (hue, tone))) {
+        let band = Style { bg: t.clue_ground(hue, tone), ..Style::new() };
+        grounds.push(("a clue's band", band));
+    }
+    for (hue, &(name, ground)) in hues().flat_map(|hue| grounds.iter().map(move |it| (hue, it))) {
+        pairs.push((format!("{hue:?} on {name}"), ground.patch(t.clue_ink(hue, None)), false));
+    }
+    pairs.push(("a black dot".to_owned(), t.black_dot(t.clue_ink(Hue::Ink, None)), true));
     for (ink_name, ink) in inks {
         let named = |ground| format!("{ink_name} on {ground}");
         pairs.extend(
@@ -214,6 +230,55 @@ fn the_picture_keeps_the_same_floors() {
             if ratio < if recedes { receding } else { text } {
                 failures.push(format!("{name}: {role:?} on {ground:?} is {ratio:.1}"));
             }
+        }
+    }
+    failures.sort();
+    failures.dedup();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn what_is_written_on_a_clue_in_the_picture_keeps_them_too() {
+    let mut failures = Vec::new();
+    for (name, _) in BUILT_IN {
+        let backdrop = if name == "terminal-light" { Backdrop::Light } else { Backdrop::Dark };
+        let theme = load(&Store::at("nowhere"), name, None, backdrop, Depth::True).unwrap();
+        let inks = Inks::new([theme.clone(), theme], backdrop, None);
+        let (text, receding) = floors(name, Depth::True);
+        let mut hold = |what: String, pair: [Rgb; 2], floor| {
+            let [fg, bg] = pair.map(colour_of);
+            let ratio = ratio(Style::new().fg(fg).bg(bg), backdrop);
+            failures.extend((ratio < floor).then(|| format!("{name}: {what} is {ratio:.1}")));
+        };
+        let washes = [Wash::None, Wash::Peer, Wash::CursorCage, Wash::Same, Wash::HintCell];
+        let cells =
+            washes.into_iter().flat_map(|it| [None, Some(1)].map(|tint| Ground::Cell(it, tint)));
+        let others = [
+            Ground::Selected,
+            Ground::Cursor,
+            Ground::CursorOnFault,
+            Ground::Painted(Colour(digit(1))),
+        ];
+        for (ground, hue) in cells.chain(others).flat_map(|it| hues().map(move |hue| (it, hue))) {
+            for tone in GROUND_TONES {
+                let roles = [Accent::None, Accent::Conflict].map(Role::Entry);
+                for role in roles
+                    .into_iter()
+                    .chain([Role::Note(NoteRole::Plain), Role::Corner(NoteRole::Plain)])
+                {
+                    let ink = inks.ink(role, ground);
+                    let under = ink.chip.unwrap_or(inks.shade(hue, tone, ground));
+                    hold(format!("{role:?} on a clue on {ground:?}"), [ink.colour, under], text);
+                }
+            }
+        }
+        for hue in Hue::NAMED {
+            let [band, line, letter] =
+                [Tone::Lit, Tone::Line, Tone::Text].map(|it| inks.shades().of(hue, it));
+            hold(format!("a {hue:?} line"), [line, inks.ground(Ground::PAPER)], receding);
+            hold(format!("a {hue:?} band's letter"), [letter, band], text);
+            let band = inks.shades().of(hue, Tone::Pale);
+            hold(format!("a {hue:?} band"), [band, inks.ground(Ground::PAPER)], 1.25);
         }
     }
     failures.sort();

@@ -80,7 +80,8 @@ impl Theme {
     pub(in crate::tui) fn black_dot(&self, ink: Style) -> Style {
         match self.own_shades() {
             Some(shades) if shades.paper.luminance() < shades.deepest => {
-                Style { fg: self.screen.bg, bg: ink.fg, ..ink }
+                let patch = self.depth.nearest(colour_of(shades.of(Hue::Grey, Tone::Line)));
+                Style { fg: self.screen.bg, bg: Some(patch), ..ink }
             }
             None if !self.is_monochrome() => ink.fg(Color::Black).bg(Color::Gray).not_bold(),
             _ => ink,

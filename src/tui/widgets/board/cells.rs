@@ -23,7 +23,7 @@ pub(super) fn draw_cells(
     backgrounds: &Backgrounds,
     overlay: &Overlay,
 ) {
-    let (size, digits) = (overlay.cell_size, overlay.size.digits());
+    let (size, digits) = (overlay.cell_size, scene.puzzle.geometry().digits());
     let has_givens = !scene.puzzle.givens().filled().is_empty();
     // With neither small digits nor a colour of their own, notes would drown the entries. But once
     // some are faded, the others have to stand out from those.

@@ -3,6 +3,7 @@
 use super::labels::Labels;
 use super::overlay::{At, Node, Overlay};
 use super::traces::{Heading, Trace, plain, towards};
+use super::walls::Enclosures;
 use crate::drawing::Tone;
 use crate::puzzle::{Cell, CellSet, Figure, Fill, Hue, Point, Stroke};
 use crate::scene::{Scene, Shown, Wash};
@@ -107,7 +108,7 @@ impl Overlay<'_> {
             .iter()
             .for_each(|&(cells, is_round, fill, shown)| self.bracket(cells, is_round, fill, shown));
         labels.write(self, has_labels);
-        self.trace(&traces);
+        self.trace(&traces, &Enclosures::of(scene.puzzle, marks));
         shapes
             .iter()
             .for_each(|&(cells, is_round, fill, shown)| self.fill(cells, is_round, fill, shown));
@@ -133,12 +134,11 @@ impl Overlay<'_> {
                 }
             }
             if ground(false).is_none() {
-                let (symbol, ink) =
-                    (if self.look.ascii { "%" } else { "░" }, theme.clue_ink(hue, None));
+                let (hatch, ink) =
+                    (if self.look.ascii { '%' } else { '░' }, theme.clue_ink(hue, None));
                 let middle = self.middle_row(cell);
-                for x in [left, right] {
-                    self.write(symbol, ink, &[(x, middle)]);
-                }
+                self.write(&hatch.to_string(), ink, &[(left, middle)]);
+                (top..=bottom).for_each(|y| self.sketch((left, y), hatch, ink));
             }
         }
     }
@@ -166,8 +166,7 @@ impl Overlay<'_> {
                 (true, true, false) => ["◖", "◗"],
                 (true, true, true) => ["@", "@"],
                 (false, true, false) => ["▌", "▐"],
-                (false, true, true) => ["#", "#"],
-                (false, false, _) => ["[", "]"],
+                (false, ..) => ["[", "]"],
                 (true, false, ascii) if y == top && y < bottom => {
                     if ascii {
                         ["/", "\\"]

@@ -12,6 +12,8 @@ mod marks;
 mod overlay;
 mod placed;
 mod size;
+#[cfg(test)]
+mod tests;
 mod traces;
 mod walls;
 

@@ -16,10 +16,10 @@ use crate::puzzle::Digit;
 
 /// Where the note goes, if cells of this size have a place for each.
 pub(super) fn place_of(digit: Digit, marks: &Marks) -> Option<Place> {
-    let (index, count) = (digit.index(), marks.digits.len());
+    let (index, count) = (digit.index(), marks.digits.iter().next_back().map_or(9, Digit::get));
     // The notes of a small grid take two rows, as its boxes do.
     let (row, column) = match count {
-        4 => (index / 2, index % 2 * 2),
+        ..=4 => (index / 2, index % 2 * 2),
         _ => (index / 3, index % 3),
     };
     match marks.size {

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use ratatui::style::{Color, Style};
 
 use super::overlay::{At, Node, Overlay};
+use super::walls::{Enclosures, Wall};
 use crate::drawing::Tone;
 use crate::puzzle::{Hue, Point, Stroke};
 use crate::scene::{Frame, Shown};
@@ -16,7 +17,6 @@ pub(super) type Heading = (i32, i32);
 /// By the arms up (1), right (2), down (4) and left (8).
 const DOUBLE: &str = " ║═╚║║╔╠═╝═╩╗╣╦╬";
 const SINGLE: &str = " │─╰││╭├─╯─┴╮┤┬┼";
-const ASCII_DOUBLE: &str = " |=+||++=+=+++++";
 
 /// The character for a heading, of nine in reading order.
 pub(super) fn towards(symbols: &str, (down, right): Heading) -> char {
@@ -81,13 +81,16 @@ impl Trace {
         matches!(self.stroke, Stroke::Band(_) | Stroke::Rising | Stroke::Plain(12..))
     }
 
+    /// In ASCII the walls have taken every line, so a band is a row of its letter.
     fn symbol(&self, arms: usize, ascii: bool) -> char {
-        let symbols = match (self.is_double(), ascii) {
-            (true, true) => ASCII_DOUBLE,
-            (true, false) => DOUBLE,
-            (false, _) => SINGLE,
-        };
-        symbols.chars().nth(arms).unwrap_or(' ')
+        match (self.is_double(), self.letter) {
+            (true, Some(letter @ ('A'..='Z' | 'a'..='z'))) if ascii => letter.to_ascii_lowercase(),
+            (true, _) if ascii => '&',
+            (false, _) if ascii => '~',
+            (is_double, _) => {
+                if is_double { DOUBLE } else { SINGLE }.chars().nth(arms).unwrap_or(' ')
+            }
+        }
     }
 
     /// Each node on a wall, with its heading and the nodes before and after it.
@@ -104,8 +107,18 @@ impl Trace {
     }
 }
 
+/// Where a line crosses a wall, or a corner.
+struct Step {
+    node: Node,
+    heading: Heading,
+    /// Whether it has to say which line it is, or which way that rises.
+    is_named: bool,
+    is_last: bool,
+    hides_wall: bool,
+}
+
 impl Overlay<'_> {
-    pub(super) fn trace(&mut self, traces: &[Trace]) {
+    pub(super) fn trace(&mut self, traces: &[Trace], within: &Enclosures) {
         let (dashed, solid): (Vec<&Trace>, _) =
             traces.iter().partition(|trace| matches!(trace.stroke, Stroke::Dashed(_)));
         let (mut arms, mut visitors) = (HashMap::new(), HashMap::<Node, Vec<&Trace>>::new());
@@ -118,10 +131,24 @@ impl Overlay<'_> {
             let is_other =
                 |other: &&Trace| other.nodes[0] != trace.nodes[0] || other.stroke != trace.stroke;
             let is_shared = |node: &Node| visitors[node].iter().any(is_other);
+            // In a cell of one row, a step is all that is left of the wall that it crosses.
+            let (size, is_low) = (self.size, self.cell_size.inside().height == 1);
+            let hides_wall = |[before, node, after]: [Node; 3]| {
+                let wall = Wall::between(within, before.cell(size), after.cell(size), false);
+                is_low && before.0 == node.0 && wall >= Wall::Cage
+            };
+            let is_clear = |nodes: [Node; 3]| !hides_wall(nodes) && self.is_free(self.at(nodes[1]));
+            let named = trace.crossings().position(|(_, nodes)| is_clear(nodes)).unwrap_or(0);
             let count = trace.crossings().count();
             for (number, (heading, nodes)) in trace.crossings().enumerate() {
-                let is_named = number == 0 || nodes.iter().any(is_shared);
-                self.cross(trace, heading, nodes[1], is_named, number + 1 == count);
+                let step = Step {
+                    node: nodes[1],
+                    heading,
+                    is_named: number == named || nodes.iter().any(is_shared),
+                    is_last: number + 1 == count,
+                    hides_wall: hides_wall(nodes),
+                };
+                self.cross(trace, step);
             }
         }
         // A diagonal is straight, so it can do without the corners that others need.
@@ -180,21 +207,24 @@ impl Overlay<'_> {
     fn cross(
         &mut self,
         trace: &Trace,
-        heading: Heading,
-        node: Node,
-        is_named: bool,
-        is_last: bool,
+        Step { node, heading, is_named, is_last, hides_wall }: Step,
     ) {
         let (ascii, at) = (self.look.ascii, self.at(node));
         let is_slanting = heading.0 != 0 && heading.1 != 0;
         let runs_along_wall = !is_slanting && (heading.0 == 0) == node.is_between_rows();
-        let letter = trace.letter.filter(|_| is_named);
+        // In ASCII the line itself is its letter, unless that is a figure.
+        let letter = trace.letter.filter(|it| {
+            is_named && (!ascii || is_slanting || !trace.is_double() || it.is_ascii_digit())
+        });
         let (symbol, letter) = match trace.stroke {
             // In ASCII an arrow's head could pass for a sign that one digit is greater.
             Stroke::Arrow if !ascii || is_last => (arrow(heading, ascii), None),
             Stroke::Rising if is_named && !ascii => (towards("↖▲↗◄·►↙▼↘", heading), None),
             _ if is_slanting => (plain(heading, ascii), letter),
             _ if runs_along_wall && letter.is_none() => return,
+            _ if hides_wall && letter.is_none() && !ascii => {
+                (if trace.is_double() { '╪' } else { '╂' }, None)
+            }
             _ if heading.0 == 0 => (letter.unwrap_or(trace.symbol(10, ascii)), None),
             _ => (trace.symbol(5, ascii), letter),
         };

@@ -1,48 +1,19 @@
-//! A puzzle's marks as figures, whose colours are yet to be chosen.
+//! The order in which marks are traced, and the lines and walls among them.
 
-use super::hues::Tone;
-use super::lettering::{arrow_in, lettered};
-use super::outline::sides;
-use super::palette::Role;
-use super::place::{Area, Point};
-use super::plan::Plan;
-use super::shape::Figure;
-use super::sketch::rounded;
+use super::pen::{GROUND, Paint, THIN, Tracing};
+use crate::drawing::hues::Tone;
+use crate::drawing::lettering::lettered;
+use crate::drawing::outline::sides;
+use crate::drawing::palette::Role;
+use crate::drawing::place::Point;
+use crate::drawing::plan::Plan;
+use crate::drawing::shape::Figure;
 use crate::puzzle::{self, CellSet, Fill, Hue, Label, Stroke};
 use crate::scene::{Frame, Outline, Shown};
 
-/// Widths, in a mark's units.
+/// The width of a band, in a mark's units, and of the rim that parts it from one that it crosses.
 const BAND: f32 = 30.0;
-const THIN: f32 = 4.0;
-/// The rim that parts a band from another that it crosses.
 const CASING: f32 = 3.0;
-/// Anything narrower is a dot, on which no digit has to stand.
-const LEAST_SHAPE: i16 = 45;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Paint {
-    /// These two suit each cell's ground.
-    Hue(Hue, Tone),
-    Role(Role),
-    /// These are the same on any, for something small that lies across two cells.
-    Fixed(Hue, Tone),
-    FixedRole(Role),
-    /// Of the ink and the paper. A white dot is white and a black one black, in any theme.
-    Lightest,
-    Darkest,
-}
-
-const GROUND: Paint = Paint::Hue(Hue::Paper, Tone::Pale);
-const PAPER: Paint = Paint::Fixed(Hue::Paper, Tone::Pale);
-
-pub(super) struct Tracing<'a> {
-    plan: Plan,
-    marks: &'a [Shown],
-    /// Which of the two the next figure goes in.
-    is_over: bool,
-    pub(super) under: Vec<(Figure, Paint)>,
-    pub(super) over: Vec<(Figure, Paint)>,
-}
 
 fn band_of(shown: &Shown) -> Option<&[puzzle::Point]> {
     match &shown.mark.figure {
@@ -51,12 +22,8 @@ fn band_of(shown: &Shown) -> Option<&[puzzle::Point]> {
     }
 }
 
-fn is_near(a: puzzle::Point, b: puzzle::Point, reach: u16) -> bool {
-    a.down.abs_diff(b.down) <= reach && a.right.abs_diff(b.right) <= reach
-}
-
 impl<'a> Tracing<'a> {
-    pub(super) fn of(marks: &'a [Shown], plan: Plan) -> Tracing<'a> {
+    pub(in crate::drawing) fn of(marks: &'a [Shown], plan: Plan) -> Tracing<'a> {
         let mut tracing =
             Tracing { plan, marks, is_over: false, under: Vec::new(), over: Vec::new() };
         let mut clues: Vec<(usize, &[Shown])> = Vec::new();
@@ -94,30 +61,6 @@ impl<'a> Tracing<'a> {
         tracing
     }
 
-    fn add(&mut self, figure: Figure, paint: Paint) {
-        if self.is_over { &mut self.over } else { &mut self.under }.push((figure, paint));
-    }
-
-    fn length(&self, units: f32) -> f32 {
-        self.plan.share(units / f32::from(puzzle::Point::CELL))
-    }
-
-    /// At least a pixel.
-    fn width(&self, units: f32) -> f32 {
-        self.length(units).max(1.1)
-    }
-
-    fn place(&self, point: puzzle::Point) -> Point {
-        let far = self.plan.count as i16 * puzzle::Point::CELL + Frame::FURTHEST;
-        let [y, x] =
-            [point.down, point.right].map(|it| f32::from(it.clamp(-Frame::FURTHEST, far)) - 50.0);
-        self.plan.centre(puzzle::Cell::FIRST) + Point::new(self.length(x), self.length(y))
-    }
-
-    fn places(&self, points: &[puzzle::Point]) -> Vec<Point> {
-        points.iter().map(|&point| self.place(point)).collect()
-    }
-
     /// How many earlier bands of other hues share a step with this one, which is then narrower.
     fn bands_beneath(&self, shown: &Shown) -> usize {
         let Some(own) = band_of(shown) else { return 0 };
@@ -130,19 +73,6 @@ impl<'a> Tracing<'a> {
         let mut hues: Vec<Hue> = under.map(|it| it.mark.hue).collect();
         hues.dedup();
         hues.len()
-    }
-
-    fn pale(shown: &Shown) -> Paint {
-        Paint::Hue(shown.mark.hue, if shown.emphasis.is_some() { Tone::Lit } else { Tone::Pale })
-    }
-
-    /// The paint of a thin line, and how many times its usual width it has.
-    fn pen(shown: &Shown) -> (Paint, f32) {
-        match (shown.emphasis, shown.mark.hue) {
-            (None, hue) => (Paint::Hue(hue, Tone::Line), 1.0),
-            (Some(Outline::Cursor), hue) if hue != Hue::Ink => (Paint::Hue(hue, Tone::Text), 1.45),
-            (Some(outline), _) => (Paint::Role(Role::OutlinedSum(outline)), 1.45),
-        }
     }
 
     /// The edge of a band or a pale shape: bare ground, or a line if it stands out.
@@ -247,115 +177,6 @@ impl<'a> Tracing<'a> {
                 self.add(Figure::Line(vec![at(dash + 0.25), at(dash + 0.72)], width), paint);
             }
         }
-    }
-
-    fn arrow(&mut self, mut places: Vec<Point>, weight: f32, paint: Paint) {
-        places.dedup();
-        let [.., before, tip] = places[..] else { return };
-        let length: f32 = places.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
-        let back = tip.heading(before) * self.length(15.0).min(0.42 * length);
-        let width = self.width(THIN * weight * if length < self.length(50.0) { 0.75 } else { 1.0 });
-        let head = vec![tip + back + back.turned() * 0.8, tip, tip + back - back.turned() * 0.8];
-        [places, head].into_iter().for_each(|line| self.add(Figure::Line(line, width), paint));
-    }
-
-    /// The closed way round a shape or a polygon.
-    fn edge(&self, shown: &Shown) -> Vec<Point> {
-        match &shown.mark.figure {
-            &puzzle::Figure::Shape { centre, extent, is_round, turn, .. } => {
-                let [high, wide] = extent.map(|it| self.length(f32::from(it.clamp(0, 1500))) / 2.0);
-                let (centre, radius) =
-                    (self.place(centre), if is_round { high.min(wide) } else { 0.0 });
-                let corners = rounded(centre, Point::new(wide, high), radius, 12);
-                let mut edge: Vec<Point> =
-                    corners.into_iter().map(|it| it.turned_about(centre, turn)).collect();
-                edge.dedup();
-                edge
-            }
-            puzzle::Figure::Polygon(corners, _) => self.places(&[corners, &corners[..1]].concat()),
-            _ => Vec::new(),
-        }
-    }
-
-    fn shape(&mut self, shown: &Shown, instead: Option<Fill>) {
-        let (edge, hue) = (self.edge(shown), shown.mark.hue);
-        let (fill, narrowest, is_square) = match shown.mark.figure {
-            puzzle::Figure::Shape { extent, fill, is_round, .. } => {
-                (fill, extent[0].min(extent[1]), !is_round)
-            }
-            puzzle::Figure::Polygon(_, fill) => {
-                let area = Area::around(&edge, 0.0);
-                (fill, (area.width().min(area.height()) * 100 / self.plan.cell) as i16, false)
-            }
-            _ => return,
-        };
-        let (fill, (pen, weight)) = (instead.unwrap_or(fill), Tracing::pen(shown));
-        let is_dot = narrowest < LEAST_SHAPE;
-        // What is as small as a dot, or a circle on a corner, lies across cells.
-        let is_across = narrowest < 60 && shown.mark.is_over && hue != Hue::Paper;
-        let inside = match (fill, hue) {
-            (Fill::Open, _) => None,
-            (Fill::Hollow, Hue::Ink) if is_dot => Some(Paint::Lightest),
-            (Fill::Solid, Hue::Ink) if is_dot => Some(Paint::Darkest),
-            (Fill::Solid, _) if is_dot && hue != Hue::Paper => Some(Paint::Fixed(hue, Tone::Line)),
-            (Fill::Hollow, _) => Some(if is_across { PAPER } else { GROUND }),
-            _ if is_square && narrowest >= 92 => Some(Paint::Hue(hue, Tone::Faint)),
-            (Fill::Pale | Fill::Solid, _) => Some(Tracing::pale(shown)),
-        };
-        if let Some(inside) = inside {
-            self.add(Figure::Polygon(edge.clone()), inside);
-        }
-        let pen = match pen {
-            Paint::Hue(hue, tone) if is_across => Paint::Fixed(hue, tone),
-            Paint::Role(role) if is_across => Paint::FixedRole(role),
-            pen => pen,
-        };
-        if matches!(fill, Fill::Open | Fill::Hollow) || inside == Some(Paint::Darkest) {
-            let width = if narrowest < 60 { 0.62 * THIN * weight * weight } else { THIN * weight };
-            self.add(Figure::Line(edge, self.width(width)), pen);
-        }
-    }
-
-    fn text(
-        &mut self,
-        shown: &Shown,
-        centre: puzzle::Point,
-        [height, turn]: [i16; 2],
-        text: &Label,
-    ) {
-        let (place, size) =
-            (self.place(centre), self.length(f32::from(height.clamp(4, 200))).round());
-        let holder = self.marks.iter().rev().find_map(|it| match it.mark.figure {
-            puzzle::Figure::Shape { centre: at, extent, fill, .. } if fill != Fill::Open => {
-                let narrowest = extent[0].min(extent[1]);
-                let holds =
-                    is_near(at, centre, narrowest.unsigned_abs() / 2) && it.mark.hue != Hue::Paper;
-                holds.then_some((narrowest, fill, it.mark.hue))
-            }
-            _ => None,
-        });
-        let is_on_line = [centre.down, centre.right].iter().any(|it| it % puzzle::Point::CELL == 0);
-        let paint = match (holder, Tracing::pen(shown).0, shown.mark.hue) {
-            (Some((..LEAST_SHAPE, Fill::Hollow, Hue::Ink)), ..) => Paint::Darkest,
-            (Some((..LEAST_SHAPE, Fill::Solid, Hue::Ink)), ..) => Paint::Lightest,
-            (Some((..LEAST_SHAPE, Fill::Solid, _)), ..) => PAPER,
-            (Some(_), _, Hue::Paper) => Paint::Hue(Hue::Ink, Tone::Text),
-            (Some((..60, ..)), Paint::Role(role), _) => Paint::FixedRole(role),
-            (Some((..60, ..)), _, hue) => Paint::Fixed(hue, Tone::Text),
-            (_, Paint::Role(role), _) => Paint::Role(role),
-            // Large letters in a cell lie behind its digit.
-            (_, _, hue @ Hue::Own(_)) if height > 35 => Paint::Hue(hue, Tone::Line),
-            (_, _, hue) => Paint::Hue(hue, Tone::Text),
-        };
-        if is_on_line && holder.is_none() && text.lines().next().is_some() {
-            let reach = Point::new(0.55, 0.72) * size;
-            self.add(Figure::Polygon(rounded(place, reach, 0.3 * size, 3)), GROUND);
-        }
-        if let Some(step) = arrow_in(text) {
-            let ends = [place - step * size * 0.6, place + step * size * 0.6];
-            return self.arrow(ends.map(|it| it.turned_about(place, turn)).into(), 1.0, paint);
-        }
-        lettered(text, size, place, turn).into_iter().for_each(|figure| self.add(figure, paint));
     }
 
     /// Puts each band's letter on it, on walls that nothing else has.
