@@ -46,7 +46,7 @@ pub(super) struct Args {
     /// Add the solutions at the end
     #[arg(long)]
     solutions: bool,
-    /// The heading of each page [default: Sudoku, or Killer sudoku]
+    /// The heading of each page [default: the kind of puzzle, such as Killer sudoku]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// Print the digits and notes that came with a puzzle. An SVG or a PNG always has them
