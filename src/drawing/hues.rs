@@ -82,7 +82,7 @@ impl Shades {
                 let (low, high) = (self.deepest.min(self.weakest), self.deepest.max(self.weakest));
                 colour.luminance().clamp(low, high)
             }
-            (_, Tone::Line) => between(self.deepest, self.weakest, if is_dark { 0.7 } else { 0.5 }),
+            (_, Tone::Line) => between(self.deepest, self.weakest, if is_dark { 0.7 } else { 0.6 }),
             (_, Tone::Text) => between(self.deepest, self.weakest, 1.02),
         };
         let colour = if self.is_grey { Rgb(Hue::Grey.channels()) } else { colour };

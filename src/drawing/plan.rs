@@ -136,6 +136,11 @@ impl Plan {
         self.small_print(if self.is_numbered { 9.0 } else { 10.0 })
     }
 
+    /// Of the letter on a band. On paper it has to do without colour.
+    pub(super) fn letter_height(self) -> f32 {
+        self.small_print(if self.is_numbered { 7.5 } else { 10.0 })
+    }
+
     pub(super) fn number_height(self) -> f32 {
         self.small_print(8.0)
     }

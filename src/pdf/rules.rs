@@ -34,6 +34,7 @@ pub(super) fn paragraphs(entry: &Entry, missing: &mut BTreeSet<char>) -> Vec<Str
 pub(super) struct Block {
     lines: Vec<String>,
     size: f32,
+    pub(super) width: f32,
 }
 
 impl Block {
@@ -54,7 +55,7 @@ impl Block {
             }
             lines.extend(Some(line).filter(|line| !line.is_empty()));
         }
-        Block { lines, size }
+        Block { lines, size, width }
     }
 
     /// In the largest type, between these two sizes, in which it fits the room.
@@ -79,10 +80,7 @@ impl Block {
     /// In parts that are each at most so high.
     pub(super) fn split(self, height: f32) -> Vec<Block> {
         let count = ((height / (LEADING * self.size) - 0.6) as usize).max(1);
-        self.lines
-            .chunks(count)
-            .map(|lines| Block { lines: lines.to_vec(), size: self.size })
-            .collect()
+        self.lines.chunks(count).map(|lines| Block { lines: lines.to_vec(), ..self }).collect()
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, corner: Point) {

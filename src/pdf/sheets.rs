@@ -133,10 +133,12 @@ impl PerPage {
     /// third of their size for that.
     fn with_rules(self, paper: Paper, rules: &[Vec<String>]) -> Vec<(Board, Option<Block>)> {
         let side_over = |under| self.boards(paper, under).next().map_or(0.0, |board| board.side);
+        // Text may be a little wider than a grid that has shrunk for it.
+        let width_over = |under| side_over(0.0).min(1.3 * side_over(under));
         let size = (0.78 * self.caption_size()).max(7.5);
         let blocks = |under: f32, least: f32| -> Vec<Option<Block>> {
             let block =
-                |it: &Vec<String>| Block::fitting(it, [size, least], [side_over(under), under]);
+                |it: &Vec<String>| Block::fitting(it, [size, least], [width_over(under), under]);
             rules.iter().map(block).collect()
         };
         let rooms = (0..).map(|step| 5.0 * step as f32);
@@ -194,7 +196,8 @@ pub(crate) fn sheets(
                 overleaf.push((number, rules));
                 Block::new(&["Its rules follow this page.".to_owned()], 7.5, board.side)
             });
-            block.draw(&mut canvas, Point::new(board.corner.0, board.corner.1 + board.side));
+            let left = board.corner.0 + (board.side - block.width) / 2.0;
+            block.draw(&mut canvas, Point::new(left, board.corner.1 + board.side));
         }
         pages.push(canvas.finish());
         for (number, rules) in overleaf {

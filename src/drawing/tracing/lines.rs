@@ -214,8 +214,7 @@ impl<'a> Tracing<'a> {
                     )
                 });
                 let Some((_, &step)) = best else { continue };
-                let (place, size) =
-                    (self.place(step), self.plan.sign_height() + self.length(2.0).round());
+                let (place, size) = (self.place(step), self.plan.letter_height());
                 taken.push(step);
                 self.add(Figure::Line(vec![place], 1.62 * size), Tracing::pale(shown));
                 for figure in lettered(&Label::new(&letter.to_string()), size, place, 0) {

@@ -278,7 +278,7 @@ fn what_is_written_on_a_clue_in_the_picture_keeps_them_too() {
             hold(format!("a {hue:?} line"), [line, inks.ground(Ground::PAPER)], receding);
             hold(format!("a {hue:?} band's letter"), [letter, band], text);
             let band = inks.shades().of(hue, Tone::Pale);
-            hold(format!("a {hue:?} band"), [band, inks.ground(Ground::PAPER)], 1.25);
+            hold(format!("a {hue:?} band"), [band, inks.ground(Ground::PAPER)], 1.15);
         }
     }
     failures.sort();

@@ -20,7 +20,7 @@ impl Theme {
         let deepest = grounds.filter(is_inkward).max_by(|a, b| away(a).total_cmp(&away(b)));
         // A theme with no grounds to go by, or with odd ones, gets a soft grey's.
         let is_fit = |it: &Rgb| (0.02..0.5).contains(&(away(it) / away(&ink)));
-        let deepest = deepest.filter(is_fit).unwrap_or(paper.towards(ink, 52));
+        let deepest = deepest.filter(is_fit).unwrap_or(paper.towards(ink, 42));
         let inks = [self.entry, self.note, self.corner, self.conflict, self.good, self.warning];
         let inks = inks.iter().filter_map(|style| rgb(style.fg?)).chain([ink]);
         let weakest = inks.filter(|it| away(it) > 2.0 * away(&deepest));
@@ -51,7 +51,14 @@ impl Theme {
     pub(in crate::tui) fn clue_ink(&self, hue: Hue, emphasis: Option<Outline>) -> Style {
         let fg = match (self.own_shades(), hue.family()) {
             (_, Hue::Ink | Hue::Paper) => None,
-            (Some(shades), _) => Some(self.depth.nearest(colour_of(shades.of(hue, Tone::Text)))),
+            (Some(shades), _) => {
+                // Rounding to 256 colours can cost contrast, so it starts with more.
+                let spare = if self.depth == Depth::Indexed { 80 } else { 0 };
+                Some(
+                    self.depth
+                        .nearest(colour_of(shades.of(hue, Tone::Text).towards(shades.ink, spare))),
+                )
+            }
             (None, Hue::Red) => self.conflict.fg,
             (None, Hue::Orange | Hue::Yellow) => self.warning.fg,
             (None, Hue::Green) => self.good.fg,
