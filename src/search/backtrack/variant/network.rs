@@ -84,26 +84,26 @@ impl<'a> Network<'a> {
         // The cells that have changed since the vector code, and since the checks, last ran.
         let [mut for_square, mut for_checks] = [CellSet::EMPTY; 2];
         loop {
-            let (mut told, _) = self.tell_neighbours(state)?;
-            let due = std::mem::take(&mut for_checks) | told;
-            for (number, (scope, check)) in self.checks.iter().enumerate() {
-                if scope.set.intersects(due | for_checks) {
-                    let applied = self.memo.apply((number, check, &scope.cells), state);
-                    applied.map_err(|Unmet| scope.set)?;
-                    for_checks |= state.changed;
-                }
-            }
-            let (later, _) = self.tell_neighbours(state)?;
-            told |= later;
+            let (told, _) = self.tell_neighbours(state)?;
             if let Some(instructions) = self.square.filter(|_| !(for_square | told).is_empty()) {
                 instructions.run(SettleSquare(state))?;
             }
             // The vector code has drawn all that follows from its own changes.
             let (own, went_further) = self.tell_neighbours(state)?;
             for_square = if went_further { own } else { CellSet::EMPTY };
-            for_checks |= own | later;
             self.hidden_singles(state, told | own)?;
-            if (state.changed | for_square | for_checks).is_empty() {
+            for_checks |= told | own;
+            if !(state.changed | for_square).is_empty() {
+                continue;
+            }
+            for (number, (scope, check)) in self.checks.iter().enumerate() {
+                if scope.set.intersects(for_checks | state.changed) {
+                    let applied = self.memo.apply((number, check, &scope.cells), state);
+                    applied.map_err(|Unmet| scope.set)?;
+                }
+            }
+            for_checks = CellSet::EMPTY;
+            if state.changed.is_empty() {
                 *options = state.options;
                 return Ok(());
             }
