@@ -1,7 +1,7 @@
 //! Puzzles to and from text, a file a format.
 //!
-//! The formats are in `classic`, `killer`, `links` and `containers`. The rest is machinery, in
-//! three layers. `base` turns bytes into tidy lines, whatever the encoding and the look-alike
+//! The formats are in `classic`, `killer`, `iss`, `links`, `containers` and `own_json`. The rest is
+//! machinery, in three layers. `base` turns bytes into tidy lines, whatever the encoding and the look-alike
 //! characters. `reader` offers each line to the formats in turn, with the help of `recognise`, and
 //! the one that knows it takes as many lines as it needs. `sheets` joins a grid to the parts beside it.
 //! A line that no format claims is a title.

@@ -4,8 +4,10 @@ use super::read::{is_known, is_part, read};
 use crate::formats::base::rules;
 use crate::puzzle::Puzzle;
 
-/// Wider than any text is wrapped.
-const WHOLE_PUZZLE: usize = 200;
+/// No text is wrapped more widely.
+const WIDEST: usize = 200;
+/// Hardly any is, and the whole of a variant may be little longer.
+const WIDEST_FOR_VARIANT: usize = 132;
 
 /// Where in this word a list of constraints starts.
 pub(crate) fn start(word: &str) -> Option<usize> {
@@ -68,8 +70,11 @@ fn are_two_puzzles(
         names
     }
     let (above, below) = (names(first), names(next));
-    let is_wrapped = width <= WHOLE_PUZZLE && next.len() <= width;
-    let is_long = width.max(next.len()) > WHOLE_PUZZLE && next.matches('.').count() > 2;
+    let is_standard = |name: &&str| matches!(*name, "" | "Given" | "Cage" | "Shape");
+    let widest =
+        if above.iter().chain(&below).all(is_standard) { WIDEST } else { WIDEST_FOR_VARIANT };
+    let is_wrapped = width <= widest && next.len() <= width;
+    let is_long = width.max(next.len()) > widest && next.matches('.').count() > 2;
     // One puzzle may have a line for each name, or one for its rules and one for its givens.
     let is_part = |line: &str, names: &[&str]| names == [""] || line.matches('~').count() < 8;
     let may_be_parts =

@@ -1,4 +1,4 @@
-//! The formats that travel as a link or a code, and hold a classic or a killer.
+//! The formats that travel as a link or a code.
 
 mod about;
 pub(super) mod address;

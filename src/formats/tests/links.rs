@@ -22,7 +22,7 @@ fn digit_runs(cells: &str) -> String {
     places.into_iter().map(|place| char::from(FIGURES[usize::from(place)])).collect()
 }
 
-fn coach(json: &str) -> String {
+pub(super) fn coach(json: &str) -> String {
     let bytes = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 1);
     let bits: Vec<u8> =
         bytes.iter().flat_map(|byte| (0..8).rev().map(move |bit| byte >> bit & 1)).collect();

@@ -5,6 +5,7 @@ mod errors;
 mod formats;
 mod links;
 mod mangled;
+mod mangled_variants;
 mod messy;
 mod round_trips;
 mod samples;

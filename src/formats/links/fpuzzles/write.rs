@@ -25,6 +25,10 @@ static DRAWN_LINES: [(&ClueKind, &str, &str); 3] = [
 /// A whisper line whose difference is not the usual one.
 const ORANGE: &str = "#FF9A00";
 
+/// The kinds that are written in other ways than under a key of their own.
+static WITHOUT_KEY: [&ClueKind; 4] =
+    [&jigsaw::REGION, &even_odd::CANDIDATES, &windoku::WINDOKU, &kropki::ALL_WHITE_DOTS];
+
 /// What of the puzzle's rules a link cannot hold.
 pub(in crate::formats) fn lacks(puzzle: &Puzzle) -> Vec<String> {
     let has_dots = puzzle.clues().iter().any(|clue| kropki::RULE.kinds.contains(&clue.kind));
@@ -35,7 +39,10 @@ pub(in crate::formats) fn lacks(puzzle: &Puzzle) -> Vec<String> {
         kind if *kind == even_odd::CANDIDATES && candidates(puzzle, clue.cells[0]).is_empty() => {
             Some(format!("{clue}, which leaves no digit"))
         }
-        _ => None,
+        kind => {
+            let has_key = KEYS.iter().chain(&NEGATIVES).any(|&(_, known)| known == kind);
+            (!has_key && !WITHOUT_KEY.contains(&kind)).then(|| clue.to_string())
+        }
     };
     puzzle.clues().iter().find_map(lack).into_iter().collect()
 }
