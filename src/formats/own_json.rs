@@ -36,9 +36,10 @@ const CLUE_KEYS: [&str; 3] = ["kind", "cells", "numbers"];
 
 /// Whether the object is past version 1, by its word or by what it holds.
 pub(super) fn is_variant(object: &Value) -> bool {
+    // Other programs call the givens `clues`, and may have an `x` for a blank.
     let is_clue = |clue: &Value| {
         field(clue, &["kind"]).is_string()
-            || clue.as_str().is_some_and(|text| clue_text::read(text).is_ok())
+            || clue.as_str().is_some_and(|text| text.len() > 1 && clue_text::read(text).is_ok())
     };
     let version = number(field(object, &["ninefold"]));
     version > Some(1)
