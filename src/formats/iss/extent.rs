@@ -47,7 +47,9 @@ pub(crate) fn continues(
     is_proper: &dyn Fn(&Puzzle) -> bool,
 ) -> bool {
     let is_closed = so_far.ends_with('.');
-    if next.starts_with('.') && start(next) == Some(0) {
+    // The solver itself may write an empty constraint first.
+    let head = next.strip_prefix('.').filter(|rest| rest.starts_with('.')).unwrap_or(next);
+    if head.starts_with('.') && start(head) == Some(0) {
         return !is_closed && !are_two_puzzles(so_far, width, next, is_proper);
     }
     let is_last_piece = || !is_closed && next.len() < 8 && read(&format!("{so_far}{next}")).is_ok();
@@ -64,7 +66,7 @@ fn are_two_puzzles(
     is_proper: &dyn Fn(&Puzzle) -> bool,
 ) -> bool {
     fn names(text: &str) -> Vec<&str> {
-        let mut names: Vec<&str> = text.split('.').skip(1).map(name).collect();
+        let mut names: Vec<&str> = text.split('.').filter(|it| !it.is_empty()).map(name).collect();
         names.sort_unstable();
         names.dedup();
         names

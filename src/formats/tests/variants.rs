@@ -72,6 +72,7 @@ fn no_constraint_is_passed_over() {
 fn lines_of_constraints_are_a_list_only_if_each_is_a_puzzle() {
     let small = only(SMALL).puzzle.to_string();
     assert_eq!(outcomes([SMALL; 3].join("\n")), [&*small; 3]);
+    assert_eq!(outcomes(format!("{SMALL}\n.{SMALL}")), [&*small; 2]);
     for parted in [SMALL.replace('.', "\n."), SMALL.replace(".~R2C1", "\n.~R2C1")] {
         assert_eq!(outcomes(parted), [&*small]);
     }
