@@ -202,7 +202,7 @@ pub(crate) fn peak_memory(process: u32) -> anyhow::Result<String> {
 }
 
 /// Plays a new game by hints alone.
-fn hints(game: &mut Terminal) -> Vec<Duration> {
+pub(crate) fn hints(game: &mut Terminal) -> Vec<Duration> {
     let mut times = Vec::new();
     while !game.view.has("Solved in") {
         times.push(answer(game, "i", |view| view.has("Hint 1/")));

@@ -19,6 +19,8 @@ mod game;
 mod generate;
 mod generate_variants;
 mod logic;
+#[cfg(unix)]
+mod logic_variants;
 mod measure;
 mod memory;
 #[cfg(unix)]
@@ -52,6 +54,8 @@ enum Topic {
     GenerateVariants,
     Reach,
     Logic,
+    #[cfg(unix)]
+    LogicVariants,
     Memory,
     Game,
     #[cfg(unix)]
@@ -74,6 +78,8 @@ fn main() -> anyhow::Result<()> {
             Topic::GenerateVariants => generate_variants::speed(),
             Topic::Reach => generate_variants::reach(),
             Topic::Logic => logic::run(&options),
+            #[cfg(unix)]
+            Topic::LogicVariants => logic_variants::run(),
             Topic::Memory => memory::run(&options),
             #[cfg(unix)]
             Topic::Game => game::run(&options),

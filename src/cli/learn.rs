@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::play::show;
 use super::status::Status;
-use crate::learn::FAMILIES;
+use crate::learn::{FAMILIES, RulePage};
 use crate::logic::Technique;
 use crate::puzzle::Kind;
 use crate::tui::{Route, Study};
@@ -19,7 +19,7 @@ Examples:
   ninefold learn unique-rectangle     a family of techniques
   ninefold learn rule-45-unit         the move that opens most killers")]
 pub(super) struct Args {
-    /// The technique whose page to open, or a family of techniques
+    /// The technique whose page to open, a family of techniques, or a variant's rule
     #[arg(value_parser = topic_parser(), ignore_case = true)]
     technique: Option<Study>,
     /// Open the course
@@ -35,7 +35,8 @@ pub(super) struct Args {
 
 fn topics() -> impl Iterator<Item = (&'static str, Study)> {
     let families = FAMILIES.iter().map(|family| (family.id, Study::Family(family)));
-    families.chain(Technique::STANDARD.iter().map(|&it| (it.id(), Study::Page(it))))
+    let rules = RulePage::all().iter().map(|rule| (rule.id, Study::Rule(rule)));
+    families.chain(rules).chain(Technique::ALL.iter().map(|&it| (it.id(), Study::Page(it))))
 }
 
 fn topic_parser() -> impl TypedValueParser<Value = Study> {

@@ -7,9 +7,11 @@ use serde::Deserialize;
 
 use crate::logic::{Grade, Technique};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Article {
+    /// On a rule's page, the id of the technique that its examples show.
+    pub(super) technique: Option<String>,
     /// Short enough for a line of the contents.
     pub(crate) gist: String,
     /// What the technique is, and why it holds.
@@ -86,8 +88,8 @@ mod tests {
 
     #[test]
     fn every_technique_has_a_page_and_no_page_is_spare() {
-        assert_eq!(ARTICLES.len(), Technique::STANDARD.len());
-        for &technique in Technique::STANDARD {
+        assert_eq!(ARTICLES.len(), Technique::ALL.len());
+        for &technique in Technique::ALL {
             let Article { idea, spot, .. } = Article::on(technique);
             assert!(spot.len() >= 2, "{technique}");
             assert!(
@@ -106,7 +108,7 @@ mod tests {
 
     #[test]
     fn every_term_is_used_and_names_a_real_grade() {
-        let used: Vec<&str> = Technique::STANDARD.iter().copied().flat_map(terms).collect();
+        let used: Vec<&str> = Technique::ALL.iter().copied().flat_map(terms).collect();
         for term in glossary() {
             assert!(used.contains(&term.name.as_str()), "{}", term.name);
             assert_eq!(term.until.is_some(), term.last_grade().is_some(), "{}", term.name);

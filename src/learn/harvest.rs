@@ -55,7 +55,7 @@ pub(super) fn is_worth_asking(situation: &Situation, step: &Step) -> bool {
 /// cages while nothing has been removed.
 pub(crate) fn needs_notes(situation: &Situation, step: &Step) -> bool {
     let is_direct = step.technique.grade() == Grade::Easy
-        || step.technique.only_for() == Some(Kind::Killer)
+        || (step.technique.only_for() == Some(Kind::Killer) || step.technique.is_for_variants())
             && (!step.placements().is_empty() || situation.removed.is_empty());
     !is_direct || !(step.reasoning.premises & situation.removed).is_empty()
 }

@@ -57,9 +57,9 @@ impl AnswerKey {
         }
         let further = *position.all_candidates() - *later.all_candidates();
         // Beyond these grades there are too many instances to be worth listing.
-        let cheap = if situation.puzzle.has_cages() { Grade::Hard } else { Grade::Master };
+        let cheap = if !situation.puzzle.is_plain() { Grade::Hard } else { Grade::Master };
         let mut other_steps = Vec::new();
-        for &other in Technique::STANDARD.iter().filter(|&&other| other != technique) {
+        for &other in Technique::ALL.iter().filter(|&&other| other != technique) {
             if other.grade() <= if is_open { cheap } else { technique.grade().min(cheap) } {
                 other_steps.extend(instances(&position, other, cancel)?);
             }

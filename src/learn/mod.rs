@@ -13,7 +13,10 @@ mod placement;
 mod primers;
 #[cfg(test)]
 mod rebuild;
+#[cfg(test)]
+mod rebuild_variants;
 mod review;
+mod rule_pages;
 mod setup;
 mod situation;
 mod stock;
@@ -27,6 +30,7 @@ pub(crate) use judge::{Answer, AnswerKey, Verdict};
 pub(crate) use placement::Placement;
 pub(crate) use primers::{Goal, Passage, Primer, Subject};
 pub(crate) use review::{Finding, Moment, review};
-pub(crate) use setup::{Outset, game_needing};
+pub(crate) use rule_pages::RulePage;
+pub(crate) use setup::{Outset, game_from, game_needing};
 pub(crate) use situation::Situation;
 pub(crate) use stock::{Dealer, examples};

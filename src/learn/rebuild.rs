@@ -286,11 +286,11 @@ fn eased(puzzle: &Puzzle, solution: &Solution, technique: Technique) -> Option<P
     let cages = || puzzle.cages().iter().map(Cage::cells);
     if puzzle.has_cages() {
         let givens = cages().flat_map(|cage| cage.iter().skip(1)).collect();
-        return puzzle_over(solution, givens, cages());
+        return puzzle_over(solution, givens, cages(), Vec::new());
     }
     // How much harder work is left, if the technique is still needed.
     let excess = |givens: CellSet| {
-        let uses = rating(&puzzle_over(solution, givens, [])?).uses;
+        let uses = rating(&puzzle_over(solution, givens, [], Vec::new())?).uses;
         let harder = uses.iter().filter(|(used, _)| *used > technique).map(|(_, steps)| steps);
         uses.iter().any(|(used, _)| *used == technique).then(|| harder.sum::<usize>())
     };
@@ -299,7 +299,7 @@ fn eased(puzzle: &Puzzle, solution: &Solution, technique: Technique) -> Option<P
         let options = (!givens).iter().filter_map(|cell| Some((excess(givens.with(cell))?, cell)));
         givens.insert(options.min_by_key(|&(left, cell)| (left, Reverse(cell)))?.1);
     }
-    puzzle_over(solution, givens, [])
+    puzzle_over(solution, givens, [], Vec::new())
 }
 
 /// The generator never asks for a forcing net, so this changes a minimal classic a few givens at a
@@ -326,7 +326,7 @@ fn toughened(seed: u64) -> Puzzle {
 
 /// The classic that is left when each given that can be spared is blanked, in this order.
 fn minimal(solution: &Solution, mut givens: CellSet, order: &[Cell]) -> Puzzle {
-    let classic = |givens| puzzle_over(solution, givens, []).unwrap();
+    let classic = |givens| puzzle_over(solution, givens, [], Vec::new()).unwrap();
     for &cell in order {
         let given = Candidate::new(cell, solution.digit(cell));
         if givens.contains(cell) && !has_solution_without(&classic(givens.without(cell)), given) {

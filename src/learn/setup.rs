@@ -2,7 +2,7 @@
 
 use super::course::PUZZLES;
 use super::situation::Situation;
-use super::stock::{Dealer, filed_under};
+use super::stock::{Dealer, VARIANTS, filed_under};
 use crate::game::{About, Edit, Game, Move, Record};
 use crate::logic::{Grade, Technique};
 use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Kind};
@@ -15,7 +15,7 @@ pub(crate) enum Outset {
     BeforeTheMove,
 }
 
-/// A game that needs the technique and nothing later, in a new disguise. It is of the kind if it
+/// A game that needs the technique, and but for a variant nothing later. It is of the kind if it
 /// can be.
 pub(crate) fn game_needing(
     technique: Technique,
@@ -23,18 +23,25 @@ pub(crate) fn game_needing(
     outset: Outset,
     seed: u64,
 ) -> Option<Game> {
-    let crux = Dealer::new(seed).disguise(filed_under(&[PUZZLES], technique, kind).first()?);
-    let title = Some(capitalised(technique));
-    let about = About { title, grade: Some(technique.grade()), ..About::default() };
+    let puzzles = filed_under(&[PUZZLES, VARIANTS], technique, kind);
+    Some(game_from(puzzles.first()?, technique, outset, seed))
+}
+
+/// A game of the puzzle in which this is the technique's moment, in a new disguise.
+pub(crate) fn game_from(crux: &Situation, technique: Technique, outset: Outset, seed: u64) -> Game {
+    let (crux, title) = (Dealer::new(seed).disguise(crux), Some(capitalised(technique)));
+    // A variant may have harder moves further on, so it is graded when it is played.
+    let grade = crux.puzzle.is_standard().then_some(technique.grade());
+    let about = About { title, grade, ..About::default() };
     if outset == Outset::Beginning {
-        return Some(Game::new(crux.puzzle, crux.solution, about));
+        return Game::new(crux.puzzle, crux.solution, about);
     }
     let mut game = crux.game(about, technique.grade() > Grade::Easy);
     // Part of the solution was given, so its time must not stand among those without help.
     if game.moves_made() > 0 {
         game.count_reveal();
     }
-    Some(game)
+    game
 }
 
 impl Situation {

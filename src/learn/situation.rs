@@ -1,7 +1,7 @@
 //! A puzzle frozen part of the way through.
 
 use crate::logic::Position;
-use crate::puzzle::{Cage, Candidate, CandidateSet, CellSet, Grid, Puzzle, Solution};
+use crate::puzzle::{Cage, Candidate, CandidateSet, CellSet, Clue, Grid, Puzzle, Solution};
 
 /// A position that owns its puzzle, and knows the only solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,16 +33,19 @@ impl Situation {
     }
 }
 
-/// The puzzle with these givens and cages, whose digits and sums are the solution's.
+/// The puzzle with these givens, cages and clues, whose digits and sums are the solution's.
 pub(super) fn puzzle_over(
     solution: &Solution,
     givens: CellSet,
     cages: impl IntoIterator<Item = CellSet>,
+    clues: Vec<Clue>,
 ) -> Option<Puzzle> {
     let full = solution.to_grid();
     let cage = |cells: CellSet| Cage::new(cells, Some(full.sum_of(cells).into())).ok();
     let cages = cages.into_iter().map(cage).collect::<Option<_>>()?;
-    Puzzle::with_cages(digits_at(solution, givens), cages).ok()
+    let puzzle =
+        Puzzle::variant(solution.size(), digits_at(solution, givens), cages, clues).ok()?;
+    puzzle.keeps_its_clues(&full).then_some(puzzle)
 }
 
 fn digits_at(solution: &Solution, cells: CellSet) -> Grid {

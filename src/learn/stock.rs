@@ -1,6 +1,7 @@
 //! The built-in positions for each technique, so that a page or a drill starts at once.
 //!
-//! Each line of `data/stock.txt` is a technique's id and a situation. `rebuild` makes the file.
+//! Each line of `data/stock.txt` is a technique's id and a situation. `rebuild` makes the file,
+//! and `rebuild_variants` makes `data/variants.txt`, for the techniques that need clues.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -11,7 +12,8 @@ use super::transform::Transform;
 use crate::logic::Technique;
 use crate::puzzle::Kind;
 
-const STOCK: &[&str] = &[include_str!("data/stock.txt")];
+pub(super) const VARIANTS: &str = include_str!("data/variants.txt");
+const STOCK: &[&str] = &[include_str!("data/stock.txt"), VARIANTS];
 
 /// The technique's positions, the simplest first: those of the kind, if it has any of that kind.
 /// There are always several.
@@ -92,7 +94,7 @@ mod tests {
 
     #[test]
     fn every_technique_has_several_positions_of_each_kind_and_the_stock_stays_small() {
-        assert!(Technique::STANDARD.iter().all(|&it| examples(it, Kind::Classic).len() >= 3));
+        assert!(Technique::ALL.iter().all(|&it| examples(it, Kind::Classic).len() >= 3));
         for kind in [Kind::Classic, Kind::Killer] {
             let puzzle = &Stage::all(kind)[0].crux.puzzle;
             for &technique in Technique::STANDARD.iter().filter(|it| it.applies_to(puzzle)) {
@@ -100,7 +102,7 @@ mod tests {
                 assert!(examples.len() >= 3 && examples[0].puzzle.kind() == kind, "{technique}");
             }
         }
-        assert!(STOCK.concat().len() < 300_000);
+        assert!(STOCK.concat().len() < 340_000);
     }
 
     #[test]

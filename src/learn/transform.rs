@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::situation::{Situation, puzzle_over};
-use crate::puzzle::{Candidate, Cell, CellSet, Digit, PerCell, Puzzle, Solution};
+use crate::puzzle::{Candidate, Cell, CellSet, Clue, Digit, PerCell, Puzzle, Solution};
 
 /// Where each of nine things goes.
 type Order = [usize; 9];
@@ -19,12 +19,13 @@ pub(super) struct Transform {
 impl Transform {
     /// A classic can have its digits relabelled and its lines shuffled. A killer's cages must stay
     /// connected and its sums must stay sums, so it can only be turned and mirrored, and have each
-    /// digit taken from 10.
+    /// digit taken from 10. A variant keeps its digits.
     pub(super) fn random(puzzle: &Puzzle, random: &mut impl Rng) -> Transform {
         let [rows, columns, digits] = match puzzle.is_plain() {
             true => [shuffled_lines(random), shuffled_lines(random), shuffled(random)],
             false => [(); 3].map(|()| perhaps_reversed(random)),
         };
+        let digits = if puzzle.is_standard() { digits } else { std::array::from_fn(|it| it) };
         Transform { rows, columns, transposed: random.random(), digits }
     }
 
@@ -37,8 +38,17 @@ impl Transform {
         let givens = self.cells(situation.puzzle.givens().filled());
         let cages = situation.puzzle.cages().iter().map(|cage| self.cells(cage.cells()));
         let moved = |Candidate { cell, digit }| Candidate::new(self.cell(cell), self.digit(digit));
+        let turned = |clue: &Clue| Clue {
+            cells: clue.cells.iter().map(|&it| self.cell(it)).collect(),
+            ..clue.clone()
+        };
+        let clues = situation.puzzle.clues().iter().map(turned).collect();
+        // A pill reads one way only, and a lone diagonal stays where it is.
+        let Some(puzzle) = puzzle_over(&solution, givens, cages, clues) else {
+            return situation.clone();
+        };
         Situation {
-            puzzle: puzzle_over(&solution, givens, cages).expect("a symmetry keeps cages valid"),
+            puzzle,
             solution,
             filled: self.cells(situation.filled),
             removed: situation.removed.iter().map(moved).collect(),

@@ -8,7 +8,7 @@ use crate::drawing::Drawing;
 use crate::formats::{Entry, Reader};
 use crate::game::Game;
 use crate::generate::Request;
-use crate::learn::Family;
+use crate::learn::{Family, RulePage};
 use crate::logic::Technique;
 use crate::puzzle::{Kind, Puzzle, Solution};
 use crate::store::GameId;
@@ -47,6 +47,7 @@ pub(crate) enum Route {
 pub(crate) enum Study {
     Contents,
     Page(Technique),
+    Rule(&'static RulePage),
     Family(&'static Family),
     Course,
     PlacementTest,

@@ -76,7 +76,7 @@ impl Coach<'_> {
             return Ok(planned);
         }
         // One addition that gives a digit beats any way of several hints.
-        for technique in [Technique::Rule45Unit, Technique::Rule45Multi] {
+        for technique in [Technique::Rule45Unit, Technique::Rule45Multi, Technique::Rule45Clues] {
             if technique.grade() <= self.limit() {
                 let mut sums = Lead::all(position, technique, self.cancel)?;
                 sums.retain(Lead::places);

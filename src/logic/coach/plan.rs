@@ -19,6 +19,9 @@ const MOST_CHAINS: usize = 3;
 /// A longer way may be cheaper than a broad one, so the looking goes on for so many more rounds.
 const ROUNDS_PAST_A_DIGIT: usize = 2;
 
+/// A variant's first digit can be dozens of rounds off, and each round takes a while.
+const MOST_ROUNDS_WITH_CLUES: usize = 5;
+
 struct Round<'p> {
     position: Position<'p>,
     leads: Vec<Lead>,
@@ -47,6 +50,8 @@ pub(super) fn first_step(
 ) -> Result<Option<(Step, CandidateSet)>, Cancelled> {
     let (mut rounds, mut best): (Vec<Round>, Option<Way>) = (Vec::new(), None);
     let (mut position, mut chains, mut spare) = (start.clone(), 0, ROUNDS_PAST_A_DIGIT);
+    let has_clues = !start.puzzle().clues().is_empty();
+    let limit = if has_clues { limit.min(Grade::Hard) } else { limit };
     loop {
         let mut leads = Vec::new();
         for &grade in Grade::ALL.iter().take_while(|&&grade| grade <= limit) {
@@ -61,7 +66,8 @@ pub(super) fn first_step(
         improve(&mut best, &rounds);
         let can_be_beaten =
             best.as_ref().is_none_or(|way| way.cost > rounds.len() as Cost * ANOTHER_HINT);
-        if removed.is_empty() || !can_be_beaten || spare == 0 {
+        let is_too_far = has_clues && rounds.len() == MOST_ROUNDS_WITH_CLUES;
+        if removed.is_empty() || !can_be_beaten || spare == 0 || is_too_far {
             break;
         }
         spare -= usize::from(best.is_some());

@@ -168,7 +168,7 @@ impl Statistics {
                 overlooked: self.learning.overlooked(technique, last_practised(technique)),
             }
         };
-        let mut order: Vec<Practice> = Technique::STANDARD.iter().map(practice).collect();
+        let mut order: Vec<Practice> = Technique::ALL.iter().map(practice).collect();
         order.sort_by_key(|next| (Reverse(next.need()), last_practised(next.technique)));
         order
     }

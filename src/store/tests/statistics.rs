@@ -205,13 +205,12 @@ fn hints_and_misses_call_for_practice_until_it_is_done() {
     let mut statistics = march(&[(2, 1, "hints = ['x-wing', 'x-wing', 'mistake']")]);
     let later: Timestamp = "2026-03-03T00:00:00Z".parse().unwrap();
     statistics.count_drill(Technique::Swordfish, false, later);
-    statistics.count_drill(Technique::STANDARD[0], true, later);
+    statistics.count_drill(Technique::ALL[0], true, later);
     let practice = |technique, hints, misses| Practice { technique, hints, misses, overlooked: 0 };
     let order = statistics.practice_order();
-    let (fish, untried) =
-        (practice(Technique::Swordfish, 0, 1), practice(Technique::STANDARD[1], 0, 0));
+    let (fish, untried) = (practice(Technique::Swordfish, 0, 1), practice(Technique::ALL[1], 0, 0));
     assert_eq!(order[..3], [practice(Technique::XWing, 2, 0), fish, untried]);
-    assert_eq!(order.last().unwrap().technique, Technique::STANDARD[0]);
+    assert_eq!(order.last().unwrap().technique, Technique::ALL[0]);
 
     statistics.count_drill(Technique::XWing, true, later);
     assert_eq!(statistics.practice_order()[..2], [fish, untried]);

@@ -24,6 +24,9 @@ pub(super) fn mark(scene: &mut Scene, advice: &Advice, part: Part) {
     for cage in &reasoning.cages {
         scene.outline(cage.cells(), Outline::Hint);
     }
+    let clues = scene.puzzle.clues().iter().enumerate();
+    let used = clues.filter(|(_, clue)| reasoning.clues.contains(clue));
+    scene.clues.extend(used.map(|(index, _)| (index, Outline::Hint)));
     let is_chain = !reasoning.notation.is_empty();
     scene.sets =
         reasoning.sets.iter().map(|set| NamedSet { name: set.name, cells: set.cells }).collect();

@@ -115,6 +115,10 @@ fn pattern_in_words(reasoning: &Reasoning) -> String {
         [cage] => Some(cage.to_string()),
         cages => Some(format!("the {} outlined", counted(cages.len(), "cage"))),
     };
+    let clues = match reasoning.clues.as_slice() {
+        clues @ ([] | [_] | [_, _]) => clues.iter().map(ToString::to_string).collect(),
+        clues => vec![format!("the {} that stand out", counted(clues.len(), "clue"))],
+    };
     let cells = |cells: CellSet, marks: &str| match cells.len() {
         0 => None,
         1..=MOST_NAMED => Some(format!("{}, marked {marks}", and_list(cells))),
@@ -122,7 +126,8 @@ fn pattern_in_words(reasoning: &Reasoning) -> String {
     };
     let caged: CellSet = reasoning.cages.iter().map(|cage| cage.cells()).collect();
     let main = Some(reasoning.cells - reasoning.other_cells).filter(|&cells| cells != caged);
-    let places = Some(and_list(units.into_iter().chain(cages))).filter(|places| !places.is_empty());
+    let places = Some(and_list(units.into_iter().chain(clues).chain(cages)))
+        .filter(|places| !places.is_empty());
     let sentences = [
         places.map(|places| format!("Look at {places}.")),
         main.and_then(|main| cells(main, "[\u{a0}]"))

@@ -117,10 +117,14 @@ impl Sandwich<'_> {
             true => String::new(),
             false => format!(", which always takes in {}", and_list(always)),
         };
+        let places = match layouts.len() {
+            count if count > MOST_LISTED => format!("one of {} pairs of cells", spelled(count)),
+            _ => joined(layouts.iter().map(|it| self.ends(it)), ", or "),
+        };
         format!(
-            "has {} between its {crusts}{always}. Try each of the {} places left for those ends",
+            "has {} between its {crusts}{always}, and the other digits outside. Those ends are in \
+             {places}. Keep only what one of those layouts can use",
             between(fillings),
-            spelled(layouts.len())
         )
     }
 }

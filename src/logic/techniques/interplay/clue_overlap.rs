@@ -37,7 +37,7 @@ fn offer(clue: &Needy, findings: &mut Findings) {
             let conclusion = match unit {
                 Some(unit) => {
                     let held = if clue.open.is_subset(position.cells_of(unit)) {
-                        format!("So it has the {} of {unit}", and_list(digits))
+                        format!("All its open cells lie in {unit}")
                     } else {
                         format!("It has room for {} only in {unit}", and_list(digits))
                     };

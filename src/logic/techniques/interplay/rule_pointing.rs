@@ -49,7 +49,7 @@ fn explain(position: &Position, unit: Unit, digit: Digit, removed: &CandidateSet
                 );
             }
             format!(
-                "Wherever it goes, it rules out {} in {}, by {}: {}.",
+                "Wherever it goes, it rules out {} in {}, by sight or by {}: {}.",
                 or_list(removed.digits()),
                 or_list(removed.cells()),
                 joined(rules, " and "),

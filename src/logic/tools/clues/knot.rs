@@ -98,6 +98,18 @@ impl<'p> Knot<'p> {
         self.cells.iter().all(|cell| !left[cell].is_empty()).then_some(left)
     }
 
+    /// The same, more quickly and less fully: in a large sum, only the bounds are drawn.
+    pub(in crate::logic) fn narrowed(&self, options: &Options) -> Option<Options> {
+        const MOST_TRIED: usize = 4;
+        let undecided = self.cells.iter().filter(|&cell| options[cell].len() > 1);
+        if !matches!(self.parts[..], [Part::Sum(..)]) || undecided.count() <= MOST_TRIED {
+            return self.supported(options);
+        }
+        let mut left = *options;
+        let is_broken = self.cells.iter().any(|cell| left[cell].is_empty());
+        (!is_broken && self.settle(&mut left, self.cells).is_ok()).then_some(left)
+    }
+
     /// The options that are in no filling. None, if there is no filling at all: the position is
     /// broken then, and there is nothing true to say about it.
     pub(in crate::logic) fn doomed(&self, options: &Options) -> CandidateSet {

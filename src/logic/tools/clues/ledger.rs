@@ -220,13 +220,17 @@ impl<'a> Ledger<'a> {
             ));
         }
         if placed != 0 {
-            sum += &format!("{} for placed digits", less(placed));
+            sum += &format!("{} (placed digits)", less(placed));
         }
         let mut rest = added(&equation.side(1), &name);
         equation.side(-1).iter().for_each(|term| rest += &format!(" − {}", added(&[*term], &name)));
+        let turned = match equation.side(1).is_empty() {
+            true => format!(", so {}", equation.upright().written(&name)),
+            false => String::new(),
+        };
         let total = equation.total.to_string().replace('-', "−");
         format!(
-            "{} {} up to {}. Set against that {}. What remains is {} = {}.",
+            "{} {} up to {}. Put in what the clues say: {}. What remains is {} = {}{turned}.",
             capitalised(region),
             agreeing(region.size(), "adds", "add"),
             region.total,

@@ -4,7 +4,7 @@ use super::knot::Knot;
 use super::strand::{Strand, says_more, tied};
 use super::telling::one_of;
 use crate::logic::position::Position;
-use crate::puzzle::{Cell, CellSet, Constraint, Demand, DigitSet, Options};
+use crate::puzzle::{Cell, CellSet, Constraint, Demand, DigitSet, Options, Place};
 use crate::words::{and_list, joined, or_list, spelled};
 
 /// More cases than this are not worth reading.
@@ -52,9 +52,10 @@ impl<'a> Refuter<'a> {
         Refuter { position, strands, parts, open }
     }
 
-    /// Whether plain consequences show that the options cannot be.
-    pub(super) fn fails(&self, options: &Options) -> bool {
-        self.follow(options).1.is_some()
+    /// How many plain consequences show that the options cannot be, if any do.
+    pub(super) fn length(&self, options: &Options) -> Option<usize> {
+        let (events, failure) = self.follow(options);
+        failure.map(|_| events.len())
     }
 
     /// The consequences that end in a contradiction, to go after "If r1c1 were 4, ".
@@ -80,7 +81,9 @@ impl<'a> Refuter<'a> {
         };
         let choices = self.open.iter().filter(|&it| (2..=MOST_CASES).contains(&options[it].len()));
         choices.filter_map(cases).min_by_key(String::len).unwrap_or_else(|| {
-            let narrowed = self.open.iter().filter(|&cell| reached[cell] != options[cell]);
+            let narrowed = self.open.iter().filter(|&cell| {
+                reached[cell] != options[cell] && reached[cell].len() <= MOST_CASES
+            });
             let left = narrowed
                 .take(MOST_CASES)
                 .map(|it| format!("{it} would be {}", one_of(reached[it])));
@@ -171,7 +174,17 @@ impl<'a> Refuter<'a> {
                         [only] if only.left.len() == 1 => {
                             format!("{cells}, which sees {seen}, would be {}", only.left)
                         }
-                        _ => format!("{cells} could not be {}", before[seen]),
+                        _ => {
+                            let settled = alike.iter().filter(|it| it.left.len() == 1);
+                            let left = settled.map(|it| format!("{} in {}", it.left, it.cell));
+                            let left = Some(and_list(left)).filter(|it| !it.is_empty());
+                            let left = left.map(|it| format!(", which leaves {it}"));
+                            format!(
+                                "{cells} could not be {}{}",
+                                before[seen],
+                                left.unwrap_or_default()
+                            )
+                        }
                     }
                 }
                 cause => format!("by {}, {}", self.name(cause), narrowings(alike, &before)),
@@ -234,6 +247,9 @@ impl<'a> Refuter<'a> {
         let Strand::Clue(clue, _) = part else { return part.to_string() };
         let is_namesake = |it: &Strand| matches!(it, Strand::Clue(other, _) if other.kind == clue.kind && *other != clue);
         match self.strands.iter().any(is_namesake) {
+            true if clue.kind.place == Place::Wall => {
+                format!("the {} at {}", clue.kind.noun, clue.cell_set().packed())
+            }
             true => clue.to_string(),
             false => format!("the {}", clue.kind.noun),
         }
@@ -252,11 +268,14 @@ fn narrowings(events: &[Event], before: &Options) -> String {
         lost if lost.len() + 1 < event.left.len() => format!("would not be {}", or_list(lost)),
         _ => format!("would be {}", one_of(event.left)),
     };
-    let alike = events.chunk_by(|a, b| state(a) == state(b));
-    joined(
-        alike.map(|it| format!("{} {}", and_list(it.iter().map(|it| it.cell)), state(&it[0]))),
-        ", ",
-    )
+    let told = |alike: &[Event]| {
+        format!("{} {}", and_list(alike.iter().map(|it| it.cell)), state(&alike[0]))
+    };
+    let all: Vec<String> = events.chunk_by(|a, b| state(a) == state(b)).map(told).collect();
+    match &all[..] {
+        [first, second, _, _, .., last] => format!("{first}, {second}, and so on until {last}"),
+        _ => joined(all, ", "),
+    }
 }
 
 /// The fewest of the cells that have fewer digits among them than they need.

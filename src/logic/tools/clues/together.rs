@@ -7,7 +7,7 @@ use crate::logic::findings::{Effort, Findings};
 use crate::logic::phrases::removal;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
-use crate::puzzle::{CandidateSet, CellSet, DigitSet, Place};
+use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet, Place};
 use crate::words::{and_list, or_list};
 
 /// What an argument costs beyond its cells, if it has to go by cases.
@@ -53,37 +53,33 @@ fn offer(position: &Position, findings: &mut Findings, strands: &[Strand], effor
         return findings.offer(effort, Effect::Remove(doomed), Reasoning::default);
     }
     let refuter = Refuter::new(position, strands);
+    let mut lots: Vec<(Option<usize>, Cell, DigitSet)> = Vec::new();
     for cell in doomed.cells() {
-        let all = doomed.digits_in(cell);
-        let fails = |digits| refuter.fails(&supposing(&options, cell, digits));
-        if !findings.wants(effort) {
-            return;
+        let lot = |digits| (refuter.length(&supposing(&options, cell, digits)), cell, digits);
+        match lot(doomed.digits_in(cell)) {
+            (None, _, all) if all.len() > 1 => lots.extend(all.iter().map(DigitSet::only).map(lot)),
+            whole => lots.push(whole),
         }
-        let lots: Vec<(DigitSet, bool)> = match fails(all) {
-            false if all.len() > 1 => {
-                all.iter().map(DigitSet::only).map(|it| (it, fails(it))).collect()
+    }
+    lots.sort_by_key(|&(length, ..)| length);
+    for (length, cell, lost) in lots {
+        let removed = CandidateSet::of(CellSet::only(cell), lost);
+        let effort = if length.is_some() { effort } else { effort + BY_CASES };
+        findings.offer(effort, Effect::Remove(removed), || {
+            let mut reasoning = about(position, strands[0], knot.cells, &removed);
+            strands[1..].iter().for_each(|strand| strand.list_in(&mut reasoning));
+            let consequences = refuter.words(&supposing(&options, cell, lost));
+            Reasoning {
+                premises: premises_of_doom(position, &knot, &removed),
+                text: format!(
+                    "{}. If {cell} were {}, {consequences}. So {}.",
+                    opening(strands),
+                    or_list(lost),
+                    removal(&removed)
+                ),
+                ..reasoning
             }
-            is_plain => vec![(all, is_plain)],
-        };
-        for (lost, is_plain) in lots {
-            let removed = CandidateSet::of(CellSet::only(cell), lost);
-            let effort = if is_plain { effort } else { effort + BY_CASES };
-            findings.offer(effort, Effect::Remove(removed), || {
-                let mut reasoning = about(position, strands[0], knot.cells, &removed);
-                strands[1..].iter().for_each(|strand| strand.list_in(&mut reasoning));
-                let consequences = refuter.words(&supposing(&options, cell, lost));
-                Reasoning {
-                    premises: premises_of_doom(position, &knot, &removed),
-                    text: format!(
-                        "{}. If {cell} were {}, {consequences}. So {}.",
-                        opening(strands),
-                        or_list(lost),
-                        removal(&removed)
-                    ),
-                    ..reasoning
-                }
-            });
-        }
+        });
     }
 }
 

@@ -97,7 +97,7 @@ impl<'a> Condition<'a> {
     /// The options that are in some filling, and the digits that every filling has.
     pub(super) fn verdict(&self, options: &Options) -> Option<(Options, DigitSet)> {
         const SPARE_DIGITS: usize = 2;
-        let (left, open) = (self.knot.supported(&self.with_digits(options))?, self.open());
+        let (left, open) = (self.knot.narrowed(&self.with_digits(options))?, self.open());
         let offered: DigitSet = open.iter().map(|cell| left[cell]).collect();
         let doubtful = match self.source {
             Source::Clue(strand) if strand.is_a_whole_line() => DigitSet::EMPTY,

@@ -1,9 +1,9 @@
-//! Setting the words of a technique's page.
+//! Setting the words of a page.
 
 use ratatui::text::{Line, Span};
 
 use crate::learn::{Article, Term};
-use crate::logic::Technique;
+use crate::logic::Grade;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::text::{wrap, wrapped};
 use crate::words::capitalised;
@@ -11,15 +11,14 @@ use crate::words::capitalised;
 pub(super) type Lines = Vec<Line<'static>>;
 
 /// The terms, the idea, and how to spot it.
-pub(super) fn whole(technique: Technique, width: u16, theme: &Theme) -> Lines {
-    let article = Article::on(technique);
-    let terms = article.terms(technique.grade()).into_iter();
+pub(super) fn whole(article: &Article, grade: Grade, width: u16, theme: &Theme) -> Lines {
+    let terms = article.terms(grade).into_iter();
     let terms = terms.flat_map(|term| definition(term, width, theme));
     let idea = wrap(&article.idea, width).into_iter().map(Line::raw);
     spaced([
         section("Terms", terms, theme),
         section("What it is", idea, theme),
-        spotting(technique, width, theme),
+        spotting(article, width, theme),
     ])
 }
 
@@ -36,9 +35,9 @@ fn section(
     lines
 }
 
-pub(super) fn spotting(technique: Technique, width: u16, theme: &Theme) -> Lines {
+pub(super) fn spotting(article: &Article, width: u16, theme: &Theme) -> Lines {
     let mut lines = Vec::new();
-    for (number, step) in (1..).zip(&Article::on(technique).spot) {
+    for (number, step) in (1..).zip(&article.spot) {
         for (row, text) in wrap(step, width.saturating_sub(2)).into_iter().enumerate() {
             let margin = if row == 0 { format!("{number} ") } else { "  ".to_owned() };
             lines.push(Line::from(vec![Span::styled(margin, theme.accent), Span::raw(text)]));

@@ -76,16 +76,30 @@ impl Contents {
 
     fn entries(&self, student: &Student) -> Vec<Entry> {
         let page = |&technique: &Technique| Entry {
-            section: capitalised(technique.grade()),
+            section: match technique.is_for_variants() {
+                true => "Variant techniques".to_owned(),
+                false => capitalised(technique.grade()),
+            },
             name: capitalised(technique),
             gist: Article::on(technique).gist.clone(),
             topic: Topic::Page(technique),
         };
+        let listed = |topic| match topic {
+            Topic::Page(technique) => Some(page(&technique)),
+            Topic::Rule(rule) => Some(Entry {
+                section: "Variant rules".to_owned(),
+                name: capitalised(rule.name),
+                gist: rule.article.gist.clone(),
+                topic,
+            }),
+            _ => None,
+        };
         match self.family {
             Some(family) => family.members.iter().map(page).collect(),
-            None => {
-                beginning(student).into_iter().chain(Technique::STANDARD.iter().map(page)).collect()
-            }
+            None => beginning(student)
+                .into_iter()
+                .chain(Topic::pages().into_iter().filter_map(listed))
+                .collect(),
         }
     }
 }
@@ -141,8 +155,11 @@ fn why_practise(practice: &Practice, statistics: &Statistics) -> String {
 
 /// `Killer only · Latest drills ✓✓✗`
 fn details(technique: Technique, statistics: &Statistics, theme: &Theme) -> Line<'static> {
-    let kind =
-        technique.only_for().map_or("classic and killer".to_owned(), |it| format!("{it} only"));
+    let kind = match technique.only_for() {
+        Some(kind) => format!("{kind} only"),
+        None if technique.is_for_variants() => format!("{}, variants only", technique.grade()),
+        None => "classic and killer".to_owned(),
+    };
     let mut line = Line::from(Span::styled(format!("{} · ", capitalised(kind)), theme.faint));
     let Some(tally) = statistics.tally(technique) else {
         return line + Span::styled("No drills yet", theme.faint);
@@ -163,7 +180,7 @@ impl View for Contents {
         let mut keys = vec![KeyHint::up_down("move")];
         let other = format!("{}s", other_kind(student.kind));
         keys.extend(match chosen.topic {
-            Topic::Page(_) => vec![
+            Topic::Page(_) | Topic::Rule(_) => vec![
                 KeyHint::left_right("section"),
                 KeyHint::new(Command::Confirm, "read"),
                 KeyHint::new(Command::SwitchMode, "drill"),
@@ -200,6 +217,9 @@ impl View for Contents {
         let found = match (command, entries[current].technique()) {
             (Command::SwitchMode, Some(it)) => {
                 return Turn::Open(Topic::Drill(Series::Practice(it)));
+            }
+            (Command::SwitchMode, None) if let Topic::Rule(rule) = entries[current].topic => {
+                return Turn::Open(Topic::Drill(Series::Rule(rule)));
             }
             (Command::Learn, Some(it)) => return Turn::Open(Topic::Page(it)),
             (Command::PlayThis, Some(it)) => return Turn::play(it, kind, Outset::Beginning),

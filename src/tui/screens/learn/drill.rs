@@ -101,6 +101,7 @@ impl Drill {
     fn page(&self) -> Option<Topic> {
         match self.series {
             Series::Stage(stage) => Some(Topic::Stage(stage)),
+            Series::Rule(rule) => Some(Topic::Rule(rule)),
             Series::Mixed | Series::Placement(_) if self.round.review.is_none() => None,
             _ => Some(Topic::Page(self.round.technique)),
         }

@@ -78,6 +78,7 @@ impl Level {
             Topic::Primer(subject) => Box::new(primer::Reading::new(subject, context)),
             Topic::Glossary => Box::new(glossary::Glossary::default()),
             Topic::Page(technique) => Box::new(page::Page::new(technique, student.kind, context)),
+            Topic::Rule(rule) => Box::new(page::Page::of_rule(rule, context)),
             Topic::Stage(stage) => Box::new(page::Page::of_stage(stage, context)),
             Topic::Drill(series) => Box::new(drill::Drill::new(series, context, student)),
         };
@@ -92,6 +93,7 @@ impl Manual {
         match study {
             Study::Contents => vec![Topic::Contents],
             Study::Page(technique) => vec![Topic::Page(technique)],
+            Study::Rule(rule) => vec![Topic::Rule(rule)],
             Study::Family(family) => vec![Topic::Family(family)],
             Study::Course => vec![Topic::Course(kind)],
             Study::PlacementTest => {
@@ -142,7 +144,8 @@ impl Manual {
     /// always opened afresh, since going back to it would lose the drill that asked for it.
     fn go_to(&mut self, topic: Topic, context: &Context) {
         let place = self.beneath.iter().position(|level| level.topic == topic);
-        match place.filter(|_| !matches!(topic, Topic::Page(_) | Topic::Stage(_))) {
+        match place.filter(|_| !matches!(topic, Topic::Page(_) | Topic::Rule(_) | Topic::Stage(_)))
+        {
             Some(place) => {
                 self.beneath.truncate(place + 1);
                 self.top = self.beneath.remove(place);

@@ -1,4 +1,4 @@
-//! A technique's page: its words, and the move on a real board.
+//! A technique's or a rule's page: its words, and the move on a real board.
 //!
 //! Where the side panel has room for both, they share it. Elsewhere the words come first, on the
 //! whole screen, and reading on leads to the board.
@@ -10,7 +10,8 @@ use super::article::{self, Lines};
 use super::student::{Student, other_kind};
 use super::telling::{Telling, scene_of};
 use super::view::{Series, Topic, Turn, View};
-use crate::learn::{Outset, Situation, Stage, examples};
+use crate::generate::fresh_seed;
+use crate::learn::{Article, Outset, RulePage, Situation, Stage, examples, game_from};
 use crate::logic::{Grade, Step, Technique, instances};
 use crate::puzzle::Kind;
 use crate::store::StageProgress;
@@ -19,7 +20,7 @@ use crate::tui::context::Context;
 use crate::tui::input::Input;
 use crate::tui::keys::{Command, Direction};
 use crate::tui::lesson::Part;
-use crate::tui::route::OwnKeys;
+use crate::tui::route::{OwnKeys, Source};
 use crate::tui::task::Task;
 use crate::tui::widgets::bars::{KeyHint, Title, draw_keys};
 use crate::tui::widgets::list::draw_scroll_bar;
@@ -44,6 +45,8 @@ pub(super) struct Page {
     technique: Technique,
     /// The stage that it opens, if it is read as part of a course.
     stage: Option<&'static Stage>,
+    /// The rule that it is about, if the technique only serves to show that.
+    rule: Option<&'static RulePage>,
     examples: Vec<Situation>,
     /// The example on show.
     at: usize,
@@ -68,9 +71,25 @@ fn fitted(lines: Lines, context: &Context) -> Option<Lines> {
 
 impl Page {
     pub(super) fn new(technique: Technique, kind: Kind, context: &Context) -> Page {
-        let examples = examples(technique, kind);
+        Page::showing(technique, examples(technique, kind), context)
+    }
+
+    pub(super) fn of_rule(rule: &'static RulePage, context: &Context) -> Page {
+        Page { rule: Some(rule), ..Page::showing(rule.technique, rule.examples(), context) }
+    }
+
+    fn showing(technique: Technique, examples: Vec<Situation>, context: &Context) -> Page {
         let finding = find(technique, &examples[0], context);
-        Page { technique, stage: None, examples, at: 0, finding, telling: None, reading: Some(0) }
+        Page {
+            technique,
+            stage: None,
+            rule: None,
+            examples,
+            at: 0,
+            finding,
+            telling: None,
+            reading: Some(0),
+        }
     }
 
     pub(super) fn of_stage(stage: &'static Stage, context: &Context) -> Page {
@@ -81,13 +100,23 @@ impl Page {
         self.examples[0].puzzle.kind()
     }
 
+    fn article(&self) -> &'static Article {
+        self.rule.map_or(Article::on(self.technique), |rule| &rule.article)
+    }
+
     fn play(&self, outset: Outset) -> Turn {
-        Turn::play(self.technique, self.kind(), outset)
+        if self.rule.is_none() {
+            return Turn::play(self.technique, self.kind(), outset);
+        }
+        let game = game_from(&self.examples[self.at], self.technique, outset, fresh_seed());
+        Turn::Play(Source::Game(Box::new(game)))
     }
 
     fn start_drills(&self, context: &Context, student: &mut Student) -> Turn {
         let Some(stage) = self.stage else {
-            return Turn::Open(Topic::Drill(Series::Practice(self.technique)));
+            return Turn::Open(Topic::Drill(
+                self.rule.map_or(Series::Practice(self.technique), Series::Rule),
+            ));
         };
         student.advance(stage, StageProgress { read: true, ..StageProgress::default() }, context);
         Turn::Open(Topic::Drill(Series::Stage(stage)))
@@ -132,13 +161,16 @@ impl Page {
     /// All the words, if they can share the side panel with the example's.
     fn words_beside(&self, context: &Context) -> Option<Lines> {
         let width = context.board_layout().panel.width;
-        fitted(article::whole(self.technique, width, &context.look.theme), context)
+        fitted(
+            article::whole(self.article(), self.technique.grade(), width, &context.look.theme),
+            context,
+        )
     }
 
     /// Where the example's own words go, and what the panel holds above them.
     fn divide_panel(&self, context: &Context) -> (Lines, Rect) {
         let (panel, theme) = (context.board_layout().panel, &context.look.theme);
-        let spotting = || fitted(article::spotting(self.technique, panel.width, theme), context);
+        let spotting = || fitted(article::spotting(self.article(), panel.width, theme), context);
         let mut above = self.words_beside(context).or_else(spotting).unwrap_or_default();
         if !above.is_empty() {
             above.extend([Line::default(), Line::styled("On this board", theme.heading)]);
@@ -151,7 +183,12 @@ impl Page {
     fn words_alone(&self, context: &Context) -> (Lines, Rect) {
         let screen = Rect::from(context.display.size);
         let column = body(screen, Size::new(TEXT_WIDTH, u16::MAX));
-        let words = article::whole(self.technique, column.width, &context.look.theme);
+        let words = article::whole(
+            self.article(),
+            self.technique.grade(),
+            column.width,
+            &context.look.theme,
+        );
         let area = body(screen, Size::new(TEXT_WIDTH, words.len() as u16));
         // A page that is a little too long takes the margins rather than scroll.
         let tight = Rect { x: area.x, width: area.width, ..screen.inner(Margin::new(0, 1)) };
@@ -164,7 +201,14 @@ impl Page {
     }
 
     fn title(&self) -> Title {
+        if let Some(rule) = self.rule {
+            return Title {
+                right: Line::raw("Variant rule"),
+                ..Title::new(capitalised(rule.name))
+            };
+        }
         let only = self.technique.only_for().map(|kind| format!("{kind} only"));
+        let only = only.or(self.technique.is_for_variants().then(|| "variants only".to_owned()));
         let about = [capitalised(self.technique.grade())].into_iter().chain(only);
         let stage = self.stage.map(|stage| format!("Stage {}", stage.number));
         let name = joined(stage.into_iter().chain([capitalised(self.technique)]), " · ");
@@ -233,9 +277,11 @@ impl Page {
             let stage = index.and_then(|index| Stage::all(stage.course).get(index));
             return stage.map_or(Turn::Stay, |stage| Turn::Replace(Topic::Stage(stage)));
         }
-        let index = self.technique.rank().checked_add_signed(places);
-        let technique = index.and_then(|index| Technique::STANDARD.get(index));
-        technique.map_or(Turn::Stay, |&technique| Turn::Replace(Topic::Page(technique)))
+        let (pages, own) =
+            (Topic::pages(), self.rule.map_or(Topic::Page(self.technique), Topic::Rule));
+        let index =
+            pages.iter().position(|&it| it == own).and_then(|it| it.checked_add_signed(places));
+        index.and_then(|index| pages.get(index)).map_or(Turn::Stay, |&page| Turn::Replace(page))
     }
 }
 
@@ -284,7 +330,9 @@ impl View for Page {
             Command::NewGame | Command::PlayThis => return self.play(Outset::Beginning),
             Command::GoToCell | Command::PlayFromMove => return self.play(Outset::BeforeTheMove),
             Command::Combinations
-                if self.stage.is_none() && self.technique.only_for().is_none() =>
+                if self.stage.is_none()
+                    && self.examples[0].puzzle.is_standard()
+                    && self.technique.only_for().is_none() =>
             {
                 student.kind = other_kind(self.kind());
                 self.examples = examples(self.technique, student.kind);

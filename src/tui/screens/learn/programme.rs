@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::student::{Student, puzzle_of};
 use super::view::{Series, Turn};
 use crate::generate::fresh_seed;
-use crate::learn::{Dealer, Placement, Situation, Stage, examples, fresh_situation};
+use crate::learn::{Dealer, Placement, RulePage, Situation, Stage, examples, fresh_situation};
 use crate::logic::Technique;
 use crate::puzzle::Kind;
 use crate::store::{Learning, StageProgress};
@@ -34,6 +34,8 @@ enum Plan {
         start: usize,
         fresh: Option<Task<Option<Situation>>>,
     },
+    /// A variant rule's own positions, in turn.
+    Rule(&'static RulePage),
     /// Each right answer leads to a harder part of the stock.
     Stage {
         stage: &'static Stage,
@@ -58,6 +60,7 @@ impl Programme {
                 let passed = if passed < Stage::DRILLS { passed } else { 0 };
                 (Plan::Stage { stage, passed }, stage.course)
             }
+            Series::Rule(rule) => (Plan::Rule(rule), student.kind),
             Series::Mixed => (Plan::Mixed { among: student.repertoire(), last: 0 }, student.kind),
             Series::Placement(course) => (Plan::Placement(Placement::new(course)), course),
         };
@@ -72,6 +75,7 @@ impl Programme {
         self.dealt += 1;
         let technique = match &mut self.plan {
             Plan::Practice { technique, .. } => *technique,
+            Plan::Rule(rule) => rule.technique,
             Plan::Stage { stage, .. } => stage.technique,
             Plan::Mixed { among, last } => {
                 *last = (*last + 1 + self.dealer.draw(among.len() - 1)) % among.len();
@@ -79,7 +83,10 @@ impl Programme {
             }
             Plan::Placement(test) => test.question().unwrap_or(test.start()).technique,
         };
-        let stock = examples(technique, kind);
+        let stock = match self.plan {
+            Plan::Rule(rule) => rule.examples(),
+            _ => examples(technique, kind),
+        };
         // The first is the page's example, whose answer the player has just read.
         let third = ((stock.len() - 1) / usize::from(Stage::DRILLS)).max(1);
         let rank = match &mut self.plan {
@@ -99,7 +106,7 @@ impl Programme {
             }
             Plan::Stage { passed, .. } => 1 + usize::from(*passed) * third + dealt % third,
             Plan::Mixed { .. } => self.dealer.draw(stock.len()),
-            Plan::Placement(_) => 1 + dealt,
+            Plan::Rule(_) | Plan::Placement(_) => 1 + dealt,
         };
         (technique, self.dealer.disguise(&stock[rank % stock.len()]))
     }
@@ -141,6 +148,7 @@ impl Programme {
         match &self.plan {
             Plan::Practice { .. } => format!("Drill · {name}"),
             Plan::Stage { stage, .. } => format!("Stage {} · {name}", stage.number),
+            Plan::Rule(rule) => format!("Drill · {}", capitalised(rule.name)),
             Plan::Mixed { .. } => "Mixed drills".to_owned(),
             Plan::Placement(_) => format!("Placement · {name}"),
         }

@@ -292,3 +292,17 @@ fn everything_fits_the_smallest_terminal_and_reads_in_ascii() {
         assert!(screen.is_ascii() && screen.contains("Esc back"), "after {key}:\n{screen}");
     }
 }
+
+#[test]
+fn each_variant_rule_and_technique_has_a_page_with_a_board_and_a_drill() {
+    let mut ui = page(Technique::ForcingNet);
+    let rules = crate::learn::RulePage::all().iter().map(|rule| rule.name.to_owned());
+    let techniques = Technique::ALL.iter().filter(|it| it.is_for_variants());
+    for name in rules.chain(techniques.map(ToString::to_string)).map(capitalised) {
+        ui.keys("pagedown").shows(&name).shows("What it is");
+        while !ui.has("Example 1/") {
+            ui.keys("right");
+        }
+        ui.shows("The pattern").keys("enter").shows("Drill ·").shows("Find the move").keys("esc");
+    }
+}

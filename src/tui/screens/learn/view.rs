@@ -3,7 +3,7 @@
 
 use super::student::Student;
 use crate::generate::fresh_seed;
-use crate::learn::{Family, Outset, Stage, Subject, game_needing};
+use crate::learn::{Family, Outset, RulePage, Stage, Subject, game_needing};
 use crate::logic::Technique;
 use crate::puzzle::Kind;
 use crate::tui::canvas::Canvas;
@@ -20,15 +20,28 @@ pub(super) enum Topic {
     Primer(Subject),
     Glossary,
     Page(Technique),
+    Rule(&'static RulePage),
     /// The page that opens a stage.
     Stage(&'static Stage),
     Drill(Series),
+}
+
+impl Topic {
+    /// Every page, in the manual's order: the standard techniques, and then the variants' rules
+    /// and techniques.
+    pub(super) fn pages() -> Vec<Topic> {
+        let page = |&technique: &Technique| Topic::Page(technique);
+        let for_variants = Technique::ALL.iter().filter(|it| it.is_for_variants()).map(page);
+        let rules = RulePage::all().iter().map(Topic::Rule);
+        Technique::STANDARD.iter().map(page).chain(rules).chain(for_variants).collect()
+    }
 }
 
 /// What a run of drills is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Series {
     Practice(Technique),
+    Rule(&'static RulePage),
     Stage(&'static Stage),
     Mixed,
     Placement(Kind),

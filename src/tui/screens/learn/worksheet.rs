@@ -57,7 +57,8 @@ impl Worksheet {
             Effect::Place(_) => Way::Place,
             Effect::Remove(gone) => {
                 let had: usize = gone.cells().iter().map(|cell| self.candidates[cell].len()).sum();
-                let is_a_sum = step.technique.only_for() == Some(Kind::Killer);
+                let is_a_sum = step.technique.only_for() == Some(Kind::Killer)
+                    || step.technique.is_for_variants();
                 if is_a_sum && 2 * gone.len() > had { Way::Keep } else { Way::Remove }
             }
         });
