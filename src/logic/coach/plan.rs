@@ -20,7 +20,7 @@ const MOST_CHAINS: usize = 3;
 const ROUNDS_PAST_A_DIGIT: usize = 2;
 
 /// A variant's first digit can be dozens of rounds off, and each round takes a while.
-const MOST_ROUNDS_WITH_CLUES: usize = 5;
+const MOST_ROUNDS_WITH_CLUES: usize = 6;
 
 struct Round<'p> {
     position: Position<'p>,
@@ -51,7 +51,6 @@ pub(super) fn first_step(
     let (mut rounds, mut best): (Vec<Round>, Option<Way>) = (Vec::new(), None);
     let (mut position, mut chains, mut spare) = (start.clone(), 0, ROUNDS_PAST_A_DIGIT);
     let has_clues = !start.puzzle().clues().is_empty();
-    let limit = if has_clues { limit.min(Grade::Hard) } else { limit };
     loop {
         let mut leads = Vec::new();
         for &grade in Grade::ALL.iter().take_while(|&&grade| grade <= limit) {

@@ -118,7 +118,7 @@ fn clues_are_filled_whole_and_together() {
     let renban = blank(&["renban r1c1 r1c2 r1c3"]).confined("9", "box 1", "r1c1 r1c2 r1c3");
     assert_says(&renban, ClueInUnit, "box 1 would have no place for 9");
     let arrows = blank(&["arrow r1c4 r1c3 r1c2", "arrow r2c4 r2c3 r2c2"]).only("r1c4", "4");
-    assert_says(&arrows, CombinedClues, "remove 1 and 3 from r2c3");
+    assert_says(&arrows, CombinedClues, "So remove 3 from r2c3.");
     let pairs = blank(&["v r1c1 r1c2", "v r2c1 r2c2"]);
     assert_says(&pairs, CrowdedUnit, "from r3c3.");
 }

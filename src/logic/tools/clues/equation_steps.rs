@@ -3,7 +3,7 @@
 use super::equation::{Equation, added};
 use super::knot::{Found, Knot};
 use super::telling::premises_of_doom;
-use super::totals;
+use super::totals::{self, Span};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
@@ -213,7 +213,7 @@ fn extreme(
     terms: &[Term],
     is_least: bool,
 ) -> Option<(i16, Option<Options>)> {
-    let [least, most] = totals::reach(options, &totals::grouped(puzzle, terms)).ok()?;
+    let Span { least, most } = totals::reach(options, &totals::grouped(puzzle, terms)).ok()?;
     let sums = (0..=most - least).map(|step| if is_least { least + step } else { most - step });
     sums.filter(|_| !terms.is_empty()).find_map(|sum| {
         match Knot::of_sum(puzzle, terms, sum).find(options) {

@@ -4,6 +4,7 @@
 
 use super::layouts;
 use super::totals::{self, Group};
+use crate::logic::tools::slots::member_count;
 use crate::puzzle::{
     CandidateSet, CellSet, Demand, DigitSet, Options, PerCell, Puzzle, Term, Unmet,
 };
@@ -201,7 +202,7 @@ impl<'p> Knot<'p> {
             return Found::Nothing;
         }
         let Ok(open) = self.settle(&mut options, open) else { return Found::Nothing };
-        let Some(cell) = open.iter().min_by_key(|&cell| options[cell].len()) else {
+        let Some(cell) = open.iter().min_by_key(|&cell| member_count(options[cell].bits())) else {
             return Found::Filling(options);
         };
         let digits = options[cell];
@@ -217,9 +218,14 @@ impl<'p> Knot<'p> {
 
     /// Draws the plain consequences, and tells which of the `open` cells still have a choice.
     fn settle(&self, options: &mut Options, mut open: CellSet) -> Result<CellSet, Unmet> {
+        let mut weight_before = u32::MAX;
         loop {
+            // Options only go, so their bits add up to less after any change.
+            let (mut weight, mut is_news) = (0, false);
             for cell in open {
+                weight += u32::from(options[cell].bits());
                 if options[cell].single().is_some() {
+                    is_news = true;
                     open.remove(cell);
                     let others = !options[cell];
                     for peer in self.puzzle.peers(cell) & open {
@@ -230,7 +236,13 @@ impl<'p> Knot<'p> {
                     }
                 }
             }
-            let before = *options;
+            if weight == weight_before && !is_news {
+                return Ok(open);
+            }
+            weight_before = 0;
+            for cell in open {
+                weight_before += u32::from(options[cell].bits());
+            }
             for part in &self.parts {
                 match part {
                     Part::Sum(groups, total) => totals::narrow_sum(options, groups, *total),
@@ -238,9 +250,6 @@ impl<'p> Knot<'p> {
                     Part::Other(Demand::EqualSums(parts)) => totals::narrow_equal(options, parts),
                     Part::Other(demand) => demand.narrow(options),
                 }?;
-            }
-            if *options == before && open.iter().all(|cell| options[cell].single().is_none()) {
-                return Ok(open);
             }
         }
     }

@@ -4,7 +4,7 @@ use super::equation::{Equation, added};
 use super::equation_steps;
 use super::strand::{Strand, stirred};
 use super::telling::about;
-use super::totals;
+use super::totals::{self, Span};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
 use crate::logic::step::Reasoning;
@@ -152,7 +152,7 @@ impl<'a> Ledger<'a> {
         const WIDEST_CELL: i16 = 8;
         let Equation { terms, total } = &remainder.equation;
         let groups = totals::grouped(self.position.puzzle(), terms);
-        totals::reach(self.position.by_cell(), &groups).is_ok_and(|[least, most]| {
+        totals::reach(self.position.by_cell(), &groups).is_ok_and(|Span { least, most }| {
             terms.iter().any(|it| (total - least).min(most - total) < WIDEST_CELL * it.weight.abs())
         })
     }

@@ -72,14 +72,14 @@ impl<'a> Refuter<'a> {
                 let (events, failure) = self.follow(&options);
                 Some(format!("With {digit} there, {}", self.told(&options, &events, failure?)))
             };
-            let cases: Vec<String> = options[cell].iter().map(case).collect::<Option<_>>()?;
+            let cases: Vec<String> = reached[cell].iter().map(case).collect::<Option<_>>()?;
             Some(format!(
-                "try {cell}, which is {}. {}",
-                or_list(options[cell]),
+                "they would leave {cell} only {}. {}",
+                or_list(reached[cell]),
                 joined(cases, ". ")
             ))
         };
-        let choices = self.open.iter().filter(|&it| (2..=MOST_CASES).contains(&options[it].len()));
+        let choices = self.open.iter().filter(|&it| (2..=MOST_CASES).contains(&reached[it].len()));
         choices.filter_map(cases).min_by_key(String::len).unwrap_or_else(|| {
             let narrowed = self.open.iter().filter(|&cell| {
                 reached[cell] != options[cell] && reached[cell].len() <= MOST_CASES

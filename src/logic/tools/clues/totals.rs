@@ -1,6 +1,7 @@
 //! Bounds on sums, sharpened by which of their cells cannot repeat.
 
-use crate::puzzle::{CellSet, Digit, DigitSet, Options, Puzzle, Term, Unmet, combinations};
+use crate::logic::tools::slots::member_count;
+use crate::puzzle::{CellSet, DigitSet, Options, Puzzle, Term, Unmet, combinations};
 
 /// Cells of a sum that have one weight and all see each other.
 #[derive(Clone, Copy, Debug)]
@@ -34,15 +35,55 @@ pub(super) fn grouped(puzzle: &Puzzle, terms: &[Term]) -> Vec<Group> {
     }
 }
 
+/// The least and the most that something can be.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Span {
+    pub(super) least: i16,
+    pub(super) most: i16,
+}
+
+impl Span {
+    #[inline]
+    fn of(digits: DigitSet) -> Span {
+        let [low, high] = digits.bounds();
+        Span { least: low.into(), most: high.into() }
+    }
+
+    #[inline]
+    fn within(self, other: Span) -> Span {
+        Span { least: self.least.max(other.least), most: self.most.min(other.most) }
+    }
+
+    #[inline]
+    fn plus(self, other: Span) -> Span {
+        Span { least: self.least + other.least, most: self.most + other.most }
+    }
+}
+
+/// For each set of digits, the sums of so many of its lowest, and of so many of its highest.
+static EXTREMES: [[[u8; 2]; 10]; 512] = {
+    let (mut table, mut bits) = ([[[0; 2]; 10]; 512], 1_usize);
+    while bits < 512 {
+        let (low, high, mut count) = (bits.trailing_zeros(), bits.ilog2(), 1);
+        while count < 10 {
+            table[bits][count][0] = table[bits ^ 1 << low][count - 1][0] + low as u8 + 1;
+            table[bits][count][1] = table[bits ^ 1 << high][count - 1][1] + high as u8 + 1;
+            count += 1;
+        }
+        bits += 1;
+    }
+    table
+};
+
 /// What a group's cells add up to, before its weight.
 #[derive(Clone, Copy, Default)]
 struct Tally {
     /// The sum of the cells that have one option.
     fixed: i16,
-    /// The other cells: how many, their digits, and the sums of their lowest and their highest.
+    /// The other cells: how many, their digits, and what they would make if free to repeat.
     count: usize,
     digits: DigitSet,
-    plain: [i16; 2],
+    plain: Span,
 }
 
 impl Tally {
@@ -50,48 +91,51 @@ impl Tally {
     fn of(options: &Options, cells: CellSet) -> Result<Tally, Unmet> {
         let (mut tally, mut used) = (Tally::default(), DigitSet::EMPTY);
         for cell in cells {
-            let [low, high] = options[cell].bounds().map(i16::from);
-            if low == high {
-                tally.fixed += low;
+            let own = Span::of(options[cell]);
+            if own.least == own.most {
+                tally.fixed += own.least;
                 used |= options[cell];
             } else {
                 tally.count += 1;
                 tally.digits |= options[cell];
-                tally.plain = [tally.plain[0] + low, tally.plain[1] + high];
+                tally.plain = tally.plain.plus(own);
             }
         }
         tally.digits -= used;
-        if tally.digits.len() < tally.count { Err(Unmet) } else { Ok(tally) }
+        if member_count(tally.digits.bits()) < tally.count { Err(Unmet) } else { Ok(tally) }
     }
 
-    /// The least and the most that so many different digits make, given their plain bounds.
+    /// What so many of its digits make, each different.
     #[inline]
-    fn spread(&self, count: usize, [least, most]: [i16; 2]) -> [i16; 2] {
-        let value = |digit: Digit| i16::from(digit.get());
-        let lowest: i16 = self.digits.iter().take(count).map(value).sum();
-        let highest: i16 = self.digits.iter().rev().take(count).map(value).sum();
-        [least.max(lowest), most.min(highest)]
+    fn spread(&self, count: usize) -> Span {
+        let [least, most] = EXTREMES[usize::from(self.digits.bits())][count];
+        Span { least: least.into(), most: most.into() }
     }
 
     #[inline]
-    fn reach(&self) -> [i16; 2] {
-        self.spread(self.count, self.plain).map(|open| self.fixed + open)
+    fn reach(&self) -> Span {
+        self.spread(self.count)
+            .within(self.plain)
+            .plus(Span { least: self.fixed, most: self.fixed })
     }
 
-    /// Keeps the options with which the cells can make a sum in this range.
-    fn confine(&self, options: &mut Options, cells: CellSet, range: [i16; 2]) -> Result<(), Unmet> {
-        let [from, to] = range.map(|sum| sum - self.fixed);
-        let mut usable = self.digits;
+    /// Keeps the options with which the cells can make such a sum.
+    fn confine(&self, options: &mut Options, cells: CellSet, sum: Span) -> Result<(), Unmet> {
+        let (from, to, mut usable) = (sum.least - self.fixed, sum.most - self.fixed, self.digits);
         if from == to && self.count > 1 {
-            let sets = combinations(self.count, u8::try_from(from).map_err(|_| Unmet)?).iter();
-            usable = sets.copied().filter(|set| set.is_subset(self.digits)).collect();
+            usable = DigitSet::EMPTY;
+            for &set in combinations(self.count, u8::try_from(from).map_err(|_| Unmet)?) {
+                if set.is_subset(self.digits) {
+                    usable |= set;
+                }
+            }
         }
         for cell in cells {
-            let [low, high] = options[cell].bounds().map(i16::from);
-            if low < high {
-                let [least, most] =
-                    self.spread(self.count - 1, [self.plain[0] - low, self.plain[1] - high]);
-                options[cell] &= usable & DigitSet::from_to(from - most, to - least);
+            let own = Span::of(options[cell]);
+            if own.least < own.most {
+                let plain = self.plain.plus(Span { least: -own.least, most: -own.most });
+                let others = self.spread(self.count - 1).within(plain);
+                options[cell] &= usable & DigitSet::from_to(from - others.most, to - others.least);
                 if options[cell].is_empty() {
                     return Err(Unmet);
                 }
@@ -101,27 +145,35 @@ impl Tally {
     }
 }
 
-/// The least and the most that the groups can add up to.
-pub(super) fn reach(options: &Options, groups: &[Group]) -> Result<[i16; 2], Unmet> {
-    groups.iter().try_fold([0, 0], |[least, most], group| {
-        let [a, b] = Tally::of(options, group.cells)?.reach().map(|sum| sum * group.weight);
-        Ok([least + a.min(b), most + a.max(b)])
-    })
+/// What the groups can add up to.
+pub(super) fn reach(options: &Options, groups: &[Group]) -> Result<Span, Unmet> {
+    let mut all = Span::default();
+    for &Group { cells, weight } in groups {
+        let own = Tally::of(options, cells)?.reach();
+        let (a, b) = (own.least * weight, own.most * weight);
+        all = all.plus(Span { least: a.min(b), most: a.max(b) });
+    }
+    Ok(all)
 }
 
 /// Takes away options with which the groups cannot make the total.
 pub(super) fn narrow_sum(options: &mut Options, groups: &[Group], total: i16) -> Result<(), Unmet> {
-    let [least, most] = reach(options, groups)?;
-    if total < least || most < total {
+    let all = reach(options, groups)?;
+    let (above, below) = (total - all.least, all.most - total);
+    if above < 0 || below < 0 {
         return Err(Unmet);
     }
     for &Group { cells, weight } in groups {
         let tally = Tally::of(options, cells)?;
-        let [low, high] = tally.reach();
-        let [rise, fall] = [total - least, most - total].map(|slack| slack / weight.abs());
-        let [rise, fall] = if weight > 0 { [rise, fall] } else { [fall, rise] };
         if tally.count > 0 {
-            tally.confine(options, cells, [low.max(high - fall), high.min(low + rise)])?;
+            let (rise, fall) = match weight {
+                1 => (above, below),
+                2.. => (above / weight, below / weight),
+                _ => (below / -weight, above / -weight),
+            };
+            let own = tally.reach();
+            let allowed = Span { least: own.most - fall, most: own.least + rise };
+            tally.confine(options, cells, own.within(allowed))?;
         }
     }
     Ok(())
@@ -129,15 +181,12 @@ pub(super) fn narrow_sum(options: &mut Options, groups: &[Group], total: i16) ->
 
 /// Takes away options with which the segments, none with a repeat, cannot have one sum.
 pub(super) fn narrow_equal(options: &mut Options, segments: &[CellSet]) -> Result<(), Unmet> {
-    let mut shared = [0, i16::MAX];
+    let mut shared = Span { least: 0, most: i16::MAX };
     for &cells in segments {
-        let [least, most] = Tally::of(options, cells)?.reach();
-        shared = [shared[0].max(least), shared[1].min(most)];
+        shared = shared.within(Tally::of(options, cells)?.reach());
     }
-    if shared[0] > shared[1] {
+    if shared.least > shared.most {
         return Err(Unmet);
     }
-    segments
-        .iter()
-        .try_for_each(|&cells| Tally::of(options, cells)?.confine(options, cells, shared))
+    segments.iter().try_for_each(|&it| Tally::of(options, it)?.confine(options, it, shared))
 }

@@ -15,6 +15,8 @@ const MOST_CASES: usize = 4;
 
 /// The work that a search with nested suppositions may do before it gives up.
 const NESTED_WORK: usize = 3_000_000;
+/// A variant often has no givens, and so far more to try.
+const NESTED_WORK_WITH_CLUES: usize = 20_000_000;
 
 /// The work that is spent in search of a shorter proof, once there is one. It covers every
 /// candidate of a classic, but not of a killer or with nesting.
@@ -138,7 +140,9 @@ impl<'a, 'f, 'c> Search<'a, 'f, 'c> {
             let ruled_out = self.ruled_out[candidate.cell][candidate.digit.index()].as_ref();
             std::cmp::Reverse(ruled_out.map(|set| set.len()))
         });
-        self.limit = self.trial.work().saturating_add(NESTED_WORK);
+        let has_clues = !self.trial.position.puzzle().clues().is_empty();
+        let allowed = if has_clues { NESTED_WORK_WITH_CLUES } else { NESTED_WORK };
+        self.limit = self.trial.work().saturating_add(allowed);
         for candidate in candidates {
             self.trial.trail.rewind(0);
             let outcome = self.trial.suppose(candidate, Reach::Patterns);
