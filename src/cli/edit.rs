@@ -31,5 +31,5 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         "the editor takes one puzzle, but the input holds several: `ninefold play` lists them, \
          and opens any in the editor"
     );
-    show(Route::Editor(Some(Box::new(entry.puzzle))))
+    show(Route::Editor(Some(Box::new(entry))))
 }

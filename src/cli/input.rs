@@ -10,7 +10,7 @@ use anyhow::{Context, bail};
 use super::batch::Total;
 use crate::formats::{self, Format, Reader};
 use crate::reading::proving;
-use crate::store::{Store, is_save};
+use crate::store::{Store, is_save, read_draft};
 use crate::words::printable;
 
 /// The `INPUT` argument, for `#[command(flatten)]`.
@@ -79,6 +79,10 @@ impl Input {
         if path.is_file() && is_save(path) {
             let position = Store::locate().open_copy(path)?.game.to_entry();
             return Ok(Reader::from_text(&formats::write(Format::Json, &position)?));
+        }
+        if let Some(draft) = path.is_file().then(|| read_draft(path)).flatten() {
+            let entry = draft.map_err(anyhow::Error::msg)?.to_entry();
+            return Ok(Reader::from_text(&formats::write(Format::Json, &entry)?));
         }
         let error = match File::open(path) {
             Ok(file) => return Ok(Reader::new(file)),

@@ -9,7 +9,7 @@ use super::play::show;
 use super::status::Status;
 use crate::daily::today;
 use crate::logic::Grade;
-use crate::store::{Loaded, Statistics, Store, Times};
+use crate::store::{Category, Loaded, Statistics, Store, Times};
 use crate::tui::Route;
 
 /// Show games solved, best and median times, trends and streaks
@@ -20,6 +20,7 @@ To a pipe it prints lines of tab-separated fields, of which the first names the 
   streak        the days in a row, up to today or yesterday, with a game solved
   best-streak   the most such days
   times         kind, grade or -, unassisted or assisted, games, best and median seconds
+  variant-times the same for variants and small grids, with a short name as the kind
 A game is assisted if it had a hint or a reveal.
 
 Examples:
@@ -51,11 +52,13 @@ struct Summary {
     streak: usize,
     best_streak: usize,
     times: Vec<Row>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    variant_times: Vec<Row>,
 }
 
 #[derive(Serialize)]
 struct Row {
-    kind: &'static str,
+    kind: String,
     grade: Option<&'static str>,
     assisted: bool,
     solved: usize,
@@ -65,9 +68,9 @@ struct Row {
 
 impl Summary {
     fn of(statistics: &Statistics, today: Date) -> Summary {
-        let rows = statistics.categories().into_iter().flat_map(|category| {
+        let rows = |category: &Category| {
             let row = |assisted, times: Times| Row {
-                kind: category.kind.id(),
+                kind: category.genre.to_string(),
                 grade: category.grade.map(Grade::id),
                 assisted,
                 solved: times.solved,
@@ -78,24 +81,29 @@ impl Summary {
                 category.unassisted.map(|times| row(false, times)),
                 category.assisted.map(|times| row(true, times)),
             ]
-        });
+        };
+        let (standard, others): (Vec<_>, Vec<_>) =
+            statistics.categories().into_iter().partition(|it| it.genre.is_standard());
         let streaks = statistics.streaks(today);
         Summary {
             solved: statistics.solved().count(),
             streak: streaks.current,
             best_streak: streaks.best,
-            times: rows.flatten().collect(),
+            times: standard.iter().flat_map(rows).flatten().collect(),
+            variant_times: others.iter().flat_map(rows).flatten().collect(),
         }
     }
 
     fn lines(&self) -> Vec<String> {
         let totals =
             [("solved", self.solved), ("streak", self.streak), ("best-streak", self.best_streak)];
-        let times = self.times.iter().map(|row| {
+        let standard = self.times.iter().map(|row| ("times", row));
+        let others = self.variant_times.iter().map(|row| ("variant-times", row));
+        let times = standard.chain(others).map(|(name, row)| {
             let Row { kind, solved, best_seconds, median_seconds, .. } = row;
             let grade = row.grade.unwrap_or("-");
             let help = if row.assisted { "assisted" } else { "unassisted" };
-            format!("times\t{kind}\t{grade}\t{help}\t{solved}\t{best_seconds}\t{median_seconds}")
+            format!("{name}\t{kind}\t{grade}\t{help}\t{solved}\t{best_seconds}\t{median_seconds}")
         });
         totals.into_iter().map(|(name, count)| format!("{name}\t{count}")).chain(times).collect()
     }
@@ -127,5 +135,12 @@ mod tests {
                 .to_owned()
                 + r#""assisted":true,"solved":1,"best_seconds":754,"median_seconds":754}]}"#
         );
+
+        let example = include_str!("../../saves/variant-home/variant-statistics.toml");
+        std::fs::write(home.path().join("variant-statistics.toml"), example).unwrap();
+        let statistics = Store::at(home.path()).statistics().value;
+        let lines = Summary::of(&statistics, jiff::civil::date(2027, 1, 1)).lines();
+        let variant = "variant-times\t6x6 thermo + killer\tmedium\tunassisted\t1\t201\t201";
+        assert_eq!(lines[3..], [&summary.lines()[3], variant]);
     }
 }

@@ -309,7 +309,7 @@ fn check(record: &Record) -> Result<(), RestoreError> {
         return Err(RestoreError::WrongSolution);
     }
     let (cells, digits) = (puzzle.geometry().cells(), puzzle.geometry().digits());
-    if !cells.contains(record.cursor) {
+    if !puzzle.size().cells().contains(record.cursor) {
         return Err(RestoreError::Cursor);
     }
     if *made > moves.len() {

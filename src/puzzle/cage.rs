@@ -86,7 +86,7 @@ impl Cage {
         self.cells
     }
 
-    pub(super) fn can_be_filled_from(&self, digits: DigitSet) -> bool {
+    pub(crate) fn can_be_filled_from(&self, digits: DigitSet) -> bool {
         let size = self.cells.len();
         let is_reached = |sum| combinations(size, sum).iter().any(|set| set.is_subset(digits));
         size <= digits.len() && self.sum.is_none_or(is_reached)

@@ -7,7 +7,6 @@ use super::candidate::{Candidate, CandidateSet};
 use super::cell::{Cell, CellSet, PerCell};
 use super::clue::{Clue, Rule};
 use super::clue_check::ClueError;
-use super::demand::Demand;
 use super::digit::{Digit, DigitSet};
 use super::drawn::Drawn;
 use super::geometry::Geometry;
@@ -300,12 +299,9 @@ impl Puzzle {
     pub(crate) fn excluded_by(&self, Candidate { cell, digit }: Candidate) -> CandidateSet {
         let only = DigitSet::only(digit);
         let mut excluded = CandidateSet::of(self.peers(cell), only);
-        for constraint in self.constraints().iter().filter(|it| it.cells.contains(cell)) {
-            if let Demand::Pair(cells, relation) = &constraint.demand {
-                let side = usize::from(cells[1] == cell);
-                let others = self.geometry().digits() - relation.partners(side, only);
-                excluded.add(CellSet::only(cells[1 - side]), others);
-            }
+        for pairing in self.pairings(cell) {
+            let others = self.geometry().digits() - pairing.allows_there(only);
+            excluded.add(CellSet::only(pairing.other), others);
         }
         excluded
     }

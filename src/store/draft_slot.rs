@@ -4,25 +4,44 @@ use std::sync::{Arc, Mutex, MutexGuard, Weak};
 
 use super::lock::Lock;
 use super::slot::locked;
+use crate::formats::Entry;
 use crate::puzzle::{Cell, Grid, Puzzle};
 
 /// The editor's work. The puzzle may clash, or be unfinished.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Draft {
     pub(crate) puzzle: Puzzle,
+    /// It and the author are safe to show.
+    pub(crate) title: Option<String>,
+    pub(crate) author: Option<String>,
     pub(crate) cursor: Cell,
 }
 
 /// An empty grid.
 impl Default for Draft {
     fn default() -> Draft {
-        Draft { puzzle: Puzzle::classic(Grid::BLANK), cursor: Cell::FIRST }
+        Draft {
+            puzzle: Puzzle::classic(Grid::BLANK),
+            title: None,
+            author: None,
+            cursor: Cell::FIRST,
+        }
     }
 }
 
 impl Draft {
     pub(super) fn is_blank(&self) -> bool {
-        self.puzzle == Draft::default().puzzle
+        self.is_same_work(&Draft::default())
+    }
+
+    /// Whether they differ in the cursor at most.
+    pub(crate) fn is_same_work(&self, other: &Draft) -> bool {
+        (&self.puzzle, &self.title, &self.author) == (&other.puzzle, &other.title, &other.author)
+    }
+
+    pub(crate) fn to_entry(&self) -> Entry {
+        let Draft { puzzle, title, author, .. } = self.clone();
+        Entry { title, author, ..Entry::new(puzzle) }
     }
 }
 
@@ -61,8 +80,8 @@ struct Claim {
 pub(super) struct DraftState {
     /// What the saver was last given.
     pub(super) latest: Draft,
-    /// The file's puzzle as we last read or wrote it, by which we notice another's changes.
-    pub(super) on_disk: Puzzle,
+    /// The file as we last read or wrote it, by which we notice another's changes.
+    pub(super) on_disk: Draft,
 }
 
 impl DraftSlot {
@@ -82,7 +101,7 @@ pub(super) struct DraftSlots(Arc<Mutex<Vec<Weak<Claim>>>>);
 
 impl DraftSlots {
     pub(super) fn add(&self, number: DraftNumber, lock: Option<Lock>, draft: Draft) -> DraftSlot {
-        let state = Mutex::new(DraftState { on_disk: draft.puzzle.clone(), latest: draft });
+        let state = Mutex::new(DraftState { on_disk: draft.clone(), latest: draft });
         let claim = Arc::new(Claim { number, _lock: lock, state });
         let mut claims = locked(&self.0);
         claims.retain(|claim| claim.strong_count() > 0);

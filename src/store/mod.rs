@@ -45,7 +45,7 @@ mod version;
 mod worker;
 
 pub(crate) use draft_slot::{Draft, DraftSlot};
-pub(crate) use drafts::OpenDraft;
+pub(crate) use drafts::{OpenDraft, read_draft};
 pub(crate) use error::{Notice, WriteError};
 pub(crate) use home::Store;
 pub(crate) use notation::Fingerprint;

@@ -332,7 +332,7 @@ impl App {
                 self.remark = Some(words.to_owned());
                 return Next::Stay;
             }
-            Command::Editor => Route::Editor(None),
+            Command::Editor | Command::SetClues | Command::SetTitle => Route::Editor(None),
             Command::Settings => Route::Settings,
             Command::Help => Route::Help(self.stack.top().own_keys()),
             Command::Palette => Route::Palette,

@@ -10,7 +10,7 @@ use crate::game::Game;
 use crate::generate::Request;
 use crate::learn::{Family, RulePage};
 use crate::logic::Technique;
-use crate::puzzle::{Kind, Puzzle, Solution};
+use crate::puzzle::{Kind, Solution};
 use crate::store::GameId;
 
 #[derive(Clone, Debug)]
@@ -33,7 +33,7 @@ pub(crate) enum Route {
     /// The solution, step by step.
     Walk(Box<Entry>),
     /// The editor, on this puzzle or else on the draft.
-    Editor(Option<Box<Puzzle>>),
+    Editor(Option<Box<Entry>>),
     Share(Box<Entry>),
     /// The same, with a picture of the board as it stands.
     ShareBoard(Box<Entry>, Box<Drawing>),

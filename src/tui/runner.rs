@@ -74,7 +74,7 @@ pub(super) fn save_after(app: &mut App, play: impl FnOnce(&mut App)) -> anyhow::
     app.context.saver.flush().map_err(|failures| {
         let games = app.context.positions.values().cloned();
         let drafts = app.context.store.unwritten_drafts();
-        let drafts = drafts.into_iter().map(|draft| Entry::new(draft.puzzle));
+        let drafts = drafts.iter().map(|draft| draft.to_entry());
         anyhow!(
             "{}{}{}",
             joined(failures, "\n"),

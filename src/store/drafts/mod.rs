@@ -3,4 +3,5 @@
 mod format;
 mod open;
 
+pub(crate) use format::read_draft;
 pub(crate) use open::OpenDraft;

@@ -49,7 +49,7 @@ impl Store {
     pub(crate) fn unwritten_drafts(&self) -> Vec<Draft> {
         let unwritten = self.drafts.all().into_iter().filter_map(|slot| {
             let state = slot.state();
-            (state.latest.puzzle != state.on_disk).then(|| state.latest.clone())
+            (!state.latest.is_same_work(&state.on_disk)).then(|| state.latest.clone())
         });
         unwritten.filter(|draft| !draft.is_blank()).collect()
     }
@@ -127,10 +127,10 @@ impl Store {
         // The first release takes no lock on its draft, and nor does a text editor.
         if let Ok(present) = self.peek::<Draft>(&name)
             && !present.is_blank()
-            && present.puzzle != slot.state().on_disk
+            && !present.is_same_work(&slot.state().on_disk)
         {
             self.keep_as_another_draft(&present, warnings)?;
-            slot.state().on_disk = present.puzzle;
+            slot.state().on_disk = present;
         }
         let latest = slot.state().latest.clone();
         if latest.is_blank() {
@@ -138,7 +138,7 @@ impl Store {
         } else {
             self.update(&name, warnings, |old: &mut Draft| old.clone_from(&latest))?;
         }
-        slot.state().on_disk = latest.puzzle;
+        slot.state().on_disk = latest;
         Ok(())
     }
 

@@ -30,7 +30,11 @@ const SEARCH_LIMIT: Duration = Duration::from_millis(30);
 pub(crate) fn is_save(path: &Path) -> bool {
     disk::read_start(path, 4096).is_ok_and(|bytes| {
         let start = disk::decode(&bytes);
-        start.starts_with(SAVE_HEADING) || Version::leading(&start).is_some()
+        // Drafts, statistics and settings have versions too.
+        let has_a_table = |name| start.lines().any(|line| line.trim() == name);
+        start.starts_with(SAVE_HEADING)
+            || Version::leading(&start).is_some()
+                && ["[puzzle]", "[game]"].into_iter().any(has_a_table)
     })
 }
 

@@ -24,8 +24,10 @@ impl Store {
                 unrecorded.push((result, outline));
             }
         }
-        let (mut results, drills) =
-            (self.load::<Results>(Results::FILE), self.load::<Drills>(Drills::FILE));
+        let [mut results, of_variants] = Results::FILES.map(|name| self.load::<Results>(name));
+        results.value.0.extend(of_variants.value.0);
+        results.warnings.extend(of_variants.warnings);
+        let drills = self.load::<Drills>(Drills::FILE);
         let (mut dailies, mut learning) =
             (self.load::<ExtraDailies>(ExtraDailies::FILE), self.load::<Learning>(Learning::FILE));
         for (result, outline) in unrecorded {
@@ -54,7 +56,8 @@ impl Store {
         warnings: &mut Vec<String>,
     ) -> Result<(), WriteError> {
         let Some(result) = GameResult::of(slot.id(), snapshot) else { return Ok(()) };
-        self.update(Results::FILE, warnings, |results: &mut Results| results.add(result))?;
+        let file = Results::file_for(&result);
+        self.update(file, warnings, |results: &mut Results| results.add(result))?;
         if let Some(daily) = ExtraDailies::solved_in(&snapshot.record) {
             let add = |solved: &mut ExtraDailies| _ = solved.0.insert(daily);
             self.update(ExtraDailies::FILE, warnings, add)?;

@@ -1,4 +1,4 @@
-//! statistics.toml: a result for every finished game.
+//! statistics.toml and variant-statistics.toml: a result for every finished game.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -10,21 +10,21 @@ use serde::Deserialize;
 
 use crate::game::Outcome;
 use crate::logic::{Grade, Technique};
-use crate::puzzle::Kind;
+use crate::puzzle::{Genre, Kind, Size};
 use crate::store::document::{self, Document, Writer, array, milliseconds, quoted};
 use crate::store::error::Fault;
 use crate::store::notation::{Fingerprint, Notation, Spelt};
 use crate::store::recovery::SharedFile;
 use crate::store::slot::{GameId, Snapshot};
 use crate::store::version::Version;
-use crate::words::joined;
+use crate::words::{joined, printable};
 
 /// How one game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct GameResult {
     pub(crate) game: GameId,
     pub(crate) puzzle: Fingerprint,
-    pub(crate) kind: Kind,
+    pub(crate) genre: Genre,
     pub(crate) grade: Option<Grade>,
     pub(crate) outcome: Outcome,
     pub(crate) time: Duration,
@@ -45,7 +45,7 @@ impl GameResult {
             outcome: record.outcome?,
             game: game.clone(),
             puzzle: Fingerprint::of(&record.puzzle),
-            kind: record.puzzle.kind(),
+            genre: record.puzzle.genre(),
             grade: record.about.grade,
             time: record.elapsed,
             finished: snapshot.taken,
@@ -75,10 +75,13 @@ impl GameResult {
     }
 
     fn to_toml(&self) -> String {
+        let Genre { kind, size, rules } = &self.genre;
         let hints = (!self.hints.is_empty()).then(|| array(self.hints.iter().map(quoted)));
         let fields = [
             ("date", Some(quoted(self.date))),
-            ("kind", Some(self.kind.to_toml())),
+            ("kind", Some(kind.to_toml())),
+            ("size", (*size != Size::STANDARD).then(|| size.side().to_string())),
+            ("rules", (!rules.is_empty()).then(|| array(rules.iter().map(quoted)))),
             ("grade", self.grade.as_ref().map(Grade::to_toml)),
             ("outcome", Some(self.outcome.to_toml())),
             ("milliseconds", Some(milliseconds(self.time).to_string())),
@@ -100,7 +103,13 @@ impl GameResult {
 pub(super) struct Results(pub(super) Vec<GameResult>);
 
 impl Results {
-    pub(super) const FILE: &str = "statistics.toml";
+    /// That of classics and killers, and that of all others. The first release knows only the
+    /// first, and would set it aside for one variant.
+    pub(super) const FILES: [&str; 2] = ["statistics.toml", "variant-statistics.toml"];
+
+    pub(super) fn file_for(result: &GameResult) -> &'static str {
+        Results::FILES[usize::from(!result.genre.is_standard())]
+    }
 
     /// Adds the result, unless its game has one already.
     pub(super) fn add(&mut self, result: GameResult) {
@@ -125,6 +134,9 @@ impl Document for ResultsFile {
 struct ResultRow {
     date: Date,
     kind: Spelt<Kind>,
+    size: Option<usize>,
+    #[serde(default)]
+    rules: Vec<String>,
     grade: Option<Spelt<Grade>>,
     outcome: Spelt<Outcome>,
     milliseconds: u64,
@@ -138,12 +150,17 @@ struct ResultRow {
     puzzle: Spelt<Fingerprint>,
 }
 
-impl From<ResultRow> for GameResult {
-    fn from(row: ResultRow) -> GameResult {
-        GameResult {
+impl TryFrom<ResultRow> for GameResult {
+    type Error = Fault;
+
+    fn try_from(row: ResultRow) -> Result<GameResult, Fault> {
+        let size = row.size.map_or(Some(Size::STANDARD), Size::new);
+        let size = size.ok_or_else(|| Fault::damaged("a result's size is not from 4 to 9"))?;
+        let rules = row.rules.iter().map(|id| printable(id)).collect();
+        Ok(GameResult {
             game: GameId(row.game),
             puzzle: row.puzzle.0,
-            kind: row.kind.0,
+            genre: Genre { kind: row.kind.0, size, rules },
             grade: row.grade.map(|Spelt(grade)| grade),
             outcome: row.outcome.0,
             time: Duration::from_millis(row.milliseconds),
@@ -152,14 +169,15 @@ impl From<ResultRow> for GameResult {
             hints: row.hints,
             reveals: row.reveals as usize,
             daily: row.daily,
-        }
+        })
     }
 }
 
 impl SharedFile for Results {
     fn decode(text: &str) -> Result<Results, Fault> {
         let file: ResultsFile = document::parse(text)?;
-        let mut results: Vec<GameResult> = file.results.into_iter().map(Into::into).collect();
+        let results = file.results.into_iter().map(GameResult::try_from);
+        let mut results = results.collect::<Result<Vec<_>, _>>()?;
         // Someone who joins the files of two machines may repeat a line.
         let mut seen = HashSet::new();
         results.retain(|result| seen.insert((result.game.clone(), result.puzzle)));

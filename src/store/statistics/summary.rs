@@ -13,7 +13,7 @@ use super::learning::Learning;
 use super::results::GameResult;
 use crate::daily::Daily;
 use crate::logic::{Grade, Technique};
-use crate::puzzle::Kind;
+use crate::puzzle::{Genre, Kind};
 use crate::store::notation::Fingerprint;
 
 /// Hints from further back than this many games no longer call for practice.
@@ -36,14 +36,20 @@ pub(crate) struct Times {
     pub(crate) median: Duration,
 }
 
-/// The solved games of one kind and grade.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The solved games of one grade whose genres have one name.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Category {
-    pub(crate) kind: Kind,
+    pub(crate) genre: Genre,
     pub(crate) grade: Option<Grade>,
     pub(crate) unassisted: Option<Times>,
     /// Those with a hint or a reveal.
     pub(crate) assisted: Option<Times>,
+}
+
+impl Category {
+    pub(crate) fn is_for(&self, genre: &Genre, grade: Option<Grade>) -> bool {
+        self.grade == grade && (self.genre == *genre || self.genre.to_string() == genre.to_string())
+    }
 }
 
 /// Runs of days on each of which a game was solved.
@@ -79,25 +85,25 @@ impl Statistics {
         self.results.iter().filter(|result| result.is_solved())
     }
 
-    /// Each kind and grade in which a game is solved, easiest first and the ungraded last.
+    /// Each genre and grade in which a game is solved: classic, killer and then the variants, each
+    /// with the easiest first and the ungraded last.
     pub(crate) fn categories(&self) -> Vec<Category> {
-        let mut groups = BTreeMap::<_, [Vec<Duration>; 2]>::new();
-        for result in self.solved() {
-            let group = groups.entry((result.kind, result.grade.is_none(), result.grade));
-            group.or_default()[usize::from(result.is_assisted())].push(result.time);
+        let mut groups = BTreeMap::<_, (&Genre, [Vec<Duration>; 2])>::new();
+        for result @ GameResult { genre, grade, .. } in self.solved() {
+            let key = (!genre.is_standard(), genre.to_string(), grade.is_none(), *grade);
+            let (_, times) = groups.entry(key).or_insert((genre, Default::default()));
+            times[usize::from(result.is_assisted())].push(result.time);
         }
-        let category = |((kind, _, grade), [unassisted, assisted]): (_, [_; 2])| Category {
-            kind,
-            grade,
-            unassisted: Times::of(unassisted),
-            assisted: Times::of(assisted),
+        let category = |((.., grade), (genre, times)): ((_, _, _, _), (&Genre, [_; 2]))| {
+            let [unassisted, assisted] = times.map(Times::of);
+            Category { genre: genre.clone(), grade, unassisted, assisted }
         };
         groups.into_iter().map(category).collect()
     }
 
-    /// The latest solved games of this kind and grade, at most `most` of them, oldest first.
-    pub(crate) fn trend(&self, kind: Kind, grade: Option<Grade>, most: usize) -> Vec<&GameResult> {
-        let alike = self.solved().filter(|result| (result.kind, result.grade) == (kind, grade));
+    /// The latest games of the category, at most `most` of them, oldest first.
+    pub(crate) fn trend(&self, category: &Category, most: usize) -> Vec<&GameResult> {
+        let alike = self.solved().filter(|result| category.is_for(&result.genre, result.grade));
         let mut latest: Vec<_> = alike.rev().take(most).collect();
         latest.reverse();
         latest
@@ -118,13 +124,14 @@ impl Statistics {
     }
 
     pub(crate) fn solved_dailies(&self) -> HashSet<Daily> {
-        let main = self.solved().filter_map(|result| Some(Daily::main(result.daily?, result.kind)));
+        let main =
+            self.solved().filter_map(|result| Some(Daily::main(result.daily?, result.genre.kind)));
         main.chain(self.extra_dailies.0.iter().copied()).collect()
     }
 
     /// Whichever of classic and killer the recent games mostly were. A tie goes to the latest.
     pub(crate) fn usual_kind(&self) -> Option<Kind> {
-        let recent = self.results.iter().rev().take(RECENT_GAMES).map(|result| result.kind);
+        let recent = self.results.iter().rev().take(RECENT_GAMES).map(|result| result.genre.kind);
         let recent = recent.filter(|kind| matches!(kind, Kind::Classic | Kind::Killer));
         recent.clone().min_by_key(|&kind| Reverse(recent.clone().filter(|&it| it == kind).count()))
     }

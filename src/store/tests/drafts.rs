@@ -5,13 +5,17 @@ use crate::puzzle::notation::{cell, puzzle};
 use crate::store::{Draft, Saver};
 
 fn draft(givens: &str) -> Draft {
-    Draft { puzzle: puzzle(givens, &[]), cursor: cell("r2c2") }
+    Draft { puzzle: puzzle(givens, &[]), cursor: cell("r2c2"), ..Draft::default() }
 }
 
 #[test]
 fn a_draft_that_clashes_is_kept_until_it_is_cleared() {
     let home = Home::new();
-    let clashing = Draft { puzzle: puzzle("55", &[(3, "r1c1 r2c2")]), cursor: cell("r2c2") };
+    let clashing = Draft {
+        puzzle: puzzle("55", &[(3, "r1c1 r2c2")]),
+        cursor: cell("r2c2"),
+        ..Draft::default()
+    };
     for draft in [draft("1"), clashing, Draft::default()] {
         home.saver.save_draft(&home.store.open_draft().slot, draft.clone());
         home.saver.flush().unwrap();

@@ -189,7 +189,10 @@ fn the_other_files() {
 
     let statistics = home.store.statistics().value;
     let [first, second] = &statistics.results[..] else { panic!("{statistics:?}") };
-    assert_eq!((first.kind, first.grade, first.outcome), (Kind::Killer, None, Outcome::GaveUp));
+    assert_eq!(
+        (first.genre.kind, first.grade, first.outcome),
+        (Kind::Killer, None, Outcome::GaveUp)
+    );
     assert_eq!((second.grade, second.time.as_millis()), (Some(Grade::Expert), 754_250));
     assert_eq!((second.date, second.daily), (date(2026, 12, 24), Some(date(2026, 12, 20))));
     assert_eq!((first.is_assisted(), second.is_assisted()), (false, true));

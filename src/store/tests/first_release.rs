@@ -159,7 +159,15 @@ fn the_results_and_the_drills() {
     assert_eq!(statistics.warnings, [""; 0]);
     let results = &statistics.value.results;
     let read = |r: &GameResult| {
-        (r.kind, r.grade.unwrap(), r.outcome, r.time.as_millis(), r.reveals, r.daily, r.finished)
+        (
+            r.genre.kind,
+            r.grade.unwrap(),
+            r.outcome,
+            r.time.as_millis(),
+            r.reveals,
+            r.daily,
+            r.finished,
+        )
     };
     let eve = Some(date(2026, 12, 24));
     assert_eq!(

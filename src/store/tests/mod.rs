@@ -11,3 +11,4 @@ mod saver;
 mod saves;
 mod settings;
 mod statistics;
+mod variants;

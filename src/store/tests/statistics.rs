@@ -12,7 +12,7 @@ use crate::game::testing::{small_classic, small_killer};
 use crate::logic::{Grade, Technique};
 use crate::puzzle::Kind;
 use crate::puzzle::notation::cell;
-use crate::store::{Fingerprint, Practice, Saver, Statistics, Streaks, Times};
+use crate::store::{Category, Fingerprint, Practice, Saver, Statistics, Streaks, Times};
 
 #[test]
 fn a_finished_game_becomes_one_result() {
@@ -27,7 +27,7 @@ fn a_finished_game_becomes_one_result() {
         home.saver.flush().unwrap();
     }
     let [result] = &home.other_copy().statistics().value.results[..] else { panic!() };
-    assert_eq!((&result.game, result.kind, result.reveals), (slot.id(), Kind::Killer, 1));
+    assert_eq!((&result.game, result.genre.kind, result.reveals), (slot.id(), Kind::Killer, 1));
     assert_eq!((result.outcome, result.time), (Outcome::Solved, game.elapsed()));
     assert_eq!(result.puzzle, Fingerprint::of(game.puzzle()));
     assert_ne!(result.puzzle, Fingerprint::of(small_classic().puzzle()));
@@ -174,9 +174,11 @@ fn times_are_told_apart_by_grade_and_by_help() {
         rows,
         [(Some(Grade::Easy), times(2, 60, 75), times(3, 10, 20)), (None, times(1, 500, 500), None)]
     );
-    let trend = statistics.trend(Kind::Classic, Some(Grade::Easy), 3);
+    let easy_classic = statistics.categories().remove(0);
+    let trend = statistics.trend(&easy_classic, 3);
     assert_eq!(trend.iter().map(|game| game.time.as_secs()).collect::<Vec<_>>(), [10, 20, 99]);
-    assert!(statistics.trend(Kind::Killer, Some(Grade::Easy), 3).is_empty());
+    let easy_killer = Category { genre: small_killer().puzzle().genre(), ..easy_classic };
+    assert!(statistics.trend(&easy_killer, 3).is_empty());
     assert_eq!((statistics.solved().count(), statistics.solved_puzzles().len()), (6, 6));
 }
 

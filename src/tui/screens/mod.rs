@@ -37,7 +37,7 @@ pub(super) fn open(route: Route, context: &mut Context) -> Box<dyn Screen> {
         Route::Study(study, kind) => learn::open(study, kind, context),
         Route::Review(game, id) => review::open(*game, id, context),
         Route::Walk(entry) => Box::new(walk::WalkThrough::new(*entry, context)),
-        Route::Editor(puzzle) => editor::open(puzzle.map(|puzzle| *puzzle), context),
+        Route::Editor(entry) => editor::open(entry.map(|entry| *entry), context),
         Route::Share(entry) => share::open(*entry, None, context),
         Route::ShareBoard(entry, board) => share::open(*entry, Some(*board), context),
         Route::Settings => settings::open(context),

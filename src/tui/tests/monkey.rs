@@ -8,10 +8,14 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use ratatui::layout::Size;
 
-use super::fixtures::{classic, extreme, killer};
+use super::fixtures::{classic, extreme, killer, made_proper, small_killer, small_variant};
+use crate::formats::Entry;
+use crate::puzzle::Puzzle;
+use crate::puzzle::notation::{puzzle, variant};
 use crate::tui::event::Event;
 use crate::tui::harness::Harness;
 use crate::tui::keys::{COMMANDS, Command, Key};
+use crate::tui::route::Route;
 
 fn random_event(random: &mut Xoshiro256PlusPlus, harness: &Harness) -> Event {
     let keymap = &harness.app.context.look.keymap;
@@ -30,11 +34,12 @@ fn random_event(random: &mut Xoshiro256PlusPlus, harness: &Harness) -> Event {
             let (column, row) = (random.random_range(0..130), random.random_range(0..45));
             Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
         }
-        14 => Event::Paste(match random.random_range(0..6) {
+        14 => Event::Paste(match random.random_range(0..7) {
             0 => format!("{}\n{}\nnonsense 12\n{}", classic(), killer(), extreme()),
             1 => "\u{1b}[2J 数独 123".to_owned(),
             2 => extreme().to_string(),
             3 => classic().to_string(),
+            4 => format!("{}\n{}", small_variant(), small_killer()),
             _ => killer().to_string(),
         }),
         15..20 => {
@@ -57,13 +62,60 @@ fn random_event(random: &mut Xoshiro256PlusPlus, harness: &Harness) -> Event {
     }
 }
 
-/// Returns the first word of every title that was seen.
+/// Small grids, a jigsaw and a crowded 9x9.
+fn variants() -> [Puzzle; 5] {
+    let crowded = [
+        "rising-diagonal",
+        "anti-king",
+        "thermo r1c1 r1c2 r2c3",
+        "arrow r5c4 r5c5 r6c4 r7c4 r8c4 2",
+        "renban r2c3 r3c3 r4c3",
+        "little-killer r1c3 r2c2 r3c1 14",
+        "quadruple r8c8 r8c9 r9c8 r9c9 1 2",
+        "region-sum r2c6 r2c7 r2c8",
+        "between r4c7 r5c8 r6c9",
+        "x r9c1 r9c2",
+    ];
+    [
+        small_killer(),
+        small_variant(),
+        made_proper(variant(4, "", &[])),
+        made_proper(puzzle("", &[]).on("aaabb aabbb ccddd cceed ceeed")),
+        made_proper(variant(9, "", &crowded)),
+    ]
+}
+
 fn run(seed: u64, events: usize) -> BTreeSet<String> {
+    run_on(Harness::playing(&killer()), seed, events, None)
+}
+
+/// Plays or edits the puzzle, and keeps coming back to it.
+fn run_variant(puzzle: &Puzzle, seed: u64, events: usize) -> BTreeSet<String> {
+    let entry = Box::new(Entry::new(puzzle.clone()));
+    let (harness, way_back) = match seed % 2 {
+        0 => (Harness::playing(puzzle), vec![Event::Paste(puzzle.to_string())]),
+        _ => {
+            let keys = ["E", "v", "down", "enter"].map(|it| Event::Key(Key::parse(it).unwrap()));
+            (Harness::at(Route::Editor(Some(entry))), keys.to_vec())
+        }
+    };
+    run_on(harness, seed, events, Some(&way_back))
+}
+
+/// Returns the first word of every title that was seen.
+fn run_on(
+    mut harness: Harness,
+    seed: u64,
+    events: usize,
+    way_back: Option<&[Event]>,
+) -> BTreeSet<String> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut harness = Harness::playing(&killer());
     let mut titles = BTreeSet::new();
-    for _ in 0..events {
-        let event = random_event(&mut random, &harness);
+    for count in 0..events {
+        let event = match way_back.and_then(|events| events.get(count % 30)) {
+            Some(event) => event.clone(),
+            None => random_event(&mut random, &harness),
+        };
         // Mostly tasks get a moment to finish, as they would between a person's keys.
         harness.send_without_waiting(event);
         harness.settle_within(Duration::from_millis(if random.random_ratio(9, 10) {
@@ -94,4 +146,21 @@ fn a_few_thousand_random_events() {
 fn a_hundred_thousand_random_events() {
     let seen = crate::corpus::in_parallel(&Vec::from_iter(1..=20), |&seed| run(seed, 5_000));
     assert_every_screen_was_seen(&seen.into_iter().flatten().collect());
+}
+
+#[test]
+fn random_events_on_variants_and_small_grids() {
+    let runs = (0..).zip(variants()).map(|(seed, puzzle)| run_variant(&puzzle, seed, 200));
+    let titles: BTreeSet<String> = runs.flatten().collect();
+    assert!(["6x6", "4x4", "Mixed", "Editor"].iter().all(|it| titles.contains(*it)), "{titles:?}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn forty_thousand_random_events_on_variants_and_small_grids() {
+    let (puzzles, seeds) = (variants(), Vec::from_iter(10..30));
+    let run = |&seed: &u64| run_variant(&puzzles[seed as usize % puzzles.len()], seed, 2_000);
+    let titles: BTreeSet<String> =
+        crate::corpus::in_parallel(&seeds, run).into_iter().flatten().collect();
+    assert!(["6x6", "5x5", "4x4", "Mixed", "Editor"].iter().all(|it| titles.contains(*it)));
 }

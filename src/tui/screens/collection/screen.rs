@@ -186,7 +186,7 @@ impl PuzzleList {
         Some(match command {
             Command::Confirm => Route::Open(Source::Entry(entry, None)),
             Command::Walk => Route::Walk(entry),
-            Command::Editor => Route::Editor(Some(Box::new(entry.puzzle))),
+            Command::Editor => Route::Editor(Some(entry)),
             Command::Share => Route::Share(entry),
             Command::Check if !self.omissions.is_empty() => {
                 Route::Message(Message::new("Left out of the list", &self.omissions))

@@ -82,12 +82,12 @@ impl Check {
     }
 
     /// The cells to look at, to mend the puzzle.
-    pub(super) fn suspects(&self) -> CellSet {
+    pub(super) fn suspects(&self, puzzle: &Puzzle) -> CellSet {
         match self {
             Check::Clashes(conflicts) => conflicts.iter().map(|conflict| conflict.cells).collect(),
             Check::Misses(misses) => {
                 let regions = misses.iter().map(|miss| miss.region);
-                regions.filter(|&region| region != CellSet::ALL).collect()
+                regions.filter(|&region| region != puzzle.geometry().cells()).collect()
             }
             Check::Several([first, second]) => first.differences(second),
             _ => CellSet::EMPTY,

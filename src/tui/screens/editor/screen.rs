@@ -1,8 +1,9 @@
 //! The editor's place in the event loop: what each key means here.
 
-use super::state::{Editor, Mode, Question, Sum};
+use super::credits::Credits;
+use super::state::{CLUES_KEY, CREDITS_KEY, Dialog, Editor, Mode, Question, Sum};
 use crate::formats::Entry;
-use crate::puzzle::{Cell, Puzzle};
+use crate::puzzle::{Cell, CellSet};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -10,7 +11,6 @@ use crate::tui::keys::{Command, Direction};
 use crate::tui::route::{Message, OwnKeys, Route, Source};
 use crate::tui::screen::{Next, Screen, Typing};
 use crate::tui::selection::Selection;
-use crate::tui::widgets::question::answer;
 
 const KEYS: &[(Command, &str)] = &[
     (Command::Repeat, "Leave a blank; a digit writes a given"),
@@ -18,22 +18,24 @@ const KEYS: &[(Command, &str)] = &[
     (Command::SelectCell, "Select or deselect this cell"),
     (Command::SwitchMode, "Switch between givens and cages"),
     (Command::Erase, "In cage mode, a cage without a sum"),
+    (CLUES_KEY, "Choose the size, or a variant's clues"),
+    (CREDITS_KEY, "Give it a title and an author"),
     (Command::NextEmpty, "Go to the next cell without a clue"),
-    (Command::Check, "Go to the next marked cell"),
+    (Command::Check, "Check it; go to the next marked cell"),
     (Command::ClearColours, "Clear the grid"),
-    (Command::Confirm, "Play the puzzle"),
+    (Command::Confirm, "Play the puzzle; or place the clue"),
     (Command::Walk, "Walk through its solution"),
     (Command::Share, "Export it"),
     (Command::PageDown, "Go to the next draft, if there are several"),
 ];
 
 pub(in crate::tui::screens) fn open(
-    puzzle: Option<Puzzle>,
+    entry: Option<Entry>,
     context: &mut Context,
 ) -> Box<dyn Screen> {
     let mut editor = Editor::new(context.store.open_draft(), context);
-    if let Some(puzzle) = puzzle {
-        editor.offer(puzzle);
+    if let Some(entry) = entry {
+        editor.offer(entry);
         editor.follow_edits(context);
     }
     Box::new(editor)
@@ -43,6 +45,9 @@ impl Editor {
     fn receive(&mut self, input: Input, context: &Context) -> Next {
         if self.selection.prompt().is_some() && self.selection.handle(&input, self.sketch.puzzle())
         {
+            return Next::Stay;
+        }
+        if self.use_pen(&input) {
             return Next::Stay;
         }
         let sum = std::mem::take(&mut self.sum);
@@ -60,7 +65,7 @@ impl Editor {
                     return self.receive(input, context);
                 }
             }
-            (_, Input::Paste(text)) => self.paste(text),
+            (_, Input::Paste(text)) => self.paste(text, context),
             (_, Input::Command(Command::PageDown | Command::PageUp)) => {
                 self.turn_to_next_draft(context)
             }
@@ -72,7 +77,8 @@ impl Editor {
     }
 
     fn obey(&mut self, command: Command) -> Next {
-        let entry = Box::new(Entry::new(self.puzzle().clone()));
+        let entry = Box::new(self.sketch.draft().to_entry());
+        self.seems_finished |= matches!(command, Command::Confirm | Command::Walk | Command::Check);
         match command {
             // These keys are `.` and `-`, which stand for a blank in print.
             Command::Repeat | Command::RemoveNote => self.type_figure(None, 0),
@@ -94,8 +100,13 @@ impl Editor {
                 let place = self.sketch.redo();
                 self.revisit(place, "redo");
             }
-            Command::ClearColours | Command::Restart => {
-                self.question = (!self.sketch.clued().is_empty()).then_some(Question::Clear);
+            Command::ClearColours | Command::Restart => match self.has_work() {
+                true => self.dialog = Some(Dialog::Question(Question::Clear)),
+                false => self.go_ahead(Question::Clear),
+            },
+            Command::SetClues => self.dialog = Some(Dialog::Chooser),
+            Command::SetTitle => {
+                self.dialog = Some(Dialog::Credits(Credits::of(self.sketch.draft())));
             }
             Command::Confirm | Command::Walk if self.check.is_improper() => {
                 self.reply = Some("First the puzzle needs exactly one solution.".to_owned());
@@ -114,8 +125,16 @@ impl Editor {
     }
 
     fn revisit(&mut self, edited: Option<Cell>, verb: &str) {
+        self.regions_drawn = CellSet::EMPTY;
+        if let Mode::Clues(pen) = &mut self.mode {
+            pen.lift();
+        }
         match edited {
-            Some(cell) => self.selection = Selection::at(cell),
+            // The edit may have been made on a larger grid.
+            Some(cell) if self.puzzle().geometry().cells().contains(cell) => {
+                self.selection = Selection::at(cell);
+            }
+            Some(_) => self.selection = Selection::at(Cell::FIRST),
             None => self.reply = Some(format!("There is nothing to {verb}.")),
         }
     }
@@ -130,22 +149,27 @@ impl Screen for Editor {
         if (self.sum, &input) != (Sum::Ended, &Input::Command(Command::Confirm)) {
             self.reply = None;
         }
-        let next = match (self.question.is_some(), answer(&input)) {
-            (false, _) => self.receive(input, context),
-            (true, Some(yes)) => {
-                if let Some(question) = self.question.take().filter(|_| yes) {
-                    self.go_ahead(question);
-                }
-                Next::Stay
-            }
-            (true, None) if matches!(input, Input::Paste(_)) => Next::Stay,
-            (true, None) => Next::Unhandled,
+        let input = match input {
+            Input::Command(CLUES_KEY) => Input::Command(Command::SetClues),
+            Input::Command(CREDITS_KEY) => Input::Command(Command::SetTitle),
+            input => input,
         };
+        let next = self.answer_dialog(&input).unwrap_or_else(|| self.receive(input, context));
         self.follow_edits(context);
         next
     }
 
     fn update(&mut self, context: &mut Context) -> Next {
+        if let Some(Dialog::Pasting(task)) = &self.dialog
+            && let Some(pasted) = task.take()
+        {
+            self.dialog = None;
+            match pasted {
+                Ok(entry) => self.offer(entry),
+                Err(reply) => self.reply = Some(reply),
+            }
+            self.follow_edits(context);
+        }
         self.check.advance(self.sketch.puzzle(), &context.workers);
         if self.sum == Sum::Confirmed && self.check.solution().is_some() {
             self.sum = Sum::None;
@@ -165,7 +189,11 @@ impl Screen for Editor {
     }
 
     fn is_asking(&self) -> bool {
-        self.question.is_some()
+        matches!(self.dialog, Some(Dialog::Question(_)))
+    }
+
+    fn is_waiting(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Pasting(_)))
     }
 
     fn own_keys(&self) -> OwnKeys {
@@ -173,6 +201,6 @@ impl Screen for Editor {
     }
 
     fn typing(&self) -> Typing {
-        Typing::Figures
+        if matches!(self.dialog, Some(Dialog::Credits(_))) { Typing::Text } else { Typing::Figures }
     }
 }

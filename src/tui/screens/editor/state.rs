@@ -1,14 +1,23 @@
 //! The editor's state, and what typing does to it.
 
 use super::check::Check;
-use super::sketch::Sketch;
+use super::credits::Credits;
+use super::pen::Pen;
+use super::sketch::{Refusal, Sketch};
 use super::totals::summed;
-use crate::formats::Reader;
-use crate::puzzle::{Cell, CellSet, Digit, Grid, Puzzle};
+use crate::formats::{Entry, Reader};
+use crate::puzzle::{Cell, CellSet, Digit, Puzzle};
 use crate::reading::proving;
 use crate::store::{Draft, DraftSlot, OpenDraft};
 use crate::tui::context::Context;
+use crate::tui::keys::{self, Command};
 use crate::tui::selection::Selection;
+use crate::tui::task::Task;
+use crate::tui::widgets::list::Choice;
+
+/// Two commands of the editor's own borrow the keys of these, which have no other use in it.
+pub(super) const CLUES_KEY: Command = Command::Mode(keys::Mode::Colours);
+pub(super) const CREDITS_KEY: Command = Command::Bookmark;
 
 pub(super) struct Editor {
     pub(super) sketch: Sketch,
@@ -16,7 +25,14 @@ pub(super) struct Editor {
     pub(super) mode: Mode,
     pub(super) sum: Sum,
     pub(super) check: Check,
-    pub(super) question: Option<Question>,
+    /// Whether it has looked finished, or the player has asked about it. Until then a second
+    /// solution is no news.
+    pub(super) seems_finished: bool,
+    pub(super) dialog: Option<Dialog>,
+    /// The place on the page of clues.
+    pub(super) choice: Choice,
+    /// The cells of the regions drawn since that tool was taken up.
+    pub(super) regions_drawn: CellSet,
     /// An answer to the last key, shown until the next.
     pub(super) reply: Option<String>,
     /// What was wrong with the draft's file, until the player has been told.
@@ -30,10 +46,11 @@ pub(super) struct Editor {
 }
 
 /// What the digit keys write.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Mode {
     Givens,
     Cages,
+    Clues(Pen),
 }
 
 /// How far the typing of a cage's sum has got.
@@ -49,10 +66,18 @@ pub(super) enum Sum {
     Confirmed,
 }
 
+pub(super) enum Dialog {
+    Question(Question),
+    Chooser,
+    Credits(Credits),
+    /// Reading a link can take a search. It gives the one puzzle, or what to reply.
+    Pasting(Task<Result<Entry, String>>),
+}
+
 pub(super) enum Question {
     Clear,
     /// Whether this puzzle should take the draft's place.
-    Load(Box<Puzzle>),
+    Load(Box<Draft>),
 }
 
 impl Mode {
@@ -67,12 +92,15 @@ impl Editor {
         context: &Context,
     ) -> Editor {
         Editor {
-            sketch: Sketch::new(draft.puzzle.clone()),
+            sketch: Sketch::new(draft.clone()),
             selection: Selection::at(draft.cursor),
             mode: Mode::for_puzzle(&draft.puzzle),
             sum: Sum::None,
             check: Check::start(&draft.puzzle, &context.workers),
-            question: None,
+            seems_finished: looks_finished(&draft),
+            dialog: None,
+            choice: Choice::default(),
+            regions_drawn: CellSet::EMPTY,
             reply: None,
             warnings,
             slot,
@@ -90,17 +118,28 @@ impl Editor {
         self.selection.cursor()
     }
 
+    fn draft(&self) -> Draft {
+        Draft { cursor: self.cursor(), ..self.sketch.draft().clone() }
+    }
+
+    pub(super) fn refuse(&mut self, refusal: Refusal) {
+        self.reply = Some(format!("Refused, since {refusal}."));
+    }
+
     /// Checks and saves the puzzle, if it has changed.
     pub(super) fn follow_edits(&mut self, context: &Context) {
+        self.seems_finished |= looks_finished(&self.draft());
         if *self.puzzle() != self.stored.puzzle {
             self.check = Check::start(self.puzzle(), &context.workers);
+        }
+        if !self.sketch.draft().is_same_work(&self.stored) {
             self.store(context);
         }
     }
 
     /// An editor that was only looked at leaves the file alone.
     pub(super) fn store(&mut self, context: &Context) {
-        let draft = Draft { puzzle: self.puzzle().clone(), cursor: self.cursor() };
+        let draft = self.draft();
         if draft != self.stored {
             context.saver.save_draft(&self.slot, draft.clone());
             self.stored = draft;
@@ -117,45 +156,71 @@ impl Editor {
         }
     }
 
+    /// Whether replacing the draft would lose anything.
+    pub(super) fn has_work(&self) -> bool {
+        let Draft { title, author, .. } = self.sketch.draft();
+        self.sketch.has_clues() || title.is_some() || author.is_some()
+    }
+
     /// Loads the puzzle, or first asks if that would lose work.
-    pub(super) fn offer(&mut self, puzzle: Puzzle) {
-        if self.sketch.clued().is_empty() {
-            self.load(puzzle);
-        } else if puzzle != *self.puzzle() {
-            self.question = Some(Question::Load(Box::new(puzzle)));
+    pub(super) fn offer(&mut self, entry: Entry) {
+        let Entry { puzzle, title, author, .. } = entry;
+        let draft = Draft { puzzle, title, author, cursor: Cell::FIRST };
+        if draft.puzzle.drawn().is_some() {
+            let reply =
+                "ninefold does not know that puzzle's rules, so it can be played but not edited.";
+            self.reply = Some(reply.to_owned());
+        } else if !self.has_work() {
+            self.load(draft);
+        } else if !draft.is_same_work(self.sketch.draft()) {
+            self.dialog = Some(Dialog::Question(Question::Load(Box::new(draft))));
         }
     }
 
-    pub(super) fn paste(&mut self, text: &str) {
-        let mut pasted = proving(Reader::from_text(text));
-        match (pasted.next(), pasted.next()) {
-            (Some(Ok(entry)), None) => self.offer(entry.puzzle),
-            (Some(Err(error)), _) | (_, Some(Err(error))) => {
-                self.reply = Some(format!("That paste is not a puzzle: {error}."));
+    pub(super) fn paste(&mut self, text: &str, context: &Context) {
+        let text = text.to_owned();
+        self.dialog = Some(Dialog::Pasting(context.workers.spawn(move |_| {
+            let mut pasted = proving(Reader::from_text(&text));
+            match (pasted.next(), pasted.next()) {
+                (Some(Ok(entry)), None) => Ok(entry),
+                (Some(Err(error)), _) | (_, Some(Err(error))) => {
+                    Err(format!("That paste is not a puzzle: {error}."))
+                }
+                _ => Err("Paste one puzzle at a time.".to_owned()),
             }
-            _ => self.reply = Some("Paste one puzzle at a time.".to_owned()),
-        }
+        })));
     }
 
     pub(super) fn go_ahead(&mut self, question: Question) {
         match question {
-            Question::Clear => self.load(Puzzle::classic(Grid::BLANK)),
-            Question::Load(puzzle) => self.load(*puzzle),
+            Question::Clear => self.load(Draft::default()),
+            Question::Load(draft) => self.load(*draft),
         }
     }
 
-    fn load(&mut self, puzzle: Puzzle) {
-        self.mode = Mode::for_puzzle(&puzzle);
+    fn load(&mut self, draft: Draft) {
+        self.sketch.replace(draft);
+        self.start_afresh();
+        // A puzzle from elsewhere is not half typed.
+        self.seems_finished = self.sketch.has_clues();
+    }
+
+    /// For a grid that has just taken another's place.
+    pub(super) fn start_afresh(&mut self) {
+        self.mode = Mode::for_puzzle(self.puzzle());
         self.selection = Selection::at(Cell::FIRST);
-        self.sketch.replace(puzzle);
+        (self.seems_finished, self.regions_drawn) = (false, CellSet::EMPTY);
     }
 
     /// Writes a given or a blank, and moves on. The cursor stops at the last cell, so that one key
     /// too many does not spoil the first.
     pub(super) fn type_given(&mut self, digit: Option<Digit>) {
         let cursor = self.cursor();
-        self.sketch.set_givens(CellSet::only(cursor), digit);
-        self.selection = Selection::at(Cell::all().nth(cursor.index() + 1).unwrap_or(cursor));
+        if let Err(refusal) = self.sketch.set_givens(CellSet::only(cursor), digit) {
+            return self.refuse(refusal);
+        }
+        let next = self.puzzle().geometry().cells().iter().find(|&cell| cell > cursor);
+        self.selection = Selection::at(next.unwrap_or(cursor));
     }
 
     /// `begun` is the figure typed just before, if it is waiting for another.
@@ -164,14 +229,12 @@ impl Editor {
         if self.selection.cells().len() > 1 {
             self.mode = Mode::Cages;
         }
-        match (self.mode, begun) {
+        match (&self.mode, begun) {
             (Mode::Givens, _) => self.type_given(Digit::new(figure)),
-            (Mode::Cages, None)
-                if (1..=self.puzzle().geometry().unit_total() / 10).contains(&figure) =>
-            {
+            (_, None) if (1..=self.puzzle().geometry().unit_total() / 10).contains(&figure) => {
                 self.sum = Sum::Begun(figure)
             }
-            (Mode::Cages, _) => {
+            _ => {
                 self.make_cage(begun.unwrap_or(0) * 10 + figure);
                 self.sum = Sum::Ended;
             }
@@ -190,34 +253,58 @@ impl Editor {
     pub(super) fn make_cage(&mut self, sum: u8) -> bool {
         let (cells, caged) = (self.cage_cells(), self.sketch.caged());
         if let Err(refusal) = self.sketch.set_cage(cells, (sum > 0).then_some(sum.into())) {
-            self.reply = Some(format!("Refused, since {refusal}."));
+            self.refuse(refusal);
             return false;
         }
         self.selection.clear();
         if let Some(first) = cells.first().filter(|_| !cells.is_subset(caged)) {
             self.selection.move_to(first);
-            self.selection.jump_among(!self.sketch.caged(), true);
+            let free = self.puzzle().geometry().cells() - self.sketch.caged();
+            self.selection.jump_among(free, true);
         }
         true
     }
 
     /// On an empty cell it works like a typist's Backspace, and erases the cell before.
     pub(super) fn erase(&mut self) {
-        if self.mode == Mode::Cages {
-            return self.sketch.remove_cages(self.selection.targets());
+        let (cursor, cages) = (self.cursor(), self.mode == Mode::Cages);
+        if !cages && self.selection.cells().is_empty() && self.puzzle().given(cursor).is_none() {
+            let before = self.puzzle().geometry().cells().iter().rfind(|&cell| cell < cursor);
+            self.selection.move_to(before.unwrap_or(cursor));
         }
-        let cursor = self.cursor();
-        if self.selection.cells().is_empty() && self.puzzle().given(cursor).is_none() {
-            self.selection.move_to(Cell::from_index(cursor.index().saturating_sub(1)));
-        }
-        self.sketch.set_givens(self.selection.targets(), None);
+        self.sketch.erase(self.selection.targets(), cages);
     }
 
     /// The cells that still lack what the mode writes.
     pub(super) fn bare_cells(&self) -> CellSet {
-        match self.mode {
-            Mode::Givens => !self.puzzle().givens().filled(),
-            Mode::Cages => !summed(self.puzzle()).0,
-        }
+        let clues = self.puzzle().clues().iter();
+        self.puzzle().geometry().cells()
+            - match &self.mode {
+                Mode::Givens => self.puzzle().givens().filled(),
+                Mode::Cages => summed(self.puzzle()).0,
+                Mode::Clues(pen) => {
+                    clues.filter(|clue| clue.kind == pen.kind).map(|it| it.cell_set()).collect()
+                }
+            }
     }
+}
+
+/// Whether the puzzle has enough clues to have one solution. No classic has a given in fewer than
+/// a fifth of its cells. A variant needs none.
+pub(super) fn has_enough_clues(puzzle: &Puzzle) -> bool {
+    let caged: CellSet = puzzle.cages().iter().map(|cage| cage.cells()).collect();
+    let clued = caged | puzzle.givens().filled();
+    !puzzle.clues().is_empty() || clued.len() > puzzle.geometry().cells().len() / 5
+}
+
+/// A killer does once every cell is in a cage, and a classic once the typing has reached its end.
+/// Of a variant there is no telling.
+fn looks_finished(Draft { puzzle, cursor, .. }: &Draft) -> bool {
+    let (cells, last) = (puzzle.geometry().cells(), puzzle.size().side() - 1);
+    if puzzle.has_cages() {
+        return puzzle.clues().is_empty() && cells.iter().all(|it| puzzle.cage_of(it).is_some());
+    }
+    let has_last_row = puzzle.givens().filled().iter().any(|cell| cell.row() == last);
+    let is_through = if cursor.row() == last { cursor.column() == last } else { has_last_row };
+    puzzle.clues().is_empty() && has_enough_clues(puzzle) && is_through
 }

@@ -1,5 +1,6 @@
 //! The editor, driven by keys.
 
+use crate::formats::Entry;
 use crate::game::testing::{small_classic, small_killer};
 use crate::puzzle::notation::{cell, cells, puzzle};
 use crate::puzzle::{Cage, Cell, Grid, Puzzle};
@@ -10,16 +11,16 @@ use crate::tui::keys::Key;
 use crate::tui::route::Route;
 use crate::words::joined;
 
-fn empty() -> Harness {
+pub(super) fn empty() -> Harness {
     Harness::at(Route::Editor(None))
 }
 
-fn editing(puzzle: &Puzzle) -> Harness {
-    Harness::at(Route::Editor(Some(Box::new(puzzle.clone()))))
+pub(super) fn editing(puzzle: &Puzzle) -> Harness {
+    Harness::at(Route::Editor(Some(Box::new(Entry::new(puzzle.clone())))))
 }
 
 /// The puzzle that is on disk.
-fn draft(harness: &Harness) -> Puzzle {
+pub(super) fn draft(harness: &Harness) -> Puzzle {
     harness.app.context.saver.flush().unwrap();
     // The editor holds the draft itself, so a copy of its file is read.
     let copy = tempfile::tempdir().unwrap();
@@ -121,7 +122,8 @@ fn a_draft_survives_a_quit_with_its_cursor() {
 #[test]
 fn nothing_replaces_or_clears_the_draft_without_asking() {
     let (mine, other) = (puzzle("53", &[]), small_killer().puzzle().clone());
-    let mut harness = editing(&mine).restart(|_| Route::Editor(Some(Box::new(other.clone()))));
+    let mut harness =
+        editing(&mine).restart(|_| Route::Editor(Some(Box::new(Entry::new(other.clone())))));
     harness.shows("Replace your draft").keys("1 esc X").shows("Clear the whole grid?").keys("esc");
     assert_eq!(draft(&harness), mine);
     harness.send(Event::Paste(small_classic().puzzle().givens().to_string())).keys("enter");
@@ -162,7 +164,10 @@ fn a_second_editor_gets_a_draft_of_its_own_and_both_can_be_reached_later() {
     let home = tempfile::tempdir().unwrap();
     let other = Store::at(home.path());
     let (saver, slot) = (Saver::start(&other, drop), other.open_draft().slot);
-    saver.save_draft(&slot, Draft { puzzle: puzzle("12", &[]), cursor: cell("r1c3") });
+    saver.save_draft(
+        &slot,
+        Draft { puzzle: puzzle("12", &[]), cursor: cell("r1c3"), ..Draft::default() },
+    );
     saver.flush().unwrap();
 
     let mut harness = Harness::in_home(home, Route::Editor(None));

@@ -54,8 +54,10 @@ impl Student {
     /// The techniques of their kind that the player has met: in the course, in drills, or in the
     /// grades that they have solved.
     pub(super) fn repertoire(&self) -> Vec<Technique> {
-        let solved =
-            self.statistics.solved().filter(|it| it.kind == self.kind && !it.is_assisted());
+        let solved = self
+            .statistics
+            .solved()
+            .filter(|it| it.genre.is_standard() && it.genre.kind == self.kind && !it.is_assisted());
         let grade = solved.filter_map(|result| result.grade).max();
         let has_met = |stage: &&Stage| {
             stage.number <= LEAST_MIXED

@@ -27,17 +27,17 @@ pub(super) struct Lookup {
 impl Lookup {
     pub(super) fn new(game: &Game, slot: &Slot, context: &Context) -> Lookup {
         let (store, id) = (context.store.clone(), slot.id().clone());
-        let (kind, grade, helped) =
-            (game.puzzle().kind(), game.about.grade, !game.help().is_none());
+        let (genre, grade, helped) =
+            (game.puzzle().genre(), game.about.grade, !game.help().is_none());
         let reading = context.workers.spawn(move |_| {
             let (mut statistics, today) = (store.statistics().value, today());
             let (streaks, solved) = (statistics.streaks(today), statistics.solved_dailies());
             let mut kinds =
-                [kind].into_iter().chain(Daily::KINDS).filter(|it| Daily::KINDS.contains(it));
+                [genre.kind].into_iter().chain(Daily::KINDS).filter(|it| Daily::KINDS.contains(it));
             let is_done = |kind| Daily::all_three(today, kind).iter().any(|it| solved.contains(it));
             statistics.results.retain(|result| result.game != id);
             let mut categories = statistics.categories().into_iter();
-            let times = categories.find(|it| (it.kind, it.grade) == (kind, grade));
+            let times = categories.find(|it| it.is_for(&genre, grade));
             let times = times.map_or([None; 2], |it| [it.unassisted, it.assisted]);
             Past {
                 alike: times[usize::from(helped)],

@@ -25,12 +25,16 @@ const CARD_ROWS: u16 = 6;
 /// The puzzle's rules, a paragraph each.
 fn statement(game: &Game) -> Vec<String> {
     let puzzle = game.puzzle();
-    let highest = puzzle.size().highest();
-    let mut rules = vec![format!("Each row, column and box holds 1 to {highest} once.")];
+    let usual = format!("Each row, column and box holds 1 to {} once.", puzzle.size().highest());
+    let mut rules = Vec::from_iter(puzzle.drawn().is_none().then_some(usual));
     if puzzle.has_cages() {
         rules.push("A cage adds up to its sum, and repeats no digit.".to_owned());
     }
     rules.extend(puzzle.rules_in_words());
+    if let Some(setters) = &game.about.rules {
+        rules.extend(puzzle.drawn().is_none().then(|| "In the setter's words:".to_owned()));
+        rules.extend(setters.lines().filter(|line| !line.trim().is_empty()).map(str::to_owned));
+    }
     rules
 }
 

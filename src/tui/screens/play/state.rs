@@ -152,7 +152,7 @@ impl Play {
             rate(Position::new(&puzzle, puzzle.givens()).known_unique(), Grade::Extreme, cancel)
         });
         let mut play = Play { grading: Some(grading), listed, ..Play::unsaved(game, slot) };
-        if play.game.elapsed().is_zero() && !play.game.puzzle().clues().is_empty() {
+        if play.game.elapsed().is_zero() && play.has_own_rules() {
             play.dialog = Dialog::Reading(Reading { subject: Subject::Rules, scrolled: 0 });
         }
         play.after_move(context);
@@ -185,6 +185,11 @@ impl Play {
             game,
             slot,
         }
+    }
+
+    /// Whether there is more to tell than that it is a classic or a killer of some size.
+    pub(super) fn has_own_rules(&self) -> bool {
+        !self.game.puzzle().clues().is_empty() || self.game.puzzle().drawn().is_some()
     }
 
     pub(super) fn cursor(&self) -> Cell {

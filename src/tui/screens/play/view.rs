@@ -162,7 +162,7 @@ impl Play {
             Some(key(Command::FillNotes, "add all notes")),
             Some(key(Command::Undo, "undo")),
             Some(key(Command::Hint, "hint")),
-            (!self.game.puzzle().clues().is_empty()).then(|| key(Command::Rules, "rules")),
+            self.has_own_rules().then(|| key(Command::Rules, "rules")),
             killer.then(|| key(Command::Combinations, "cage")),
             (self.listed && !selecting).then(|| key(Command::Close, "list")),
             Some(key(Command::Menu, "menu")),

@@ -22,9 +22,9 @@ use crate::tui::widgets::page::{draw_centred, draw_page};
 use crate::tui::widgets::text::{clock, wrapped};
 use crate::words::{capitalised, counted};
 
-const NAME_WIDTH: usize = 16;
-/// The columns of a row that are not its bar: the pointer, the name, two sets of times, a margin.
-const FIXED_WIDTH: u16 = 3 + NAME_WIDTH as u16 + 2 * 22 + 1;
+const LEAST_NAME_WIDTH: usize = 16;
+/// The columns of a row that are not its name or its bar: the pointer, two sets of times, a margin.
+const FIXED_WIDTH: u16 = 3 + 2 * 22 + 1;
 const LEAST_CHART_HEIGHT: u16 = 7;
 
 pub(in crate::tui::screens) fn open(context: &mut Context) -> Box<dyn Screen> {
@@ -66,7 +66,7 @@ impl Report {
     /// The place in the table of the game that was solved last.
     fn latest_category(&self) -> Option<usize> {
         let last = self.statistics.solved().next_back()?;
-        self.categories.iter().position(|row| (row.kind, row.grade) == (last.kind, last.grade))
+        self.categories.iter().position(|row| row.is_for(&last.genre, last.grade))
     }
 
     fn draw_totals(&self, canvas: &mut Canvas, area: Rect) {
@@ -81,8 +81,10 @@ impl Report {
 
     fn draw_table(&self, canvas: &mut Canvas, area: Rect, choice: Choice) {
         let theme = canvas.theme();
-        let bar_width = usize::from(area.width.saturating_sub(FIXED_WIDTH));
-        let indent = " ".repeat(3 + NAME_WIDTH + bar_width);
+        let room = usize::from(area.width.saturating_sub(FIXED_WIDTH));
+        let longest = self.categories.iter().map(|row| name(row, room).chars().count() + 1).max();
+        let name_width = longest.unwrap_or(0).max(LEAST_NAME_WIDTH).min(room);
+        let (widths, indent) = ([name_width, room - name_width], " ".repeat(3 + room));
         let groups = Line::from(vec![
             Span::raw(&indent),
             Span::styled(format!("  {:─^20}", " without help "), theme.accent),
@@ -93,7 +95,7 @@ impl Report {
         let most = self.categories.iter().map(|row| solved(row).iter().sum()).max().unwrap_or(1);
         let rows = Rect { y: area.y + 2, height: area.height.saturating_sub(2), ..area };
         choice.draw(canvas, rows, self.categories.len(), |index| {
-            table_row(&self.categories[index], most, bar_width, theme)
+            table_row(&self.categories[index], most, widths, theme)
         });
     }
 }
@@ -107,10 +109,23 @@ fn time_columns([games, best, median]: [&str; 3]) -> String {
     format!("{games:>7}{best:>7}{median:>8}")
 }
 
-/// Its bar would fill `bar_width` if it had `most` games.
-fn table_row(category: &Category, most: usize, bar_width: usize, theme: &Theme) -> Line<'static> {
-    let name =
-        format!("{} {}", capitalised(category.kind), category.grade.map_or("other", Grade::id));
+/// `Killer hard`. A long genre is cut, so that the grade and a space fit the width.
+fn name(category: &Category, width: usize) -> String {
+    let (genre, grade) = (capitalised(&category.genre), category.grade.map_or("other", Grade::id));
+    match width.saturating_sub(grade.len() + 2) {
+        room if genre.chars().count() <= room => format!("{genre} {grade}"),
+        room => format!("{genre:.0$}… {grade}", room.saturating_sub(1)),
+    }
+}
+
+/// Its bar would fill its width if it had `most` games.
+fn table_row(
+    category: &Category,
+    most: usize,
+    [name_width, bar_width]: [usize; 2],
+    theme: &Theme,
+) -> Line<'static> {
+    let name = name(category, name_width);
     let [unassisted, assisted] = solved(category);
     let [alone, all] = [unassisted, unassisted + assisted].map(|n| (n * bar_width).div_ceil(most));
     let columns = |times: Option<Times>| match times {
@@ -122,7 +137,7 @@ fn table_row(category: &Category, most: usize, bar_width: usize, theme: &Theme) 
         None => Span::styled(time_columns(["–"; 3]), theme.faint),
     };
     Line::from(vec![
-        Span::styled(format!("{name:<NAME_WIDTH$}"), theme.heading),
+        Span::styled(format!("{name:<name_width$}"), theme.heading),
         Span::styled("■".repeat(alone), theme.accent),
         Span::styled(format!("{:<1$}", "•".repeat(all - alone), bar_width - alone), theme.warning),
         columns(category.unassisted),

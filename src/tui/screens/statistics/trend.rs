@@ -21,7 +21,7 @@ const RECENT: usize = 5;
 pub(super) fn draw_trend(canvas: &mut Canvas, area: Rect, all: &Statistics, category: &Category) {
     let theme = canvas.theme();
     let most = area.width.saturating_sub(AXIS) / BAR_PITCH;
-    let games = all.trend(category.kind, category.grade, most.into());
+    let games = all.trend(category, most.into());
     let (Some(longest), Some(height @ 1..)) =
         (games.iter().map(|game| game.time).max(), area.height.checked_sub(2))
     else {
