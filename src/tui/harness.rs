@@ -229,7 +229,11 @@ impl Harness {
 
     pub(super) fn has(&self, words: &str) -> bool {
         let squeezed = |text: &str| crate::words::joined(text.split_whitespace(), " ");
-        squeezed(&self.text()).contains(&squeezed(words))
+        // Beside a board, the panel's lines break among the board's.
+        let panel = self.app.context.board_layout().panel.intersection(self.buffer.area);
+        let row = |row: Rect| row.positions().map(|at| self.buffer[at].symbol()).collect();
+        let panel: Vec<String> = panel.rows().map(row).collect();
+        [self.text(), panel.join(" ")].iter().any(|text| squeezed(text).contains(&squeezed(words)))
     }
 
     /// The open game, as it was last handed to the saver.

@@ -35,7 +35,8 @@ pub(super) fn small_killer() -> Puzzle {
     let cages = [
         (3, "r1c1 r1c2"),
         (7, "r1c3 r1c4"),
-        (8, "r1c5 r2c5 r2c4"),
+        (7, "r1c5 r2c5"),
+        (1, "r2c4"),
         (9, "r1c6 r2c6"),
         (6, "r2c1 r3c1"),
         (5, "r2c2"),

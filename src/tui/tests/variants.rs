@@ -116,12 +116,12 @@ fn a_small_grid_keeps_the_cursor_the_digits_and_the_tools_to_its_size() {
     let mut harness = Harness::playing(&small_killer());
     harness.keys("left").shows("r1c6").keys("up").shows("r6c6").keys("tab").shows("r1c1");
     harness.keys("g 7 g 1 8 b 9").shows("r1c1").keys("b 6").shows("r5c5");
-    for keys in ["7", "alt-8", "x 9 z", "f 7", "Z 7"] {
+    for keys in ["7", "alt-8", "x 9", "f 7", "Z 7"] {
         harness.keys(keys).shows("only the digits 1 to 6");
     }
     assert_eq!(harness.game().moves_made(), 0);
     harness.keys("esc = 9 right 2").shows("36 45").hides("27").keys("esc");
-    harness.keys("a v 9 z").shows("6₆").hides("7₆");
+    harness.keys("a v 9 z").shows("6 ×6").hides("7 ×");
     assert_eq!(harness.game().notes()[cell("r1c1")].to_string(), "123456");
 }
 

@@ -1,7 +1,7 @@
 //! Input while a question, the page of clues, the title's card or a paste has the editor's attention.
 
 use super::chooser::{Chosen, choose};
-use super::pen::Pen;
+use super::pen::CluePen;
 use super::state::{Dialog, Editor, Mode};
 use crate::puzzle::{CellSet, ClueKind, Place, Size};
 use crate::tui::input::Input;
@@ -62,7 +62,7 @@ impl Editor {
     /// Switches a rule for the whole grid, or else goes to the board to draw such clues.
     fn take_up(&mut self, kind: &'static ClueKind) {
         if kind.place != Place::Everywhere {
-            (self.mode, self.dialog) = (Mode::Clues(Pen::new(kind)), None);
+            (self.mode, self.dialog) = (Mode::Clues(CluePen::new(kind)), None);
             (self.selection, self.regions_drawn) = (Selection::at(self.cursor()), CellSet::EMPTY);
         } else if let Err(refusal) = self.sketch.toggle_rule(kind) {
             self.refuse(refusal);

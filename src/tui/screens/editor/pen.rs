@@ -7,21 +7,21 @@ use crate::puzzle::{Cell, CellSet, Clue, ClueKind, Numbers, Place, Size};
 const MOST_FIGURES: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Pen {
+pub(super) struct CluePen {
     pub(super) kind: &'static ClueKind,
     /// The cells picked, in order.
     pub(super) path: Vec<Cell>,
     pub(super) figures: Vec<u8>,
 }
 
-impl Pen {
-    pub(super) fn new(kind: &'static ClueKind) -> Pen {
-        Pen { kind, path: Vec::new(), figures: Vec::new() }
+impl CluePen {
+    pub(super) fn new(kind: &'static ClueKind) -> CluePen {
+        CluePen { kind, path: Vec::new(), figures: Vec::new() }
     }
 
     /// Drops the cells and the figures, and says whether there were any.
     pub(super) fn lift(&mut self) -> bool {
-        std::mem::replace(self, Pen::new(self.kind)) != *self
+        std::mem::replace(self, CluePen::new(self.kind)) != *self
     }
 
     /// Takes in both cells of a step. A step back along a line takes the last one back.

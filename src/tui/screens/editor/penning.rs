@@ -1,6 +1,6 @@
 //! What the keys and the mouse do while the editor is placing clues.
 
-use super::pen::Pen;
+use super::pen::CluePen;
 use super::regions::is_region;
 use super::state::{Editor, Mode};
 use crate::puzzle::{Cell, CellSet, Clue};
@@ -51,7 +51,7 @@ impl Editor {
         true
     }
 
-    fn place(&mut self, pen: &mut Pen) {
+    fn place(&mut self, pen: &mut CluePen) {
         let clues = pen.clues(self.cursor(), self.puzzle().size());
         let region: CellSet = clues.iter().filter(|it| is_region(it)).map(Clue::cell_set).collect();
         if let Err(refusal) = self.sketch.add_clues(clues) {
@@ -68,7 +68,7 @@ impl Editor {
 
     /// Takes back the last figure or cell, unless the cells are those of a clue: then that goes.
     /// With none picked, a clue at the cursor goes.
-    fn rub_out(&mut self, pen: &mut Pen) {
+    fn rub_out(&mut self, pen: &mut CluePen) {
         if pen.figures.pop().is_some() {
             return;
         }

@@ -16,17 +16,17 @@ pub(super) struct Sketch {
 }
 
 /// A puzzle taken apart.
-struct Parts {
+struct Pieces {
     size: Size,
     givens: Grid,
     cages: Vec<Cage>,
     clues: Vec<Clue>,
 }
 
-impl Parts {
-    fn of(puzzle: &Puzzle) -> Parts {
+impl Pieces {
+    fn of(puzzle: &Puzzle) -> Pieces {
         let (cages, clues) = (puzzle.cages().to_vec(), puzzle.clues().to_vec());
-        Parts { size: puzzle.size(), givens: *puzzle.givens(), cages, clues }
+        Pieces { size: puzzle.size(), givens: *puzzle.givens(), cages, clues }
     }
 
     fn build(self) -> Result<Puzzle, Refusal> {
@@ -70,7 +70,7 @@ impl Sketch {
         cells: CellSet,
         digit: Option<Digit>,
     ) -> Result<(), Refusal> {
-        let mut parts = Parts::of(self.puzzle());
+        let mut parts = Pieces::of(self.puzzle());
         cells.iter().for_each(|cell| parts.givens[cell] = digit);
         self.rebuild(parts, cells)
     }
@@ -87,7 +87,7 @@ impl Sketch {
             }
         });
         let cages = others.chain([cage]).collect();
-        self.rebuild(Parts { cages, ..Parts::of(self.puzzle()) }, cells)
+        self.rebuild(Pieces { cages, ..Pieces::of(self.puzzle()) }, cells)
     }
 
     /// Removes the givens of the cells, or else every cage that has one of them.
@@ -100,7 +100,7 @@ impl Sketch {
 
     /// Each takes the place of any clue of its rule on the same cells.
     pub(super) fn add_clues(&mut self, clues: Vec<Clue>) -> Result<(), Refusal> {
-        let (mut parts, mut edited) = (Parts::of(self.puzzle()), CellSet::EMPTY);
+        let (mut parts, mut edited) = (Pieces::of(self.puzzle()), CellSet::EMPTY);
         for clue in clues {
             let clue = clue.checked(parts.size).map_err(|it| it.to_string())?;
             let rule = RULES.iter().find(|rule| rule.kinds.contains(&clue.kind));
@@ -127,7 +127,7 @@ impl Sketch {
 
     /// Switches a rule for the whole grid on or off.
     pub(super) fn toggle_rule(&mut self, kind: &'static ClueKind) -> Result<(), Refusal> {
-        let mut parts = Parts::of(self.puzzle());
+        let mut parts = Pieces::of(self.puzzle());
         match parts.clues.iter().position(|clue| clue.kind == kind) {
             Some(place) => drop(parts.clues.remove(place)),
             None => parts.clues.push(Clue::new(kind, [])),
@@ -178,14 +178,14 @@ impl Sketch {
     }
 
     /// For a change that leaves only parts that fit, and so cannot be refused.
-    fn take_away(&mut self, edited: CellSet, change: impl FnOnce(&mut Parts)) {
-        let mut parts = Parts::of(self.puzzle());
+    fn take_away(&mut self, edited: CellSet, change: impl FnOnce(&mut Pieces)) {
+        let mut parts = Pieces::of(self.puzzle());
         change(&mut parts);
         let rebuilt = self.rebuild(parts, edited);
         debug_assert_eq!(rebuilt, Ok(()));
     }
 
-    fn rebuild(&mut self, parts: Parts, edited: CellSet) -> Result<(), Refusal> {
+    fn rebuild(&mut self, parts: Pieces, edited: CellSet) -> Result<(), Refusal> {
         let (puzzle, cursor) = (parts.build()?, edited.first().unwrap_or(Cell::FIRST));
         self.replace(Draft { puzzle, cursor, ..self.draft.clone() });
         Ok(())

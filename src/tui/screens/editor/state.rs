@@ -2,7 +2,7 @@
 
 use super::check::Check;
 use super::credits::Credits;
-use super::pen::Pen;
+use super::pen::CluePen;
 use super::sketch::{Refusal, Sketch};
 use super::totals::summed;
 use crate::formats::{Entry, Reader};
@@ -50,7 +50,7 @@ pub(super) struct Editor {
 pub(super) enum Mode {
     Givens,
     Cages,
-    Clues(Pen),
+    Clues(CluePen),
 }
 
 /// How far the typing of a cage's sum has got.

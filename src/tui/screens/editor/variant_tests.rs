@@ -103,7 +103,7 @@ fn a_smaller_size_keeps_what_fits_and_undo_brings_back_the_rest() {
     assert_eq!(draft(&harness), variant(6, "1", &["thermo r1c1 r2c1"]));
     harness.keys("u");
     assert_eq!(draft(&harness), large);
-    harness.keys("g 9 9 5 u u r").shows("r9c9");
+    harness.keys("g 9 9 5 v 4 esc u u").shows("r9c9");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::check::Check;
 use super::chooser::draw_chooser;
-use super::pen::{Pen, directions};
+use super::pen::{CluePen, directions};
 use super::regions::is_region;
 use super::state::{CLUES_KEY, CREDITS_KEY, Dialog, Editor, Mode, Question, Sum, has_enough_clues};
 use super::totals::summed;
@@ -245,13 +245,13 @@ impl Editor {
         };
         if !self.suspects().is_empty() {
             advice.push(format!("{} goes to the next marked cell.", key(Command::Check)));
-        } else if !self.seems_finished && !self.puzzle().clues().is_empty() {
+        } else if !self.seems_finished && matches!(self.sketch.counts(), [.., 1..]) {
             advice.push(format!("{} says whether it has one solution yet.", key(Command::Check)));
         }
         advice
     }
 
-    fn pen_advice(&self, pen: &Pen, look: &Look) -> Vec<String> {
+    fn pen_advice(&self, pen: &CluePen, look: &Look) -> Vec<String> {
         let key = |command| look.keymap.name(command);
         let (sweep, pick) = (key(Command::Extend(Direction::Right)), key(Command::SelectCell));
         let mut advice = vec![format!("{}; then {}.", directions(pen.kind), key(Command::Confirm))];

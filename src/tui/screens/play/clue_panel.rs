@@ -83,9 +83,11 @@ impl Play {
             ClueOptions::Totals(totals) => {
                 for (total, lists) in totals {
                     let total = Span::styled(format!(" {total}="), theme.accent);
-                    let first = Span::styled(joined(&lists[0], ""), theme.heading);
-                    words.push(Line::from(vec![total, first]));
-                    words.extend(lists[1..].iter().map(list));
+                    // A total keeps its first few ways on its own row.
+                    let (first, rest) = lists.split_at(lists.len().min(3));
+                    let first = joined(first.iter().map(|digits| joined(digits, "")), " ");
+                    words.push(Line::from(vec![total, Span::styled(first, theme.heading)]));
+                    words.extend(rest.iter().map(list));
                 }
             }
             ClueOptions::Rest(left, lists) => {

@@ -51,7 +51,8 @@ impl Play {
             lines.push(Line::default());
             let words = self.comparison(theme).into_iter();
             lines.extend(words.flat_map(|(text, style)| wrapped(&text, panel.width, style)));
-            lines.extend(past.alike.into_iter().flat_map(|it| self.chart(it, panel.width, theme)));
+            let alike = past.alike.filter(|_| self.comparison(theme).is_some());
+            lines.extend(alike.into_iter().flat_map(|it| self.chart(it, panel.width, theme)));
             lines.push(Line::default());
             lines.extend(wrapped(&streak_words(past.streaks), panel.width, Style::new()));
         }
@@ -72,7 +73,9 @@ impl Play {
     }
 
     fn comparison(&self, theme: &Theme) -> Option<(String, Style)> {
-        let (past, time) = (self.past()?, self.game.elapsed());
+        // Two puzzles whose rules are unknown have nothing in common to compare.
+        let past = self.past().filter(|_| self.game.puzzle().drawn().is_none())?;
+        let time = self.game.elapsed();
         let help = match (self.game.help().is_none(), past.has_others) {
             (false, _) => " with help",
             (true, true) => " without help",
