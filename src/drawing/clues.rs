@@ -56,7 +56,8 @@ impl Sketch<'_> {
             let is_thin = matches!(&shape.figure, Figure::Line(points, width)
                 if *width < self.plan.share(0.13) && points.first() != points.last());
             if is_strong && is_thin && is_on_ground && self.has_notes(cell) {
-                colour = colour.towards(self.palette.ground(ground), 135);
+                let share = if matches!(paint, Paint::Hue(_, Tone::Line)) { 95 } else { 125 };
+                colour = colour.towards(self.palette.ground(ground), share);
             }
             // Over the lines, what is drawn already stays unless something has to cover it.
             differs |= colour != shape.colour;

@@ -356,7 +356,7 @@ mod tests {
     #[test]
     fn rules_go_under_their_grid_and_clear_of_the_next_unless_they_are_too_long() {
         let words = |count| vec!["Some rule. ".repeat(count)];
-        let rules = [Vec::new(), words(30), words(2000), words(5)];
+        let rules = [Vec::new(), words(15), words(2000), words(5)];
         for per_page in [4, 6].into_iter().filter_map(PerPage::new) {
             let placed = per_page.with_rules(Paper::Letter, &rules);
             let heights: Vec<_> =

@@ -2,6 +2,7 @@
 
 use super::labels::Labels;
 use super::overlay::{At, Node, Overlay};
+use super::size::CellSize;
 use super::traces::{Heading, Trace, plain, towards};
 use super::walls::Enclosures;
 use crate::drawing::Tone;
@@ -160,29 +161,22 @@ impl Overlay<'_> {
         let [(left, top), (right, bottom)] = self.span(cells);
         let mut rows: Vec<i32> = cells.iter().map(|cell| self.middle_row(cell)).collect();
         rows.dedup();
+        let (ascii, is_full) = (self.look.ascii, matches!(fill, Fill::Pale | Fill::Solid));
+        // A ring round cells of two rows is all corners.
+        if is_round && !is_full && !ascii && self.cell_size == CellSize::Square {
+            rows.insert(0, top);
+        }
         for &y in &rows {
-            let sides = match (is_round, matches!(fill, Fill::Pale | Fill::Solid), self.look.ascii)
-            {
-                (true, true, false) => ["◖", "◗"],
-                (true, true, true) => ["@", "@"],
-                (false, true, false) => ["▌", "▐"],
+            let end = [rows.first(), rows.last()].iter().position(|&end| end == Some(&y));
+            let end = end.filter(|_| rows.len() > 1 && (ascii || y == top || y == bottom));
+            let sides = match (is_round, is_full, ascii, end) {
+                (true, true, false, _) => ["◖", "◗"],
+                (true, true, true, _) => ["@", "@"],
+                (false, true, false, _) => ["▌", "▐"],
                 (false, ..) => ["[", "]"],
-                (true, false, ascii) if y == top && y < bottom => {
-                    if ascii {
-                        ["/", "\\"]
-                    } else {
-                        ["╭", "╮"]
-                    }
-                }
-                (true, false, ascii) if y == bottom && rows.len() > 1 => {
-                    if ascii {
-                        ["\\", "/"]
-                    } else {
-                        ["╰", "╯"]
-                    }
-                }
-                (true, false, false) if y == bottom && y > top => ["╰", "╯"],
-                (true, false, _) => ["(", ")"],
+                (true, false, false, Some(end)) => [["╭", "╮"], ["╰", "╯"]][end],
+                (true, false, true, Some(end)) => [["/", "\\"], ["\\", "/"]][end],
+                (true, false, _, None) => ["(", ")"],
             };
             // A second shape goes inside the first.
             self.write(sides[0], ink, &[(left, y), (left + 1, y)]);

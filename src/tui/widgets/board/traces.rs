@@ -229,10 +229,12 @@ impl Overlay<'_> {
             _ => (trace.symbol(5, ascii), letter),
         };
         let there = self.signs.get(&at).filter(|sign| sign.is_firm).map(|sign| sign.symbol);
-        let places = Overlay::around(at, if node.is_between_rows() { 3 } else { 1 });
-        if there != Some(symbol) {
-            self.write(&symbol.to_string(), trace.ink, &places);
-        }
+        let reach = if node.is_between_rows() { 3 } else { 1 };
+        let written = match there == Some(symbol) {
+            true => None,
+            false => self.write(&symbol.to_string(), trace.ink, &Overlay::around(at, reach)),
+        };
+        let places = Overlay::around(written.unwrap_or(at), reach);
         letter.map(|letter| self.write(&letter.to_string(), trace.ink, &places));
     }
 }
