@@ -74,8 +74,13 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         Store::locate().open_copy(path)?;
         return show(Route::Open(Source::SaveFile(path.to_owned())));
     }
-    let mut puzzles = Collection::read(args.input.name(), args.input.open()?);
+    let reader = args.input.open()?;
+    let mut puzzles =
+        Collection::read(args.input.name(), if args.walk { reader } else { reader.or_as_drawn() });
     match puzzles.take_only_entry() {
+        Some(entry) if entry.puzzle.drawn().is_some() => {
+            show(Route::Open(Source::Entry(Box::new(entry), None)))
+        }
         // Refused before the screen is taken over, so that the reason stays in the terminal.
         Some(entry) => {
             match while_waiting(CHECKING, || unique_solution(&entry.puzzle, &Cancel::NEVER)) {

@@ -169,7 +169,10 @@ pub(crate) fn write(format: Format, entry: &Entry) -> Result<String, WriteError>
 
 /// Like [`write`], but as one of a list, which has the format's header only once.
 pub(crate) fn write_item(format: Format, entry: &Entry) -> Result<String, WriteError> {
-    let lost = format.would_lose(entry);
+    let lost = match entry.puzzle.drawn() {
+        Some(_) => vec!["a drawing whose rules ninefold does not know".into()],
+        None => format.would_lose(entry),
+    };
     if !lost.is_empty() {
         return Err(WriteError { format: format.id(), lost: or_list(lost) });
     }

@@ -22,7 +22,7 @@ mod string;
 mod tests;
 
 pub(crate) use base::clue_text::{read_clue, write_clue};
-pub(crate) use base::entry::{Entry, Progress};
+pub(crate) use base::entry::{Entry, Progress, rules_text};
 pub use base::error::ReadError;
 pub(crate) use base::error::WriteError;
 pub(crate) use base::rules::may_name_a_rule;

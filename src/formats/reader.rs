@@ -43,6 +43,7 @@ pub(crate) struct Reader {
     /// The rule that a heading gave to the puzzles under it.
     rule: Option<String>,
     solver: Solver,
+    takes_drawings: bool,
 }
 
 /// Finds a puzzle's solution, if it has exactly one. It comes from a higher floor.
@@ -72,12 +73,18 @@ impl Reader {
             if_ended: Some(ReadError::nothing_found(1, "no puzzle found: the input is empty")),
             rule: None,
             solver: |_| None,
+            takes_drawings: false,
         }
     }
 
     /// Without a solver, a link whose reading must be proved is refused.
     pub(crate) fn with_solver(self, solver: Solver) -> Reader {
         Reader { solver, ..self }
+    }
+
+    /// A link whose rules are not ours is then handed out as a drawing, which only a game can take.
+    pub(crate) fn or_as_drawn(self) -> Reader {
+        Reader { takes_drawings: true, ..self }
     }
 
     pub(crate) fn from_text(text: &str) -> Reader {
@@ -151,18 +158,15 @@ impl Reader {
             return Err(rules::unplayed([&**rule]).at(entry.line));
         }
         let Some(claim) = entry.claim.take() else { return Ok(entry) };
-        let outcome = match (self.solver)(&entry.puzzle) {
-            Some(solution) if completes(&solution, &Puzzle::classic(claim.solution)) => {
-                return Ok(entry);
+        match claim.prove(self.solver) {
+            Ok(puzzle) => Ok(Entry { puzzle, ..entry }),
+            Err(fault) if entry.puzzle.drawn().is_none() => Err(fault.at(entry.line)),
+            Err(_) if self.takes_drawings => {
+                let rules = entry.puzzle.drawn().map(|drawn| drawn.rules.clone());
+                Ok(Entry { rules: rules.filter(|text| !text.is_empty()), ..entry })
             }
-            Some(_) => "has another solution than the link's own",
-            None => "is not found to have exactly one solution",
-        };
-        let kind = entry.puzzle.kind().id();
-        let cause = format!(
-            "as a {kind} this puzzle {outcome}, so it may have a rule that ninefold does not play"
-        );
-        Err(ReadError::new(entry.line, cause))
+            Err(fault) => Err(fault.and("ninefold play opens it as drawn").at(entry.line)),
+        }
     }
 
     /// Deals with a line that no format claims.

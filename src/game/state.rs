@@ -267,7 +267,6 @@ impl Game {
     }
 
     /// Takes the player's word for a finish that nothing can check.
-    #[allow(dead_code)]
     pub(crate) fn declare_solved(&mut self) {
         if self.may_be_solved() {
             self.outcome.get_or_insert(Outcome::Solved);

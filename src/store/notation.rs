@@ -323,10 +323,13 @@ pub(crate) struct Fingerprint(u64);
 impl Fingerprint {
     /// The 64-bit FNV-1a hash of the cells, followed by each cage and then each clue after a
     /// semicolon. The clues go by the alphabet, so that a new rule cannot change their order.
+    /// A drawing goes by the count of its marks, its solution and its rules.
     pub(crate) fn of(puzzle: &Puzzle) -> Fingerprint {
         let mut clues: Vec<String> = puzzle.clues().iter().map(Clue::write).collect();
         clues.sort_unstable();
-        let parts = puzzle.cages().iter().map(Cage::write).chain(clues);
+        let drawing =
+            puzzle.drawn().map(|it| format!("{};{};{}", it.marks.len(), it.solution, it.rules));
+        let parts = puzzle.cages().iter().map(Cage::write).chain(clues).chain(drawing);
         let cells = puzzle.givens().cropped(puzzle.size());
         let text = joined(std::iter::once(cells).chain(parts), ";");
         let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);

@@ -86,15 +86,20 @@ pub(super) fn save_after(app: &mut App, play: impl FnOnce(&mut App)) -> anyhow::
 
 /// A line for each piece of work that is not on disk, under advice on what to do with it.
 fn to_paste(work: impl Iterator<Item = Entry>, noun: &str, place: &str) -> String {
+    let (drawn, ours): (Vec<_>, Vec<_>) = work.partition(|entry| entry.puzzle.drawn().is_some());
+    // No format holds a drawing, but its link and these digits bring the game back.
+    let digits = |entry: &Entry| entry.digits().cropped(entry.puzzle.size());
+    let drawn = drawn.iter().map(|entry| format!("\nYour digits, row by row: {}", digits(entry)));
+    let drawn: String = drawn.collect();
     let lines: Vec<_> =
-        work.filter_map(|entry| formats::write(Format::Json, &entry).ok()).collect();
+        ours.iter().filter_map(|entry| formats::write(Format::Json, entry).ok()).collect();
     let advice = match lines.len() {
-        0 => return String::new(),
+        0 => return drawn,
         1 => format!("your {noun}, paste this line"),
         _ => format!("a {noun}, paste its line"),
     };
     let lines = joined(lines.iter().map(|line| line.trim_end()), "\n");
-    format!("\nTo go on with {advice} into {place}:\n{lines}")
+    format!("{drawn}\nTo go on with {advice} into {place}:\n{lines}")
 }
 
 /// Keeps panic messages until the terminal can show them, and ends the loop on any thread's panic

@@ -2,10 +2,11 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::claim::Claim;
 use super::error::{Fault, ReadError};
 use super::limits;
 use crate::puzzle::{Cage, CandidateSet, Cell, CellSet, DigitSet, Grid, PerCell, Puzzle, Size};
-use crate::words::printable;
+use crate::words::{joined, printable};
 
 /// What a stretch of the input turned out to be.
 pub(in crate::formats) type Found = Result<Entry, ReadError>;
@@ -26,15 +27,8 @@ pub(crate) struct Entry {
     /// The setter's own words for the rules, a paragraph a line.
     pub(crate) rules: Option<String>,
     pub(crate) progress: Option<Box<Progress>>,
-    /// What the reader must prove before it hands the entry out.
+    /// What a drawing may be proved to be. The reader settles it before it hands the entry out.
     pub(crate) claim: Option<Box<Claim>>,
-}
-
-/// A reading that holds only if the puzzle has one solution, which agrees with this one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Claim {
-    /// Blank where the source does not say.
-    pub(in crate::formats) solution: Grid,
 }
 
 /// What a player has written on a puzzle.
@@ -83,7 +77,11 @@ impl Entry {
         let size = self.puzzle.size();
         for cell in Cell::all().filter(|_| size != Size::STANDARD) {
             let written = progress.notes[cell] | progress.entries[cell].into_iter().collect();
-            let digits = if size.cells().contains(cell) { size.digits() } else { DigitSet::EMPTY };
+            let digits = if size.cells().contains(cell) {
+                self.puzzle.geometry().digits()
+            } else {
+                DigitSet::EMPTY
+            };
             if let Some(digit) = (written - digits).first() {
                 return Err(format!("a grid of {size} cannot have {digit} in {cell}").into());
             }
@@ -114,7 +112,7 @@ impl Entry {
     }
 
     /// The givens and the player's digits together.
-    pub(in crate::formats) fn digits(&self) -> Grid {
+    pub(crate) fn digits(&self) -> Grid {
         let entries = self.entries();
         Grid::from_fn(|cell| self.puzzle.given(cell).or(entries[cell]))
     }
@@ -157,4 +155,14 @@ pub(in crate::formats) fn candidates(puzzle: &Puzzle, digits: &Grid) -> PerCell<
 pub(in crate::formats) fn label(text: &str) -> Option<String> {
     let text: String = text.trim().nfc().take(limits::LABEL).collect();
     Some(printable(&text)).filter(|text| !text.is_empty())
+}
+
+/// A setter's rules as they are kept: a paragraph a line, safe to show, and not endless.
+pub(crate) fn rules_text(text: &str) -> Option<String> {
+    let mut kept: String = text.trim().nfc().take(limits::RULES_TEXT + 1).collect();
+    if let Some((last, _)) = kept.char_indices().nth(limits::RULES_TEXT) {
+        kept.replace_range(last.., "…");
+    }
+    let paragraphs = kept.lines().map(printable).filter(|line| !line.is_empty());
+    Some(joined(paragraphs, "\n")).filter(|text| !text.is_empty())
 }

@@ -49,6 +49,10 @@ impl Fault {
         Fault { cause, cut_short: found < expected }
     }
 
+    pub(in crate::formats) fn and(self, advice: &str) -> Fault {
+        Fault { cause: format!("{}; {advice}", self.cause), ..self }
+    }
+
     pub(in crate::formats) fn is_cut_short(&self) -> bool {
         self.cut_short
     }

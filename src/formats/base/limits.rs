@@ -20,5 +20,15 @@ pub(in crate::formats) const XML_ATTRIBUTES: usize = 64;
 pub(in crate::formats) const XML_GAMES: usize = 100_000;
 /// The characters that a compressed link expands to.
 pub(in crate::formats) const EXPANDED_LINK: usize = MIB / 4;
+/// The marks of a drawing.
+pub(in crate::formats) const MARKS: usize = 5000;
+/// The marks of a drawing that is searched for clues. A larger one is played as drawn.
+pub(in crate::formats) const RECOGNISED_MARKS: usize = 1000;
+/// The points of one line of a drawing that are kept.
+pub(in crate::formats) const POINTS: usize = 1000;
+/// The ways to read one drawing that are tried.
+pub(in crate::formats) const READINGS: usize = 12;
+/// The characters of a rules text that are kept.
+pub(in crate::formats) const RULES_TEXT: usize = 20_000;
 /// The characters of a title or an author that are kept.
 pub(in crate::formats) const LABEL: usize = 200;

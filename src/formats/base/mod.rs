@@ -1,5 +1,6 @@
 //! What every format stands on: tidy lines, limits, entries and errors. None of it knows a format.
 
+pub(super) mod claim;
 pub(super) mod clue_text;
 pub(super) mod entry;
 pub(super) mod error;

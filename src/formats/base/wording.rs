@@ -60,6 +60,10 @@ fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word || Some(listed) == word.strip_suffix('s'))
 }
 
+pub(in crate::formats) fn is_plain(word: &str) -> bool {
+    is_among(PLAIN, word)
+}
+
 pub(in crate::formats) fn judge(text: &str) -> Wording {
     let (mut names, mut sentence_quoted, mut has_remarks) = (Vec::new(), None, false);
     let is_address = |word: &&str| word.contains("://") || word.starts_with("www.");
@@ -98,7 +102,7 @@ pub(in crate::formats) fn judge(text: &str) -> Wording {
     }
 }
 
-fn in_quotes(sentence: &str) -> String {
+pub(in crate::formats) fn in_quotes(sentence: &str) -> String {
     const SHOWN: usize = 100;
     let cut = if sentence.chars().count() > SHOWN { "…" } else { "" };
     format!("\"{sentence:.SHOWN$}{cut}\"")

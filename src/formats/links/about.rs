@@ -2,37 +2,49 @@
 
 use serde_json::Value;
 
-use super::json_values::is_set;
-use crate::formats::base::entry::{Claim, Entry};
+use super::json_values::{is_set, items};
+use crate::formats::base::entry::{Entry, rules_text};
+use crate::formats::base::limits;
 use crate::formats::base::rules::{is_rule_key, named_in, one_word};
-use crate::formats::base::wording::{self, Wording};
-use crate::puzzle::Grid;
+use crate::puzzle::{Clue, ClueKind, Place};
 
 #[derive(Default)]
 pub(super) struct About {
     title: Option<String>,
     author: Option<String>,
     text: String,
-    solution: Option<Grid>,
-    /// The rules that are switched on by name.
-    pub(super) rules: Vec<String>,
+    /// A symbol for each cell of the canvas.
+    pub(super) solution: Vec<char>,
+    pub(super) has_fog: bool,
+    /// Whether digits may repeat in rows and columns.
+    pub(super) lacks_lines: bool,
+    /// Our rules that are switched on by name.
+    pub(super) switched: Vec<Clue>,
+    /// The names of any others.
+    pub(super) unplayed: Vec<String>,
 }
 
 impl About {
     pub(super) fn add(&mut self, key: &str, value: &Value) {
-        let text = || value.as_str().map(|text| text.trim().to_owned());
+        let text = || Some(text_of(value)).filter(|text| !text.is_empty());
         match &*one_word(key) {
             _ if !is_set(value) || value == "false" => {}
             "title" => self.title = text(),
             "author" => self.author = text(),
             "rules" | "ruleset" => {
                 let lines = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-                self.text
-                    .extend(lines.iter().filter_map(Value::as_str).flat_map(|line| [line, "\n"]));
+                lines.iter().filter_map(Value::as_str).for_each(|line| self.say(line));
             }
             "solution" => {
-                let cells = value.to_string().replace(['"', '[', ']', ',', ' '], "");
-                self.solution = Grid::parse(&cells.replace(['0', '?'], "."));
+                let symbol = |value| match text_of(value).chars().collect::<Vec<_>>()[..] {
+                    [symbol] => symbol,
+                    _ => '.',
+                };
+                self.solution = match items(value) {
+                    [] => text_of(value).replace([',', ' ', '\n'], "").chars().collect(),
+                    [whole] => text_of(whole).chars().collect(),
+                    cells => cells.iter().map(symbol).collect(),
+                };
             }
             "metadata" => {
                 value
@@ -41,11 +53,24 @@ impl About {
                     .flatten()
                     .for_each(|(key, value)| self.add(key, value));
             }
-            word if word.starts_with("fog") => self.rules.push("fog".to_owned()),
-            word if word == "norowcol" || is_rule_key(word) || named_in(word).is_some() => {
-                self.rules.push(key.to_owned());
+            "global" => {
+                items(value).iter().for_each(|rule| self.switch_on(&text_of(rule)));
             }
+            "norowcol" => self.lacks_lines = true,
+            word if word.starts_with("fog") || word == "triggereffect" => self.has_fog = true,
+            word if is_rule_key(word) || named_in(word).is_some() => self.switch_on(key),
             _ => {}
+        }
+    }
+
+    fn switch_on(&mut self, name: &str) {
+        let is_named = |kind: &&ClueKind| {
+            kind.place == Place::Everywhere && one_word(kind.id).starts_with(&one_word(name))
+        };
+        match ClueKind::all().find(is_named).filter(|_| name.len() > 7) {
+            Some(kind) => self.switched.push(Clue::new(kind, [])),
+            None if name.starts_with("fog") => self.has_fog = true,
+            None => self.unplayed.push(name.to_owned()),
         }
     }
 
@@ -53,7 +78,7 @@ impl About {
     pub(super) fn add_label(&mut self, cage: &Value) -> bool {
         let label = cage["value"].as_str().unwrap_or_default();
         if ["FOW", "FOGLIGHT"].contains(&&*label.to_uppercase()) {
-            self.rules.push("fog".to_owned());
+            self.has_fog = true;
             return true;
         }
         let is_key = |key: &str| {
@@ -66,18 +91,28 @@ impl About {
             || !is_set(&cage["cells"])
     }
 
-    pub(super) fn wording(&self) -> Wording {
-        wording::judge(&self.text)
+    /// Adds a paragraph to the rules, unless they have it.
+    fn say(&mut self, paragraph: &str) {
+        if self.text.len() <= 4 * limits::RULES_TEXT && !self.text.contains(paragraph.trim()) {
+            self.text.extend([paragraph, "\n"]);
+        }
     }
 
-    pub(super) fn has_text(&self) -> bool {
-        !self.text.trim().is_empty()
+    pub(super) fn text(&self) -> &str {
+        &self.text
     }
 
-    /// The entry with its labels, and with what is left to prove if the reading `is_in_doubt`.
-    pub(super) fn apply(self, entry: Entry, is_in_doubt: bool) -> Entry {
-        let claim = Claim { solution: self.solution.unwrap_or(Grid::BLANK) };
+    pub(super) fn apply(&self, entry: Entry) -> Entry {
         let entry = entry.labelled(self.title.as_deref(), self.author.as_deref());
-        Entry { claim: is_in_doubt.then(|| Box::new(claim)), ..entry }
+        Entry { rules: rules_text(&self.text), ..entry }
+    }
+}
+
+/// A string or a number as it reads.
+pub(super) fn text_of(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.trim().to_owned(),
+        Value::Number(number) => number.to_string().trim_end_matches(".0").to_owned(),
+        _ => String::new(),
     }
 }

@@ -5,7 +5,8 @@ use serde_json::Value;
 
 use super::json_values::{is_set, items, number, whole};
 use super::packed::word;
-use crate::formats::base::entry::{Claim, Entry, Progress};
+use crate::formats::base::claim::Claim;
+use crate::formats::base::entry::{Entry, Progress};
 use crate::formats::base::error::Fault;
 use crate::formats::base::parts::{self, Parts};
 use crate::formats::base::{limits, lz, rules};
@@ -77,7 +78,8 @@ pub(super) fn read(base32: &str) -> Result<Entry, Fault> {
     }
     let entry = parts.into_entry()?.with_progress(progress)?;
     let is_in_doubt = !entry.puzzle.clues().is_empty();
-    Ok(Entry { claim: is_in_doubt.then(|| Box::new(Claim { solution: Grid::BLANK })), ..entry })
+    let claim = Claim { readings: Ok(vec![entry.puzzle.clone()]), solution: Grid::BLANK };
+    Ok(Entry { claim: is_in_doubt.then(|| Box::new(claim)), ..entry })
 }
 
 fn type_of(rule: &Value) -> &str {

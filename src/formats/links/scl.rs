@@ -1,20 +1,20 @@
 //! SudokuPad's own `scl`, which is a drawing with a rules text.
-//!
-//! It is read only where it is plainly a classic or a killer, and even then the reading is a
-//! claim, to be proved by its solution.
 
 use serde_json::{Map, Value};
 
-use super::about::About;
-use super::json_values::{check_cage, digit, is_set, items, number};
-use crate::formats::base::entry::{Entry, Progress};
-use crate::formats::base::error::{Fault, quoted};
-use crate::formats::base::wording::Wording;
-use crate::formats::base::{lz, rules};
-use crate::puzzle::{Cage, Cell, CellSet, DigitSet, Geometry, Grid};
-use crate::words::and_list;
+use super::about::{About, text_of};
+use super::drawn::paint::{Paint, Shape};
+use super::drawn::sketch::{Named, Sketch};
+use super::json_values::{digit, is_set, items, number};
+use super::scl_marks::{Origin, paint};
+use crate::formats::base::entry::Entry;
+use crate::formats::base::error::Fault;
+use crate::formats::base::limits;
+use crate::formats::base::parts::Parts;
+use crate::puzzle::rules::jigsaw;
+use crate::puzzle::{Cell, CellSet, Clue, Figure, Label, Mark};
 
-const SHORT_KEYS: [(&str, &str); 15] = [
+const SHORT_KEYS: [(&str, &str); 21] = [
     ("ce", "cells"),
     ("v", "value"),
     ("re", "regions"),
@@ -24,6 +24,12 @@ const SHORT_KEYS: [(&str, &str); 15] = [
     ("o", "overlays"),
     ("u", "underlays"),
     ("wp", "wayPoints"),
+    ("ct", "center"),
+    ("c", "color"),
+    ("c1", "borderColor"),
+    ("c2", "backgroundColor"),
+    ("th", "thickness"),
+    ("fs", "fontSize"),
     ("w", "width"),
     ("h", "height"),
     ("r", "rounded"),
@@ -31,10 +37,12 @@ const SHORT_KEYS: [(&str, &str); 15] = [
     ("t", "title"),
     ("vd", "videos"),
 ];
-const DRAWINGS: [&str; 4] = ["lines", "arrows", "overlays", "underlays"];
-/// The lists and objects that are read, or that change nothing about the puzzle.
-const KNOWN: [&str; 8] =
-    ["cells", "regions", "cages", "metadata", "metaData", "videos", "settings", "rules"];
+/// From the bottom up.
+const LAYERS: [&str; 4] = ["underlays", "lines", "arrows", "overlays"];
+/// The keys that hold the grid and its drawing.
+const PARTS: [&str; 7] = ["cells", "regions", "cages", "underlays", "lines", "arrows", "overlays"];
+/// The other lists that are read, or that change nothing about the puzzle.
+const LISTS: [&str; 4] = ["videos", "rules", "solution", "global"];
 
 /// The JSON that SudokuPad's shortened form stands for.
 pub(in crate::formats) fn lengthened(short: &str) -> String {
@@ -70,11 +78,14 @@ pub(in crate::formats) fn lengthened(short: &str) -> String {
                     "t" | "true" => true.into(),
                     "f" | "false" => false.into(),
                     "null" => Value::Null,
-                    // A solution is too long for a number.
+                    // A solution or a colour is no number, even if it looks like one.
+                    _ if word.contains(['.', '-']) => {
+                        word.parse::<f64>().map_or_else(|_| word.into(), Value::from)
+                    }
                     _ => word
-                        .parse::<f64>()
+                        .parse::<u32>()
                         .ok()
-                        .filter(|_| word.len() < 30)
+                        .filter(|it| it.to_string() == word)
                         .map_or_else(|| word.into(), Value::from),
                 };
                 json += &value.to_string();
@@ -87,115 +98,135 @@ pub(in crate::formats) fn lengthened(short: &str) -> String {
 
 pub(in crate::formats) fn read(puzzle: &Map<String, Value>) -> Result<Entry, Fault> {
     let field = |key: &str| puzzle.get(key).unwrap_or(&Value::Null);
-    let rows = items(field("cells"));
-    if rows.len() < 9 && rows.iter().all(|row| items(row).len() == rows.len()) {
-        return Err(rules::other_size(rows.len()));
-    }
     let mut about = About::default();
-    for (key, value) in puzzle {
-        if !["cages", "regions", "arrows"].contains(&&**key) {
-            about.add(key, value);
+    for (key, value) in puzzle.iter().filter(|(key, _)| !PARTS.contains(&key.as_str())) {
+        about.add(key, value);
+        if value.is_array() && is_set(value) && !LISTS.contains(&key.as_str()) {
+            about.unplayed.push(key.clone());
         }
     }
     let cages: Vec<&Value> =
         items(field("cages")).iter().filter(|cage| !about.add_label(cage)).collect();
-    let wording = about.wording();
-    let mut unplayed = std::mem::take(&mut about.rules);
-    if let Wording::Rules(names) = &wording {
-        unplayed.extend(
-            names
-                .iter()
-                .filter(|name| unplayed.is_empty() || !name.starts_with('"'))
-                .cloned()
-                .collect::<Vec<_>>(),
-        );
-    }
-    if !unplayed.is_empty() {
-        return Err(rules::unplayed(unplayed.iter().map(String::as_str)));
-    }
-    if rows.len() != 9 || rows.iter().any(|row| items(row).len() != 9) {
-        let width = rows.iter().map(|row| items(row).len()).max().unwrap_or(0);
-        return Err(format!(
-            "this puzzle is drawn on {width}x{} cells, and ninefold plays only a plain 9x9",
-            rows.len()
-        )
-        .into());
-    }
-    let regions = items(field("regions"))
-        .iter()
-        .filter(|region| is_set(region))
-        .map(area)
-        .collect::<Result<Vec<_>, _>>()?;
-    let geometry = Geometry::standard();
-    let is_box = |cells: &CellSet| {
-        cells.iter().all(|cell| geometry.cells_of(geometry.box_of(cell)) == *cells)
-    };
-    if regions.is_empty() {
-        return Err("this puzzle has no boxes, and ninefold plays only those with 3x3 boxes".into());
-    } else if regions.len() != 9 || !regions.iter().all(is_box) {
-        return Err(rules::unplayed(["jigsaw"]));
-    }
-    check_drawings(puzzle, about.has_text() && wording == Wording::Plain)?;
+    let rows = items(field("cells"));
+    let width = rows.iter().map(|row| items(row).len()).max().unwrap_or(0);
+    let regions: Vec<Vec<Spot>> = items(field("regions")).iter().map(spots).collect();
+    let mut solution = std::mem::take(&mut about.solution);
+    let frame = Frame::find([rows.len(), width], &regions, &solution);
+    let mut sketch = Sketch::new(frame.extent[0], frame.extent[1], about)?;
+    let origin = Origin(frame.start.map(|start| start as f64));
 
-    let (mut givens, mut progress) = (Grid::BLANK, Progress::default());
-    for cell in Cell::all() {
-        let square = &rows[cell.row()][cell.column()];
-        givens[cell] =
-            Some(&square["value"]).filter(|value| is_set(value)).map(digit).transpose()?;
-        let marks = ["centremarks", "pencilMarks"].into_iter().flat_map(|key| items(&square[key]));
-        progress.notes[cell] = marks.map(digit).collect::<Result<DigitSet, _>>()?;
+    // The solution may be for the canvas, or for the grid alone.
+    if solution.len() == rows.len() * width {
+        let is_inside = |&(at, _): &(usize, char)| frame.cell([at / width, at % width]).is_some();
+        solution = solution.into_iter().enumerate().filter(is_inside).map(|it| it.1).collect();
     }
-    let cages =
-        cages.into_iter().filter_map(|it| cage(it).transpose()).collect::<Result<_, _>>()?;
-    Ok(about.apply(Entry::with_cages(givens, cages)?.with_progress(progress)?, true))
-}
-
-/// Refuses whatever is drawn, except outlines and shading that a text of plain rules gives no meaning.
-fn check_drawings(puzzle: &Map<String, Value>, is_plainly_told: bool) -> Result<(), Fault> {
-    let is_outline = |line: &Value| {
-        let points = items(&line["wayPoints"]);
-        let is_corner = |point: &Value| number(&point[0]).and(number(&point[1])).is_some();
-        let is_edge = |ends: &[Value]| ends[0][0] == ends[1][0] || ends[0][1] == ends[1][1];
-        !points.is_empty() && points.iter().all(is_corner) && points.windows(2).all(is_edge)
+    sketch.set_solution(&solution);
+    for (key, layer) in LAYERS.map(|key| (key, items(field(key)))) {
+        let layer = layer.iter().take(limits::MARKS + 1);
+        sketch.marks.extend(layer.flat_map(|item| origin.marks(key, item)));
+    }
+    let written = |[row, column]: Spot, text: &str| {
+        let centre = origin.at(row as f64 + 0.5, column as f64 + 0.5);
+        Shape::circle(centre, 0, Paint::WHITE).text(text, 0.6, Paint::BLACK)
     };
-    let is_shading = |shape: &Value| {
-        ["width", "height"].iter().all(|side| number(&shape[side]) == Some(1))
-            && !is_set(&shape["rounded"])
-            && !is_set(&shape["text"])
-    };
-    let is_decoration =
-        |item: &Value| !is_set(item) || is_plainly_told && (is_outline(item) || is_shading(item));
-    let unread = puzzle.iter().filter(|(key, value)| match value {
-        Value::Array(list) if DRAWINGS.contains(&key.as_str()) => !list.iter().all(is_decoration),
-        Value::Array(_) | Value::Object(_) => {
-            is_set(value) && !KNOWN.contains(&key.as_str()) && *key != "solution"
+    for (row, squares) in rows.iter().enumerate() {
+        for (column, square) in items(squares).iter().enumerate() {
+            let value = text_of(&square["value"]);
+            let Some(cell) = frame.cell([row, column]) else {
+                sketch.marks.extend(written([row, column], &value));
+                continue;
+            };
+            sketch.give(cell, &value);
+            let notes =
+                ["centremarks", "pencilMarks"].into_iter().flat_map(|key| items(&square[key]));
+            sketch.progress.notes[cell] = notes.filter_map(|note| digit(note).ok()).collect();
         }
-        _ => false,
-    });
-    let unread: Vec<String> = unread.take(8).map(|(key, _)| format!("{key:.30}")).collect();
-    if unread.is_empty() {
-        return Ok(());
     }
-    Err(format!("this puzzle has {} whose rules ninefold does not know", and_list(unread)).into())
+    let area = |spots: &[Spot]| spots.iter().filter_map(|&spot| frame.cell(spot)).collect();
+    sketch.regions = regions.iter().map(|region| area(region)).collect();
+    sketch.regions.retain(|region| !region.is_empty());
+    sketch.regions.sort_by_key(|region| region.first());
+    sketch.regions.dedup();
+    let mut unseen = Vec::new();
+    for cage in cages {
+        let spots = spots(&cage["cells"]);
+        let label =
+            ["value", "sum"].map(|key| text_of(&cage[key])).into_iter().find(|it| !it.is_empty());
+        let (cells, label): (CellSet, _) = (area(&spots), label.unwrap_or_default());
+        if is_set(&cage["hidden"]) || cage["style"] == "hidden" {
+            unseen.extend(is_set(&cage["unique"]).then_some(cells));
+        } else if cells.is_empty() {
+            sketch.marks.extend(spots.first().and_then(|&spot| written(spot, &label)));
+        } else {
+            let ink = paint(cage, &["outlineC", "borderColor"]).unwrap_or(Paint::BLACK);
+            sketch.marks.push(Mark::new(Figure::Cage(cells, Label::new(&label)), ink.hue()).over());
+        }
+    }
+    let named = named(&sketch, unseen);
+    sketch.into_entry(named)
 }
 
-fn area(cells: &Value) -> Result<CellSet, Fault> {
-    let cell = |pair: &Value| Cell::new(number(&pair[0])? as usize, number(&pair[1])? as usize);
-    items(cells).iter().map(cell).collect::<Option<_>>().ok_or_else(lz::damaged)
+/// The format names the givens and the regions, and nothing more.
+fn named(sketch: &Sketch, unseen: Vec<CellSet>) -> Result<Named, Fault> {
+    let size = sketch.size;
+    let mut parts = Parts { givens: sketch.givens, ..Parts::new(size) };
+    let is_part_of = |boxes: Vec<CellSet>| sketch.regions.iter().all(|it| boxes.contains(it));
+    if sketch.regions.is_empty() && !sketch.says_usual_rules() {
+        return Err(
+            "this puzzle has no boxes, and ninefold does not know what stands for them".into()
+        );
+    } else if !size.boxes().is_some_and(is_part_of) {
+        parts.clues.extend(sketch.regions.iter().map(|&cells| Clue::new(&jigsaw::REGION, cells)));
+    }
+    Ok(Named { parts, marks: sketch.marks.clone(), unseen, has_keys: false })
 }
 
-/// The cage, unless it only repeats that a row, a column or a box has each digit once.
-fn cage(cage: &Value) -> Result<Option<Cage>, Fault> {
-    let (cells, geometry) = (area(&cage["cells"])?, Geometry::standard());
-    let label = [&cage["value"], &cage["sum"]].into_iter().find(|label| is_set(label));
-    if is_set(&cage["hidden"]) {
-        let is_unit = geometry.units().any(|unit| geometry.cells_of(unit) == cells);
-        return if is_unit { Ok(None) } else { Err(rules::unplayed(["hidden cage"])) };
+/// A row and a column of the canvas.
+type Spot = [usize; 2];
+
+fn spots(list: &Value) -> Vec<Spot> {
+    let spot = |pair: &Value| Some([number(&pair[0])? as usize, number(&pair[1])? as usize]);
+    items(list).iter().filter_map(spot).collect()
+}
+
+/// The part of the canvas that is the grid. The rest is a margin for clues.
+#[derive(Clone, Copy)]
+struct Frame {
+    start: Spot,
+    extent: [usize; 2],
+}
+
+impl Frame {
+    /// The square that the solution fills, or else the one that the regions do, or else all of it.
+    fn find(canvas: [usize; 2], regions: &[Vec<Spot>], solution: &[char]) -> Frame {
+        let whole = Frame { start: [0, 0], extent: canvas };
+        let solved = (0..solution.len()).filter(|&at| solution[at].is_ascii_digit());
+        let solved = solved.filter(|_| solution.len() == canvas[0] * canvas[1]);
+        let solved = Frame::around(solved.map(|at| [at / canvas[1], at % canvas[1]]).collect());
+        let of_side = |side: usize| {
+            let regions = regions.iter().filter(|region| region.len() == side);
+            let cells: Vec<Spot> = regions.flatten().copied().collect();
+            let is_tiled = cells.len() >= side * side;
+            Frame::around(cells).filter(|frame| is_tiled && frame.extent == [side; 2])
+        };
+        let is_square =
+            |it: &Frame| it.extent[0] == it.extent[1] && (4..=9).contains(&it.extent[0]);
+        let boxed = Frame::around(regions.concat()).filter(|_| canvas[0].max(canvas[1]) > 9);
+        let square = solved.filter(is_square).or_else(|| (4..=9).rev().find_map(of_side));
+        square.or(boxed).unwrap_or(whole)
     }
-    check_cage(cage)?;
-    let sum = label.map(|label| {
-        let text = label.as_str().map_or_else(|| quoted(label), quoted);
-        number(label).ok_or_else(|| format!("a cage here is labelled {text}, which is no sum"))
-    });
-    Ok(Some(Cage::new(cells, sum.transpose()?)?))
+
+    fn around(spots: Vec<Spot>) -> Option<Frame> {
+        let along = |axis: usize| spots.iter().map(move |spot| spot[axis]);
+        let start = [along(0).min()?, along(1).min()?];
+        let end = [along(0).max()?, along(1).max()?];
+        Some(Frame { start, extent: [0, 1].map(|axis| end[axis] - start[axis] + 1) })
+    }
+
+    fn cell(self, spot: Spot) -> Option<Cell> {
+        let along = |axis: usize| {
+            spot[axis].checked_sub(self.start[axis]).filter(|&at| at < self.extent[axis])
+        };
+        Cell::new(along(0)?, along(1)?)
+    }
 }

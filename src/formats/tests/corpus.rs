@@ -76,26 +76,42 @@ fn each_file_from_the_field_reads_as_expected() {
 
 #[test]
 #[ignore = "needs the corpus"]
-fn a_variant_link_is_refused_once_and_never_solved_wrongly() {
-    for name in ["f-puzzles", "sudokupad"] {
-        let mut read = 0;
-        for row in corpus::rows(&format!("variant/{name}.tsv")) {
-            let (id, must_be_read) = (&row[0], name == "f-puzzles" && row[6] == "known");
-            match &proving(Reader::from_text(&row[3])).collect::<Vec<_>>()[..] {
-                [Ok(entry)] => {
-                    read += 1;
-                    assert_eq!(solution(&entry.puzzle), row[4], "{id}");
-                }
-                [Err(error)] => {
+fn the_known_links_are_solved_and_the_others_are_played_as_drawn() {
+    for (name, share) in [("sudokupad", 90), ("f-puzzles", 100)] {
+        let rows = corpus::rows(&format!("variant/{name}.tsv"));
+        let mut tally = [[[0; 3]; 2]; 2];
+        for (index, row) in rows.iter().enumerate() {
+            let (id, is_known) = (&row[0], row[6] == "known");
+            let read: Vec<_> = proving(Reader::from_text(&row[3])).or_as_drawn().collect();
+            let outcome = match &read[..] {
+                [Ok(entry)] if let Some(drawn) = entry.puzzle.drawn() => {
+                    let own = drawn.solution.cropped(entry.puzzle.size());
                     assert!(
-                        !must_be_read && !error.to_string().contains("no grid"),
-                        "{id}: {error}"
+                        !drawn.has_solution() || own == row[4].replace('0', "."),
+                        "{id}: {own}"
                     );
+                    1
                 }
+                [Ok(entry)] => {
+                    assert_eq!(solution(&entry.puzzle), row[4], "{id}");
+                    0
+                }
+                [Err(_)] => 2,
                 several => panic!("{id}: {several:?}"),
+            };
+            if outcome > usize::from(!is_known) {
+                let refusal = proving(Reader::from_text(&row[3])).next().unwrap().unwrap_err();
+                println!("half {} {id} {}: {refusal}", index % 2, row[6]);
             }
+            tally[usize::from(is_known)][index % 2][outcome] += 1;
         }
-        assert!(read > 0, "{name}");
+        // The patterns were worked out on the first half, of every second row.
+        let [other, known] = tally;
+        println!("{name}, by halves [solved, as drawn, refused]: known {known:?}, other {other:?}");
+        for (known, other) in known.into_iter().zip(other) {
+            assert!(100 * known[0] >= share * known.iter().sum::<usize>(), "{name}: {known:?}");
+            assert!(10 * other[2] <= other.iter().sum::<usize>(), "{name}: {other:?}");
+        }
     }
 }
 

@@ -117,9 +117,15 @@ fn a_drawing_is_trusted_only_if_it_is_plain_and_has_its_one_solution() {
             "as a classic this puzzle has another solution",
         ),
         (scl(&easy, "", ",l:[{wp:[[0.5,0.5],[1.5,1.5]]}]"), "this puzzle has lines whose rules"),
-        (scl(&easy, "", ",foglight:[[0,0]]"), "this puzzle has the fog rule"),
-        (scl(&easy, "", ",metadata:{antiking:t}"), "this puzzle has the antiking rule"),
-        (told("Cells a knights move apart differ."), "this puzzle has the antiknight rule"),
+        (scl(&easy, "", ",foglight:[[0,0]]"), "this puzzle has fog"),
+        (
+            scl(&easy, "", ",metadata:{antiking:t}"),
+            "by the rules that ninefold finds in it, this puzzle is not",
+        ),
+        (
+            told("Cells a knights move apart differ."),
+            "by the rules that ninefold finds in it, this puzzle is not",
+        ),
         (
             told("One cage lies."),
             "this puzzle has a rule that ninefold does not know: \"One cage lies\"",

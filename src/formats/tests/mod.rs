@@ -1,6 +1,7 @@
 //! Tests of reading and writing, through the interface that the commands and the game use.
 
 mod corpus;
+mod drawings;
 mod errors;
 mod formats;
 mod links;

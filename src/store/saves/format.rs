@@ -8,8 +8,9 @@ use jiff::civil::Date;
 use serde::Deserialize;
 use toml::de::DeTable;
 
+use super::drawn::{self, DrawnTable};
 use crate::cancel::Cancel;
-use crate::formats::SAVE_HEADING;
+use crate::formats::{SAVE_HEADING, rules_text};
 use crate::game::{About, Edit, Game, Help, HintTopic, Move, Outcome, Record};
 use crate::logic::Grade;
 use crate::puzzle::{Cage, Cell, Clue, Grid, Puzzle, Solution};
@@ -59,7 +60,11 @@ fn version_for(record: &Record) -> Version {
         }
     };
     // The first release would pass over the clues, and play the givens as a classic.
-    let of_puzzle = if record.puzzle.is_standard() { Version::FIRST } else { Version(2) };
+    let of_puzzle = if record.puzzle.is_standard() && record.about.rules.is_none() {
+        Version::FIRST
+    } else {
+        Version(2)
+    };
     let others = record.about.extra_daily.map(|_| Version(2)).into_iter().chain([of_puzzle]);
     Version::holding(record.moves.iter().flat_map(Move::edits).map(of_edit).chain(others))
 }
@@ -71,6 +76,7 @@ pub(super) fn encode(Snapshot { record, entries, taken }: &Snapshot) -> String {
     file.table("puzzle");
     file.optional("title", about.title.as_ref());
     file.optional("author", about.author.as_ref());
+    file.optional("rules", about.rules.as_ref());
     file.optional("grade", about.grade.map(Grade::id));
     file.optional("daily", about.daily);
     file.optional("extra-daily", about.extra_daily);
@@ -83,6 +89,9 @@ pub(super) fn encode(Snapshot { record, entries, taken }: &Snapshot) -> String {
     }
     if let Some(solution) = record.solution {
         file.value("solution", solution.to_toml());
+    }
+    if let Some(drawing) = puzzle.drawn() {
+        drawn::write(&mut file, drawing, puzzle.size());
     }
 
     file.table("game");
@@ -169,6 +178,8 @@ impl Document for SaveFile {
             "givens",
             "cages",
             "clues",
+            "rules",
+            "drawn",
             "solution",
         ];
         unknown::refuse_rules_but(&["puzzle", "game", "summary", "history"], keys)?;
@@ -197,7 +208,9 @@ struct PuzzleTable {
     cages: Vec<Spelt<Cage>>,
     #[serde(default)]
     clues: Vec<Spelt<Clue>>,
-    solution: Spelt<Solution>,
+    rules: Option<String>,
+    solution: Option<Spelt<Solution>>,
+    drawn: Option<DrawnTable>,
 }
 
 #[derive(Deserialize)]
@@ -233,17 +246,27 @@ impl SaveFile {
     fn into_outline(self) -> Result<Snapshot, Fault> {
         let SaveFile { puzzle, game, summary, .. } = self;
         let Spelt(Rows(givens, size)) = puzzle.givens;
-        if puzzle.solution.0.size() != size {
-            return Err(Fault::damaged("its givens and its solution differ in size"));
-        }
+        let (cages, clues) = (values(puzzle.cages), values(puzzle.clues));
+        let rules = puzzle.rules.as_deref().and_then(rules_text);
+        let solution = puzzle.solution.map(|Spelt(solution)| solution);
+        let built = match (puzzle.drawn, solution) {
+            (Some(table), None) if cages.is_empty() && clues.is_empty() => {
+                Puzzle::as_drawn(size, givens, table.into_drawn(rules.clone().unwrap_or_default()))
+            }
+            (Some(_), _) => return Err(Fault::damaged("it has both a drawing and rules of ours")),
+            (None, None) => return Err(Fault::damaged("it has no solution")),
+            (None, Some(solution)) if solution.size() != size => {
+                return Err(Fault::damaged("its givens and its solution differ in size"));
+            }
+            (None, Some(_)) => Puzzle::variant(size, givens, cages, clues),
+        };
         let record = Record {
-            puzzle: Puzzle::variant(size, givens, values(puzzle.cages), values(puzzle.clues))
-                .map_err(Fault::damaged)?,
-            solution: Some(puzzle.solution.0),
+            puzzle: built.map_err(Fault::damaged)?,
+            solution,
             about: About {
                 title: puzzle.title.as_deref().map(printable),
                 author: puzzle.author.as_deref().map(printable),
-                rules: None,
+                rules,
                 grade: puzzle.grade.map(|Spelt(grade)| grade),
                 daily: puzzle.daily,
                 extra_daily: puzzle.extra_daily,

@@ -1,6 +1,7 @@
 //! Saved games, one to a file.
 
 mod deleted;
+mod drawn;
 mod format;
 mod list;
 mod open;

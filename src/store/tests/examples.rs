@@ -27,10 +27,21 @@ fn every_example_opens_and_is_written_back_as_it_was() {
     for name in disk::stems_in(&example(""), ".toml").map(|stem| stem + ".toml") {
         assert!(is_save(&example(&name)));
         let game = open(&name);
-        assert_eq!(solve(game.puzzle()), Solutions::One(game.solution()));
+        if game.puzzle().drawn().is_none() {
+            assert_eq!(solve(game.puzzle()), Solutions::One(game.solution()));
+        }
         let written = home.read(&save_name(&home.add(&game)));
         assert_eq!(undated(&written), undated(&fs::read_to_string(example(&name)).unwrap()));
     }
+}
+
+#[test]
+fn the_puzzle_that_is_played_as_drawn() {
+    let game = open("as-drawn.toml");
+    let drawn = game.puzzle().drawn().unwrap();
+    assert_eq!(game.about.rules.as_ref(), Some(&drawn.rules));
+    assert_eq!((drawn.marks.len(), drawn.boxes.len(), drawn.digits), (10, 4, digits("1234")));
+    assert!(!game.puzzle().is_standard() && game.answer()[cell("r1c2")] == Some(digit(2)));
 }
 
 #[test]

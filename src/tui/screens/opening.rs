@@ -131,7 +131,7 @@ impl Opener {
             Source::Text(text) => {
                 let mut pasted = Collection::read(
                     "Pasted puzzles".to_owned(),
-                    proving(Reader::from_text(&text)),
+                    proving(Reader::from_text(&text)).or_as_drawn(),
                 );
                 match pasted.take_only_entry() {
                     Some(entry) => self.entry(entry, None),
@@ -164,9 +164,17 @@ impl Opener {
         {
             return self.saved(id);
         }
-        let solution = solution.map_or_else(|| self.solve(&entry.puzzle), Ok)?;
-        let about = About { title: entry.title, author: entry.author, ..About::default() };
-        let mut game = Game::new(entry.puzzle, solution, about);
+        let solution = match solution {
+            None if entry.puzzle.drawn().is_none() => Some(self.solve(&entry.puzzle)?),
+            known => known,
+        };
+        let about = About {
+            title: entry.title,
+            author: entry.author,
+            rules: entry.rules,
+            ..About::default()
+        };
+        let mut game = Game::start(entry.puzzle, solution, about);
         if let Some(progress) = entry.progress {
             game.bring_in(&progress.entries, &progress.notes);
         }

@@ -1,5 +1,6 @@
 //! Tests of the whole interface, driven by keys.
 
+mod as_drawn;
 mod chains;
 mod emulator;
 mod finishing;

@@ -1,6 +1,7 @@
 //! The JSON of f-puzzles, which SudokuPad also opens, and the links that carry it.
 
 mod keys;
+mod looks;
 mod read;
 mod told;
 mod write;

@@ -14,6 +14,9 @@ use crate::words::{agreeing, counted};
 
 impl Play {
     pub(super) fn obey(&mut self, input: &Input, context: &mut Context) -> Next {
+        if matches!(*input, Input::Command(command) if self.answer_as_drawn(command)) {
+            return Next::Stay;
+        }
         let pointed =
             !self.game.is_over() && (self.link(input, context) || self.point(input, context));
         if pointed || self.selection.handle(input, self.game.puzzle()) {

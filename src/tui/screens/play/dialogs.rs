@@ -100,6 +100,7 @@ impl Play {
             }
             Question::Restart => _ = self.game.restart(),
             Question::Singles | Question::Skip => self.take_shortcut(question),
+            Question::Finish => self.game.declare_solved(),
             Question::GiveUp => self.game.give_up(),
             Question::Walk => {
                 self.game.count_reveal();

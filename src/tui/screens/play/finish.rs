@@ -74,7 +74,7 @@ impl Play {
 
     fn comparison(&self, theme: &Theme) -> Option<(String, Style)> {
         // Two puzzles whose rules are unknown have nothing in common to compare.
-        let past = self.past().filter(|_| self.game.puzzle().drawn().is_none())?;
+        let past = self.past().filter(|_| !self.is_as_drawn())?;
         let time = self.game.elapsed();
         let help = match (self.game.help().is_none(), past.has_others) {
             (false, _) => " with help",
@@ -125,6 +125,7 @@ impl Play {
     fn next_steps(&self, look: &Look, key_width: usize) -> Vec<Strip> {
         let onward = match self.listed {
             true => "back to the list".to_owned(),
+            false if self.is_as_drawn() => "a new game".to_owned(),
             false => format!("another {}", self.category()),
         };
         let daily = self.lookup.as_ref().and_then(|lookup| lookup.past.as_ref()?.daily);
@@ -139,7 +140,7 @@ impl Play {
 
     /// Under rules that are not known, no move can be judged.
     pub(super) fn can_be_reviewed(&self) -> bool {
-        self.game.moves_made() > 0 && self.game.puzzle().drawn().is_none()
+        self.game.moves_made() > 0 && !self.is_as_drawn()
     }
 
     /// With nothing left to redo, that key is free to go over the moves again.

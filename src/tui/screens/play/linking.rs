@@ -90,6 +90,9 @@ impl Play {
     }
 
     fn check_chain(&mut self, context: &Context) {
+        if self.answer_as_drawn(Command::CheckChain) {
+            return;
+        }
         match self.game.check_chain() {
             Ok(proof) => self.dialog = Dialog::Hint(HintReading::of_own_chain(proof)),
             Err(NoProof::NoLinks) => {

@@ -1,5 +1,6 @@
 //! The screen on which a game is played.
 
+mod as_drawn;
 mod cage_panel;
 mod calculator;
 mod clue_panel;

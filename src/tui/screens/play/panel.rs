@@ -150,6 +150,13 @@ impl Play {
             Question::Skip => {
                 "Skip to the hard step? The game will count as finished with help.".to_owned()
             }
+            Question::Finish => {
+                "The grid is full, but ninefold cannot check these rules. Count it as solved?"
+                    .to_owned()
+            }
+            Question::GiveUp if self.game.answer().filled().is_empty() => {
+                "Give up? This ends the game. There is no solution to show.".to_owned()
+            }
             Question::GiveUp => "Give up? This ends the game, and shows the solution.".to_owned(),
             Question::Walk => {
                 "Walk through the solution now? The game will count as finished with help."

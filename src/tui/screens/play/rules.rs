@@ -30,6 +30,9 @@ fn statement(game: &Game) -> Vec<String> {
     if puzzle.has_cages() {
         rules.push("A cage adds up to its sum, and repeats no digit.".to_owned());
     }
+    if puzzle.drawn().is_some() {
+        rules.clear();
+    }
     rules.extend(puzzle.rules_in_words());
     if let Some(setters) = &game.about.rules {
         rules.extend(puzzle.drawn().is_none().then(|| "In the setter's words:".to_owned()));
@@ -39,6 +42,13 @@ fn statement(game: &Game) -> Vec<String> {
 }
 
 impl Play {
+    /// Whether there is more to read than the rules of a classic or a killer.
+    pub(super) fn has_own_rules(&self) -> bool {
+        !self.game.puzzle().clues().is_empty()
+            || self.is_as_drawn()
+            || self.game.about.rules.is_some()
+    }
+
     pub(super) fn read(&mut self, subject: Subject) {
         self.dialog = Dialog::Reading(Reading { subject, scrolled: 0 });
     }

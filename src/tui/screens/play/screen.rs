@@ -33,6 +33,9 @@ impl Screen for Play {
         if moved {
             self.after_move(context);
             self.celebrate(&grid, context);
+            if self.game.grid() != grid {
+                self.offer_to_finish();
+            }
         }
         next
     }

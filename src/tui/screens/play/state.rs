@@ -121,6 +121,8 @@ pub(super) enum Question {
     Walk,
     Singles,
     Skip,
+    /// Whether a full grid that nothing can check is right.
+    Finish,
 }
 
 /// A change to the selected cells, which can be repeated elsewhere.
@@ -148,10 +150,12 @@ impl Play {
         game.assists = context.settings.assists();
         context.playing = Some(slot.id().clone());
         let puzzle = game.puzzle().clone();
-        let grading = context.workers.spawn(move |cancel| {
-            rate(Position::new(&puzzle, puzzle.givens()).known_unique(), Grade::Extreme, cancel)
+        let grading = puzzle.drawn().is_none().then(|| {
+            context.workers.spawn(move |cancel| {
+                rate(Position::new(&puzzle, puzzle.givens()).known_unique(), Grade::Extreme, cancel)
+            })
         });
-        let mut play = Play { grading: Some(grading), listed, ..Play::unsaved(game, slot) };
+        let mut play = Play { grading, listed, ..Play::unsaved(game, slot) };
         if play.game.elapsed().is_zero() && play.has_own_rules() {
             play.dialog = Dialog::Reading(Reading { subject: Subject::Rules, scrolled: 0 });
         }

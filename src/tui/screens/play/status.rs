@@ -67,6 +67,7 @@ impl Play {
             _ if context.settings.mark_wrong_digits && self.game.wrong_cells().contains(cursor) => {
                 Some("This digit is wrong.".to_owned())
             }
+            _ if self.game.may_be_solved() => None,
             _ => full.then(|| "The grid is full, but something in it is wrong.".to_owned()),
         }
     }
@@ -84,8 +85,12 @@ impl Play {
             (focus, _) if focus.is_on() => {
                 format!("Focus on {focus}. {} ends it.", key(Command::Close))
             }
+            _ if self.game.may_be_solved() => {
+                format!("The grid is full. If it is right, press {}.", key(Command::Check))
+            }
             _ if self.game.moves_made() > 0 => return None,
             (_, Some(author)) => format!("By {author}"),
+            _ if self.is_as_drawn() => format!("Press {} for the rules.", key(Command::Rules)),
             _ => format!(
                 "Move with the arrows and type a digit. Stuck? Press {} for a hint.",
                 key(Command::Hint)

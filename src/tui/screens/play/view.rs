@@ -129,7 +129,10 @@ impl Play {
             Dialog::None | Dialog::Summary if self.game.is_over() => vec![
                 key(Command::Confirm, if self.listed { "back to the list" } else { "next game" }),
                 key(Command::NewGame, "new"),
-                key(Command::Walk, "walk through"),
+                match self.is_as_drawn() {
+                    true => key(Command::Rules, "rules"),
+                    false => key(Command::Walk, "walk through"),
+                },
                 key(
                     Command::SwitchMode,
                     if matches!(self.dialog, Dialog::None) { "summary" } else { "board" },
@@ -161,7 +164,7 @@ impl Play {
             (self.game.bookmark_count() > 0).then(|| key(Command::ReturnToBookmark, "return")),
             Some(key(Command::FillNotes, "add all notes")),
             Some(key(Command::Undo, "undo")),
-            Some(key(Command::Hint, "hint")),
+            (!self.is_as_drawn()).then(|| key(Command::Hint, "hint")),
             self.has_own_rules().then(|| key(Command::Rules, "rules")),
             killer.then(|| key(Command::Combinations, "cage")),
             (self.listed && !selecting).then(|| key(Command::Close, "list")),
