@@ -63,7 +63,6 @@
 //! everything on this page, without the terminal's and the command line's dependencies.
 
 // Much of the engine is there for the program. The default build is the one that finds dead code.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 mod analysis;
 mod cancel;
@@ -84,7 +83,6 @@ mod learn;
 mod logic;
 #[cfg(feature = "app")]
 mod pdf;
-#[allow(dead_code, unused_imports, reason = "the variants are not all in use yet")]
 mod puzzle;
 mod reading;
 #[cfg(feature = "app")]

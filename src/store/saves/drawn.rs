@@ -96,8 +96,12 @@ fn read_figure(name: &str, numbers: &[i16], tail: &str) -> Option<Figure> {
     let (fill, name) = name.split_once('-').unwrap_or(("", name));
     let fill = FILLS.iter().find(|it| it.1 == fill).map(|it| it.0);
     Some(match (name, numbers) {
-        ("line", [width @ 0..=FARTHEST, rest @ ..]) => Figure::Line(points(rest)?, Stroke::Plain(*width)),
-        ("dashes", [width @ 0..=FARTHEST, rest @ ..]) => Figure::Line(points(rest)?, Stroke::Dashed(*width)),
+        ("line", [width @ 0..=FARTHEST, rest @ ..]) => {
+            Figure::Line(points(rest)?, Stroke::Plain(*width))
+        }
+        ("dashes", [width @ 0..=FARTHEST, rest @ ..]) => {
+            Figure::Line(points(rest)?, Stroke::Dashed(*width))
+        }
         ("arrow", _) => Figure::Line(points(numbers)?, Stroke::Arrow),
         ("polygon", _) => Figure::Polygon(points(numbers)?, fill?),
         (

@@ -65,7 +65,8 @@ pub(super) fn read(figures: &mut Figures, told: &Told, clues: &mut Vec<Clue>) ->
         let is_nearest = |statement: &&Statement| {
             let nearest =
                 |colour: &Paint| paints.iter().filter_map(|it| it.likeness(*colour)).min();
-            let is_near = |it: &Paint| paint.likeness(*it).is_some_and(|by| Some(by - 8) <= nearest(it));
+            let is_near =
+                |it: &Paint| paint.likeness(*it).is_some_and(|by| Some(by - 8) <= nearest(it));
             statement.colours.iter().any(is_near)
         };
         let named: Vec<&Statement> = told.statements.iter().filter(is_nearest).collect();

@@ -245,7 +245,7 @@ impl Editor {
         };
         if !self.suspects().is_empty() {
             advice.push(format!("{} goes to the next marked cell.", key(Command::Check)));
-        } else if !self.seems_finished && matches!(self.sketch.counts(), [.., 1..]) {
+        } else if !self.seems_finished && matches!(self.sketch.counts(), [.., clues] if clues > 0) {
             advice.push(format!("{} says whether it has one solution yet.", key(Command::Check)));
         }
         advice

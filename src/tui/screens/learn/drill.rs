@@ -187,7 +187,7 @@ impl Drill {
         rows.extend((height > rows.len() + beneath.len() + 1).then(Strip::default));
         rows.extend(beneath);
         // At the foot it stands still, however the lines above it change.
-        let spotting = article::spotting(round.technique, panel.width, theme);
+        let spotting = article::spotting(Article::on(round.technique), panel.width, theme);
         let top = height.saturating_sub(spotting.len());
         if rows.len() < top && self.page().is_some() {
             rows.resize(top, Strip::default());

@@ -191,11 +191,6 @@ impl Play {
         }
     }
 
-    /// Whether there is more to tell than that it is a classic or a killer of some size.
-    pub(super) fn has_own_rules(&self) -> bool {
-        !self.game.puzzle().clues().is_empty() || self.game.puzzle().drawn().is_some()
-    }
-
     pub(super) fn cursor(&self) -> Cell {
         self.selection.cursor()
     }
