@@ -2,6 +2,7 @@
 
 use std::ops::Index;
 
+use super::bag::Bag;
 use super::colour::Colour;
 use super::edit::{Edit, PinnedSum};
 use crate::logic::HandLink;
@@ -24,6 +25,7 @@ pub(crate) struct Square {
     /// The links and the pinned sums that start here, oldest first.
     links: Vec<HandLink>,
     pins: Vec<PinnedSum>,
+    pub(super) struck_pinned: Vec<(PinnedSum, Bag)>,
 }
 
 impl Square {
@@ -85,6 +87,10 @@ impl Square {
             Edit::Unlink(link) => self.links.retain(|&drawn| drawn != link),
             Edit::Pin(pin) => self.pins.extend((!self.pins.contains(&pin)).then_some(pin)),
             Edit::Unpin(pin) => self.pins.retain(|&pinned| pinned != pin),
+            Edit::StrikePinned(pin, digits) => self.struck_pinned.push((pin, digits)),
+            Edit::UnstrikePinned(pin, digits) => {
+                self.struck_pinned.retain(|&it| it != (pin, digits))
+            }
             // It needs the earlier boards, so `History` makes it.
             Edit::Rewind(_) => {}
         }

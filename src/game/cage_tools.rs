@@ -1,9 +1,58 @@
 //! The arithmetic that a killer player would otherwise do on paper.
 
+use std::fmt;
+
+use super::bag::Bag;
+use super::board::Board;
+use super::edit::{Edit, PinnedSum};
 use super::state::Game;
 use crate::puzzle::{Cage, CellSet, DigitSet, Geometry, Survey, UnitKind, combinations};
 
-/// The ways left to fill a cage.
+/// Something with combinations to strike out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sum {
+    Cage(Cage),
+    Pinned(PinnedSum),
+}
+
+impl Sum {
+    pub(crate) fn cells(self) -> CellSet {
+        match self {
+            Sum::Cage(cage) => cage.cells(),
+            Sum::Pinned(pin) => pin.cells,
+        }
+    }
+
+    pub(super) fn is_struck(self, whole: Bag, board: &Board) -> bool {
+        match self {
+            Sum::Cage(cage) => board[cage.anchor()].struck().contains(&whole.digits()),
+            Sum::Pinned(pin) => {
+                pin.cells.first().is_some_and(|it| board[it].struck_pinned.contains(&(pin, whole)))
+            }
+        }
+    }
+
+    /// The edit that strikes the combination out, or brings it back.
+    pub(super) fn striking(self, whole: Bag, out: bool) -> Edit {
+        match (self, out) {
+            (Sum::Cage(cage), true) => Edit::Strike(cage.anchor(), whole.digits()),
+            (Sum::Cage(cage), false) => Edit::Unstrike(cage.anchor(), whole.digits()),
+            (Sum::Pinned(pin), true) => Edit::StrikePinned(pin, whole),
+            (Sum::Pinned(pin), false) => Edit::UnstrikePinned(pin, whole),
+        }
+    }
+}
+
+impl fmt::Display for Sum {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Sum::Cage(cage) => cage.fmt(f),
+            Sum::Pinned(pin) => write!(f, "the pinned {pin}"),
+        }
+    }
+}
+
+/// The ways left to fill a cage or a pinned sum.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CageOptions {
     /// The cage's sum less its placed digits. Below zero, they overshoot.
@@ -15,15 +64,15 @@ pub(crate) struct CageOptions {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Combination {
     /// All of the cage's digits. A strike is kept under these, so it outlives new placements.
-    pub(crate) whole: DigitSet,
+    pub(crate) whole: Bag,
     /// The digits for the open cells.
-    pub(crate) rest: DigitSet,
+    pub(crate) rest: Bag,
     pub(crate) struck: bool,
 }
 
 impl CageOptions {
     fn standing(&self) -> impl Iterator<Item = DigitSet> {
-        self.combinations.iter().filter(|c| !c.struck).map(|c| c.rest)
+        self.combinations.iter().filter(|c| !c.struck).map(|c| c.rest.digits())
     }
 
     /// The digits that every combination not struck out needs.
@@ -68,20 +117,28 @@ impl Game {
         };
         let open: Vec<DigitSet> = (cage.cells() - grid.filled()).iter().map(choices).collect();
         let placed = grid.digits_in(cage.cells());
-        let struck = self.board()[cage.anchor()].struck();
+        let fit = |whole: DigitSet, rest: DigitSet| {
+            placed.is_subset(whole) && rest.len() == open.len() && fits(rest, &open)
+        };
         let combinations = combinations(cage.cells().len(), sum)
             .iter()
+            .filter(|&&whole| fit(whole, whole - placed))
             .map(|&whole| Combination {
-                whole,
-                rest: whole - placed,
-                struck: struck.contains(&whole),
-            })
-            .filter(|c| {
-                placed.is_subset(c.whole) && c.rest.len() == open.len() && fits(c.rest, &open)
+                whole: whole.into(),
+                rest: (whole - placed).into(),
+                struck: Sum::Cage(*cage).is_struck(whole.into(), self.board()),
             })
             .collect();
         let left = i16::from(sum).saturating_sub_unsigned(grid.sum_of(cage.cells()));
         Some(CageOptions { left, open: open.len(), combinations })
+    }
+
+    /// Strikes the combinations out, or brings them back if all are struck.
+    pub(crate) fn toggle_struck(&mut self, sum: Sum, combinations: &[Bag]) -> bool {
+        let is_struck = |whole| sum.is_struck(whole, self.board());
+        let out = !combinations.iter().copied().all(is_struck);
+        let changed = combinations.iter().filter(|&&whole| is_struck(whole) != out);
+        self.make(Vec::from_iter(changed.map(|&whole| sum.striking(whole, out))))
     }
 
     pub(crate) fn totals(&self, selection: CellSet) -> Totals {

@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use super::bag::Bag;
 use super::colour::Colour;
 use crate::logic::HandLink;
 use crate::puzzle::{Candidate, Cell, CellSet, DigitSet};
@@ -44,6 +45,10 @@ pub(crate) enum Edit {
     Pin(PinnedSum),
     /// Takes a pinned sum away.
     Unpin(PinnedSum),
+    /// Strikes out a combination of a pinned sum.
+    StrikePinned(PinnedSum, Bag),
+    /// Brings that back.
+    UnstrikePinned(PinnedSum, Bag),
     /// Sets the board to what it was after so many moves: a return to a bookmark, or a restart.
     Rewind(usize),
 }
@@ -89,7 +94,10 @@ impl Edit {
             Edit::Strike(anchor, _) | Edit::Unstrike(anchor, _) => CellSet::only(anchor),
             // Each is kept in the first of its cells.
             Edit::Link(link) | Edit::Unlink(link) => link.from.cells.iter().take(1).collect(),
-            Edit::Pin(pin) | Edit::Unpin(pin) => pin.cells.iter().take(1).collect(),
+            Edit::Pin(pin)
+            | Edit::Unpin(pin)
+            | Edit::StrikePinned(pin, _)
+            | Edit::UnstrikePinned(pin, _) => pin.cells.iter().take(1).collect(),
             Edit::Rewind(_) => CellSet::ALL,
         }
     }

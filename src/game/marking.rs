@@ -3,6 +3,7 @@
 //! Each method says whether it changed anything.
 
 use super::board::Square;
+use super::cage_tools::Sum;
 use super::clue_tools::Ways;
 use super::colour::Colour;
 use super::edit::Edit;
@@ -18,8 +19,6 @@ pub(crate) enum Layer {
     Notes,
     Corners,
     Colours,
-    /// The struck combinations of cages.
-    Strikes,
 }
 
 impl Game {
@@ -140,9 +139,6 @@ impl Game {
         let open = cells & self.open_cells();
         let painted = cells & self.board().cells_where(Square::has_colours);
         let twice = cells & self.board().cells_where(|square| square.second_colour.is_some());
-        let unstrike = |cell| {
-            self.board()[cell].struck().iter().map(move |&digits| Edit::Unstrike(cell, digits))
-        };
         let edits = layers.iter().flat_map(|layer| match layer {
             Layer::Digits => self.clearing(cells & self.puzzle().geometry().cells()),
             Layer::Notes => vec![Edit::Unnote(open, DigitSet::ALL)],
@@ -154,7 +150,6 @@ impl Game {
                     Edit::PaintNotes(painted, DigitSet::ALL, None),
                 ]
             }
-            Layer::Strikes => cells.iter().flat_map(unstrike).collect(),
         });
         self.make(edits.collect::<Vec<_>>())
     }
@@ -166,7 +161,7 @@ impl Game {
         self.make(self.setting_notes(open, |cell| self.possible_digits(&grid, cell)))
     }
 
-    /// Like [`Game::fill_notes`], but without the digits that no way of filling a cage or a clue has.
+    /// Like [`Game::fill_notes`], but without the digits that no way of filling a sum or a clue has.
     pub(crate) fn fill_cage_notes(&mut self, cells: CellSet) -> bool {
         let grid = self.grid();
         let open = cells & self.open_cells();
@@ -181,6 +176,13 @@ impl Game {
             let usable = Some(options.usable()).filter(|usable| !usable.is_empty());
             unusable.add(cage.cells() & open, !usable.unwrap_or(possible));
             impossible.add(cage.cells() & open, !possible);
+        }
+        for pin in self.pins() {
+            let usable = self.options(Sum::Pinned(pin), false).map(|options| options.usable());
+            unusable.add(
+                pin.cells & open,
+                !usable.filter(|it| !it.is_empty()).unwrap_or(DigitSet::ALL),
+            );
         }
         for (index, clue) in self.puzzle().clues().iter().enumerate() {
             let [at_first, now] =
@@ -214,17 +216,6 @@ impl Game {
             dropped.add(CellSet::only(cell), old - new);
         }
         by_digit(Edit::Note, &added).chain(by_digit(Edit::Unnote, &dropped)).collect()
-    }
-
-    /// Strikes out combinations of the cell's cage, or brings them back if all are struck.
-    pub(crate) fn toggle_struck(&mut self, cell: Cell, combinations: &[DigitSet]) -> bool {
-        let Some(anchor) = self.puzzle().cage_of(cell).map(|cage| cage.anchor()) else {
-            return false;
-        };
-        let all_struck =
-            combinations.iter().all(|digits| self.board()[anchor].struck().contains(digits));
-        let edit = if all_struck { Edit::Unstrike } else { Edit::Strike };
-        self.make(combinations.iter().map(|&digits| edit(anchor, digits)))
     }
 
     /// Writes in the progress that came with a puzzle from elsewhere, as one move.

@@ -1,9 +1,11 @@
 //! What the player has got wrong, judged against the solution.
 
+use super::bag::Bag;
 use super::board::Board;
+use super::cage_tools::Sum;
 use super::edit::Edit;
 use super::state::Game;
-use crate::puzzle::{Cage, Candidate, Cell, CellSet, Conflict, DigitSet};
+use crate::puzzle::{Candidate, Cell, CellSet, Conflict, DigitSet};
 
 /// Something on the board that stands between the player and the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,8 +13,8 @@ pub(crate) enum Mistake {
     WrongDigit(Candidate),
     /// The cell's true digit was removed from its notes.
     RuledOut(Candidate),
-    /// The cage's true combination was struck out.
-    Struck(Cage, DigitSet),
+    /// The true combination was struck out.
+    Struck(Sum, Bag),
 }
 
 impl Mistake {
@@ -21,7 +23,7 @@ impl Mistake {
             Mistake::WrongDigit(candidate) | Mistake::RuledOut(candidate) => {
                 CellSet::only(candidate.cell)
             }
-            Mistake::Struck(cage, _) => cage.cells(),
+            Mistake::Struck(sum, _) => sum.cells(),
         }
     }
 }
@@ -82,7 +84,7 @@ impl Game {
             Mistake::RuledOut(truth) => {
                 vec![Edit::Note(mistake.cells(), DigitSet::only(truth.digit))]
             }
-            Mistake::Struck(cage, digits) => vec![Edit::Unstrike(cage.anchor(), digits)],
+            Mistake::Struck(sum, digits) => vec![sum.striking(digits, false)],
         })
     }
 
@@ -100,13 +102,11 @@ impl Game {
             Cell::all().filter_map(|cell| Some(Candidate::new(cell, self.answer()[cell]?)));
         let is_open = |cell| self.puzzle().given(cell).or(board[cell].entry).is_none();
         let ruled_out = truths.filter(move |truth| is_open(truth.cell)).map(Mistake::RuledOut);
-        let unfinished = move |cage: &&Cage| cage.iter().any(is_open);
-        let struck = self
-            .puzzle()
-            .cages()
-            .iter()
-            .filter(unfinished)
-            .map(|&cage| Mistake::Struck(cage, self.answer().digits_in(cage.cells())));
+        let pins = Cell::all().flat_map(|cell| board[cell].pins()).copied().map(Sum::Pinned);
+        let sums = self.puzzle().cages().iter().copied().map(Sum::Cage).chain(pins);
+        let truth = |sum: Sum| sum.cells().iter().filter_map(|cell| self.answer()[cell]).collect();
+        let unfinished = sums.filter(move |sum| sum.cells().iter().any(is_open));
+        let struck = unfinished.map(move |sum| Mistake::Struck(sum, truth(sum)));
         let in_marks = ruled_out.chain(struck).filter(|&mistake| shows(board, mistake));
         self.wrong_digits(board).map(Mistake::WrongDigit).chain(in_marks)
     }
@@ -116,6 +116,6 @@ fn shows(board: &Board, mistake: Mistake) -> bool {
     match mistake {
         Mistake::WrongDigit(entry) => board[entry.cell].entry == Some(entry.digit),
         Mistake::RuledOut(truth) => board[truth.cell].ruled_out.contains(truth.digit),
-        Mistake::Struck(cage, digits) => board[cage.anchor()].struck().contains(&digits),
+        Mistake::Struck(sum, digits) => sum.is_struck(digits, board),
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows of the terminal, files or the clock.
 
+mod bag;
 mod board;
 mod cage_tools;
 mod clue_tools;
@@ -21,7 +22,8 @@ pub(crate) mod testing;
 mod tidying;
 mod walk;
 
-pub(crate) use cage_tools::{CageOptions, Totals, combinations_with};
+pub(crate) use bag::Bag;
+pub(crate) use cage_tools::{CageOptions, Combination, Sum, Totals, combinations_with};
 pub(crate) use clue_tools::ClueOptions;
 pub(crate) use colour::Colour;
 pub(crate) use edit::{Edit, Move, PinnedSum};

@@ -3,17 +3,14 @@
 use std::cmp::Reverse;
 use std::fmt;
 
+use super::bag::Bag;
+use super::cage_tools::{CageOptions, Combination, Sum};
 use super::edit::{Edit, PinnedSum};
 use super::state::Game;
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, PerCell, SumSet, Survey};
 
-/// What is left of a pinned sum.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct PinOptions {
-    pub(crate) left: SumSet,
-    /// The digits for the open cells, unless there are too many ways to list.
-    pub(crate) combinations: Option<Vec<Vec<Digit>>>,
-}
+/// More combinations than this tell a player nothing, and fit no panel.
+const MOST_LISTED: usize = 24;
 
 /// `13 in r23c3`
 impl fmt::Display for PinnedSum {
@@ -82,8 +79,15 @@ impl Game {
         self.make([if self.pins().contains(&pin) { Edit::Unpin(pin) } else { Edit::Pin(pin) }])
     }
 
-    /// As [`Game::cage_options`] does for a cage.
-    pub(crate) fn pin_options(&self, pin: PinnedSum, by_notes: bool) -> PinOptions {
+    pub(crate) fn options(&self, sum: Sum, by_notes: bool) -> Option<CageOptions> {
+        match sum {
+            Sum::Cage(cage) => self.cage_options(&cage, by_notes),
+            Sum::Pinned(pin) => self.pin_options(pin, by_notes),
+        }
+    }
+
+    /// As [`Game::cage_options`] does for a cage. `None` if there are too many to list.
+    fn pin_options(&self, pin: PinnedSum, by_notes: bool) -> Option<CageOptions> {
         let (puzzle, grid, notes) = (self.puzzle(), self.grid(), self.notes());
         let sum = pin.sum.cast_signed() - grid.sum_of(pin.cells).cast_signed();
         let left = SumSet::new(pin.cells - grid.filled(), sum);
@@ -94,6 +98,14 @@ impl Game {
             true => puzzle.allowed_digits(&grid, cell),
             false => DigitSet::EMPTY,
         });
-        PinOptions { left, combinations: left.listed(puzzle, &options) }
+        let listed = left.listed(puzzle, &options).filter(|all| all.len() <= MOST_LISTED)?;
+        let combination = |rest: Vec<Digit>| {
+            let whole: Bag =
+                pin.cells.iter().filter_map(|it| grid[it]).chain(rest.clone()).collect();
+            let struck = Sum::Pinned(pin).is_struck(whole, self.board());
+            Combination { whole, rest: Bag::from_iter(rest), struck }
+        };
+        let combinations = listed.into_iter().map(combination).collect();
+        Some(CageOptions { left: sum, open: left.cells.len(), combinations })
     }
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{About, Colour, Game, Layer, PinnedSum};
+use super::{About, Colour, Game, Layer, PinnedSum, Sum};
 use crate::logic::{Claim, HandLink, Strength};
 use crate::puzzle::notation::{cells, grid};
 use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, Puzzle, Solution, combinations};
@@ -73,7 +73,12 @@ impl Action {
             8 => game.erase(cells, Layer::Colours),
             9 => game.fill_notes(cells),
             10 => game.fill_cage_notes(cells),
-            11 => game.toggle_struck(cell, &combinations(3, 12)[digit.index() % 7..]),
+            11 => {
+                let cage = game.puzzle().cage_of(cell).copied().map(Sum::Cage);
+                let some = combinations(3, 12)[digit.index() % 7..].iter().map(|&it| it.into());
+                let sum = game.pins().pop().map(Sum::Pinned).filter(|_| digit.index() < 4).or(cage);
+                sum.is_some_and(|sum| game.toggle_struck(sum, &Vec::from_iter(some)))
+            }
             12 => game.toggle_bookmark(),
             13 => game.return_to_bookmark(),
             14 => game.undo().is_some(),

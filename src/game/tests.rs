@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::board::Board;
 use super::testing::{actions, seeded, small_classic, small_killer};
-use super::{About, Game, Layer, Mistake, Outcome, Verdict};
+use super::{About, Game, Layer, Mistake, Outcome, Sum, Verdict};
 use crate::cancel::Cancel;
 use crate::generate::{Request, generate};
 use crate::logic::Grade;
@@ -186,9 +186,9 @@ fn combinations_narrow_by_digits_notes_and_strikes() {
     assert_eq!(listed(&game, true).0, "");
     game.enter(cell("r1c4"), digit(4));
     assert_eq!(listed(&game, false).0, "3");
-    game.toggle_struck(cell("r1c4"), &[digits("34")]);
+    game.toggle_struck(Sum::Cage(cage), &[digits("34").into()]);
     assert_eq!(listed(&game, false), ("3".into(), String::new()));
-    assert_eq!(game.mistakes(), [Mistake::Struck(cage, digits("34"))]);
+    assert_eq!(game.mistakes(), [Mistake::Struck(Sum::Cage(cage), digits("34").into())]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 
 use super::hint_tests::{HARD_KILLER, game_of, make_a_mess};
 use super::testing::{seeded, small_classic};
-use super::{Advice, Game, Hint, NoProof, NoShortcut, PinnedSum};
+use super::{Advice, Game, Hint, NoProof, NoShortcut, PinnedSum, Sum};
 use crate::cancel::Cancel;
 use crate::logic::{Claim, Effect, Grade, HandLink, Strength, Technique};
 use crate::puzzle::notation::{cell, cells, digit};
@@ -215,8 +215,8 @@ fn every_sum_that_is_offered_is_true() {
 #[test]
 fn a_pinned_sum_may_repeat_a_digit_where_its_cells_do_not_see_each_other() {
     let listed = |names, sum| {
-        let options = killer().pin_options(PinnedSum { cells: cells(names), sum }, false);
-        options.combinations.map(|all| joined(all.iter().map(|it| joined(it, "")), " "))
+        let options = killer().options(Sum::Pinned(PinnedSum { cells: cells(names), sum }), false);
+        options.map(|all| joined(all.combinations.iter().map(|it| it.rest), " "))
     };
     assert_eq!(listed("r1c1 r1c9", 16).unwrap(), "79");
     assert_eq!(listed("r1c1 r5c9", 16).unwrap(), "79 88");

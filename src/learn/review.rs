@@ -318,14 +318,14 @@ mod tests {
         let mut game = game(Technique::CageCombinations, Kind::Killer, Outset::Beginning);
         let [first, second] = [0, 40].map(|index| truth(&game, Cell::from_index(index)));
         let wrong = Candidate::new(first.cell, Digit::all().find(|&it| it != first.digit).unwrap());
-        let cage = *game.puzzle().cage_of(second.cell).unwrap();
-        let digits = game.solution().to_grid().digits_in(cage.cells());
+        let cage = crate::game::Sum::Cage(*game.puzzle().cage_of(second.cell).unwrap());
+        let digits = game.solution().to_grid().digits_in(cage.cells()).into();
         game.enter(wrong.cell, wrong.digit);
         game.enter(wrong.cell, wrong.digit);
         game.fill_notes(CellSet::ALL);
         game.toggle_corner(CellSet::only(first.cell), first.digit);
         game.remove_note(CellSet::only(second.cell), second.digit);
-        game.toggle_struck(second.cell, &[digits]);
+        game.toggle_struck(cage, &[digits]);
         game.restart();
         game.give_up();
         let moments = review(&game, &Cancel::NEVER).unwrap();

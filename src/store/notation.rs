@@ -6,7 +6,7 @@ use serde::de::{Deserialize, Deserializer, Error};
 
 use super::document::quoted;
 use crate::formats::{read_clue, write_clue};
-use crate::game::{Colour, Edit, HintTopic, Move, Outcome, PinnedSum};
+use crate::game::{Bag, Colour, Edit, HintTopic, Move, Outcome, PinnedSum};
 use crate::logic::{Claim, Grade, HandLink, Strength, Technique};
 use crate::puzzle::{
     Cage, Candidate, Cell, CellSet, Clue, Digit, DigitSet, Grid, Kind, Puzzle, Size, Solution,
@@ -224,8 +224,14 @@ fn write_edit(edit: Edit) -> String {
         Edit::Unstrike(_, digits) => format!("unstrike {digits}"),
         Edit::Link(link) => return format!("link {}", write_link(link)),
         Edit::Unlink(link) => return format!("unlink {}", write_link(link)),
-        Edit::Pin(pin) => return format!("pin {} {}", pin.sum, pin.cells.write()),
-        Edit::Unpin(pin) => return format!("unpin {} {}", pin.sum, pin.cells.write()),
+        Edit::Pin(pin) => return format!("pin {}", write_pin(pin)),
+        Edit::Unpin(pin) => return format!("unpin {}", write_pin(pin)),
+        Edit::StrikePinned(pin, digits) => {
+            return format!("strike-pinned {digits} {}", write_pin(pin));
+        }
+        Edit::UnstrikePinned(pin, digits) => {
+            return format!("unstrike-pinned {digits} {}", write_pin(pin));
+        }
         Edit::Rewind(moves) => return format!("rewind {moves}"),
     };
     action + " " + &edit.cells().write()
@@ -242,6 +248,12 @@ fn read_edit(text: &str) -> Option<Edit> {
         "unlink" => Edit::Unlink(read_link(rest)?),
         "pin" => Edit::Pin(read_pin(rest)?),
         "unpin" => Edit::Unpin(read_pin(rest)?),
+        "strike-pinned" | "unstrike-pinned" => {
+            let edit =
+                if verb == "strike-pinned" { Edit::StrikePinned } else { Edit::UnstrikePinned };
+            let (digits, pin) = first_word(rest);
+            edit(read_pin(pin)?, digits.chars().map(Digit::from_char).collect::<Option<Bag>>()?)
+        }
         "paint" | "paint-second" => {
             let edit = if verb == "paint" { Edit::Paint } else { Edit::PaintSecond };
             let (colour, cells) = first_word(rest);
@@ -285,6 +297,10 @@ fn read_link(text: &str) -> Option<HandLink> {
     };
     let (from, to) = ends.split_once(',')?;
     Some(HandLink { from: claim(from)?, to: claim(to)?, strength })
+}
+
+fn write_pin(pin: PinnedSum) -> String {
+    format!("{} {}", pin.sum, pin.cells.write())
 }
 
 fn read_pin(text: &str) -> Option<PinnedSum> {

@@ -55,9 +55,13 @@ fn version_for(record: &Record) -> Version {
         | Edit::Strike(..)
         | Edit::Unstrike(..)
         | Edit::Rewind(_) => Version::FIRST,
-        Edit::PaintSecond(..) | Edit::Link(_) | Edit::Unlink(_) | Edit::Pin(_) | Edit::Unpin(_) => {
-            Version(2)
-        }
+        Edit::PaintSecond(..)
+        | Edit::Link(_)
+        | Edit::Unlink(_)
+        | Edit::Pin(_)
+        | Edit::Unpin(_)
+        | Edit::StrikePinned(..)
+        | Edit::UnstrikePinned(..) => Version(2),
     };
     // The first release would pass over the clues, and play the givens as a classic.
     let of_puzzle = if record.puzzle.is_standard() && record.about.rules.is_none() {

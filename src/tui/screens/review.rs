@@ -123,8 +123,8 @@ impl Review {
             Finding::Mistake(Mistake::RuledOut(Candidate { cell, digit })) => {
                 format!("You removed {digit} from {cell}, but that is its digit.")
             }
-            Finding::Mistake(Mistake::Struck(cage, digits)) => {
-                format!("You struck out {digits} for {cage}, but those are its digits.")
+            Finding::Mistake(Mistake::Struck(sum, digits)) => {
+                format!("You struck out {digits} for {sum}, but those are its digits.")
             }
             // A save does not say which digits were revealed.
             Finding::Unjustified(it) if self.game.help().reveals > 0 => {
@@ -186,9 +186,7 @@ impl Review {
         }
         let mut scene = self.board(&moment.grid, &moment.notes);
         match moment.finding {
-            Finding::Mistake(Mistake::Struck(cage, _)) => {
-                scene.outline(cage.cells(), Outline::Hint)
-            }
+            Finding::Mistake(Mistake::Struck(sum, _)) => scene.outline(sum.cells(), Outline::Hint),
             Finding::Mistake(Mistake::RuledOut(truth)) => {
                 scene.wash(CellSet::only(truth.cell), Wash::HintCell);
                 scene.mark(&CandidateSet::from_iter([truth]), NoteRole::Removed);

@@ -152,7 +152,7 @@ fn a_sum_is_pinned_saved_and_unpinned() {
     harness.keys("#").shows("1 to pin the innies (13 in r23c3), or 2 to pin the outies");
     harness.keys("1").shows("p=13").shows("15p").shows("Pinned p, 13 in 2 cells: 49 58 67");
     assert_eq!(harness.game().pins()[0].cells, cells("r2c3 r3c3"));
-    harness.keys("4").shows("Pinned p=13, so 9 in 1 cell: 9").keys("u u").hides("=13");
+    harness.keys("4").shows("Pinned p, 9 in 1 cell: 9").keys("u u").hides("=13");
     harness.keys("r #").shows("Unpinned 13 in r23c3").hides("=13");
     harness.keys("J #").shows("Pinned p, 13 in 2 cells");
     harness
@@ -162,6 +162,17 @@ fn a_sum_is_pinned_saved_and_unpinned() {
         .keys("g 2 3 4 j 9")
         .hides("p=13")
         .shows("q=14");
+}
+
+#[test]
+fn a_pinned_sums_combinations_are_struck_out_as_a_cages_are() {
+    let mut harness = Harness::playing(&killer());
+    harness.keys("B # 1 o").shows("o pinned sum").keys("o right space").shows("49 [×58] 67");
+    harness.keys("7").shows("49 [×58] ×67").keys("a esc");
+    assert_eq!(harness.cell_text(cell("r3c3")).matches(['₄', '₅', '₆', '₇', '₈']).count(), 1);
+    harness.click("49").shows("×49 ×58 ×67 no combination fits");
+    assert_eq!(harness.game().mistakes().len(), 1);
+    harness.keys("i i i").shows("for the pinned 13 in r23c3").keys("esc o o 0").hides("×");
 }
 
 #[test]

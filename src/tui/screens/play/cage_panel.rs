@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::game::{CageOptions, Totals};
+use crate::game::{Bag, Totals};
 use crate::puzzle::{Cage, CellSet, DigitSet};
 use crate::tui::input::Target;
 use crate::tui::theme::Theme;
@@ -11,7 +11,7 @@ use crate::words::{counted, joined};
 
 /// One combination on show.
 pub(super) struct Chip {
-    pub(super) digits: DigitSet,
+    pub(super) digits: Bag,
     pub(super) struck: bool,
     pub(super) chosen: bool,
     /// What a click on it is.
@@ -24,36 +24,6 @@ pub(super) fn cage_label(cage: &Cage) -> String {
         Some(sum) => format!("cage {sum} in {}", cage.cells().len()),
         None => format!("cage of {}, no sum", cage.cells().len()),
     }
-}
-
-/// What is left of the cage, its combinations, and the digits that all of them need.
-pub(super) fn combination_lines(
-    options: &CageOptions,
-    chosen: Option<usize>,
-    width: u16,
-    theme: &Theme,
-) -> Vec<Strip> {
-    if options.open == 0 {
-        return strips([Line::styled("This cage is full.", theme.faint)]);
-    }
-    if options.left < 0 {
-        return strips([Line::styled(
-            format!("This cage is {} over its sum.", -options.left),
-            theme.warning,
-        )]);
-    }
-    let chosen = chosen.map(|chosen| chosen.min(options.combinations.len().saturating_sub(1)));
-    let chips: Vec<Chip> = (options.combinations.iter().enumerate())
-        .map(|(index, c)| Chip {
-            digits: c.rest,
-            struck: c.struck,
-            chosen: chosen == Some(index),
-            target: Some(Target::Item(index)),
-        })
-        .collect();
-    let lead = format!("{} in {}:", options.left, counted(options.open, "cell"));
-    let lead = Line::styled(lead, theme.faint);
-    flow_chips(Some(lead), &chips, options.needed(), width, theme)
 }
 
 pub(super) fn flow_chips(

@@ -150,7 +150,12 @@ impl Calculator {
                 .collect();
         let chips: Vec<Chip> = found
             .iter()
-            .map(|&digits| Chip { digits, struck: false, chosen: false, target: None })
+            .map(|&digits| Chip {
+                digits: digits.into(),
+                struck: false,
+                chosen: false,
+                target: None,
+            })
             .collect();
         let needed = found.into_iter().reduce(|a, b| a & b).unwrap_or_default();
         let mut lines = flow(strips(fields), width, 2);

@@ -38,7 +38,7 @@ impl Play {
             _ => {}
         }
         let handled = self.write(command)
-            || self.look(command)
+            || self.look(command, context)
             || self.ask_for_help(command, context)
             || self.ask_for_steps(command, context);
         if handled { Next::Stay } else { Next::Unhandled }
@@ -244,7 +244,7 @@ impl Play {
     }
 
     /// The commands that find things on the board, and the killer tools.
-    fn look(&mut self, command: Command) -> bool {
+    fn look(&mut self, command: Command, context: &Context) -> bool {
         match command {
             Command::NextEmpty | Command::PreviousEmpty => {
                 self.selection.jump_among(self.cells_to_visit(), command == Command::NextEmpty);
@@ -253,15 +253,7 @@ impl Play {
             Command::FocusDigit => self.dialog = Dialog::Prompt(Prompt::Focus),
             Command::FocusDigits => self.dialog = Dialog::Prompt(Prompt::FocusSeveral),
             Command::FocusPairs => self.focus.pairs = !self.focus.pairs,
-            Command::Combinations
-                if self
-                    .game
-                    .puzzle()
-                    .cage_of(self.cursor())
-                    .is_some_and(|cage| cage.sum().is_some()) =>
-            {
-                self.dialog = Dialog::Striking(0);
-            }
+            Command::Combinations if self.start_striking(context) => {}
             Command::Combinations if self.game.puzzle().clues_at(self.cursor()).count() > 0 => {
                 self.read(Subject::Clues)
             }

@@ -112,7 +112,6 @@ impl Desk {
 
     /// The combinations of the cursor's cage and clues, and of any sum pinned there.
     pub(in crate::tui::screens) fn cage_lines(&self, context: &Context) -> Vec<Strip> {
-        let pins = strips(self.0.pin_lines(context));
-        [self.0.cage_lines(context), self.0.clue_lines(context, 2), pins].concat()
+        [self.0.cage_lines(context), self.0.clue_lines(context, 2)].concat()
     }
 }

@@ -3,11 +3,11 @@
 //! Each answer is `None` if the input is not the dialog's, and should have its ordinary meaning.
 
 use super::state::{Dialog, Marking, Play, Prompt, Question, Tone};
-use crate::game::{Colour, Layer};
+use crate::game::Colour;
 use crate::puzzle::Digit;
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Target};
-use crate::tui::keys::{Command, Direction, Mode};
+use crate::tui::keys::Command;
 use crate::tui::screen::Next;
 
 impl Play {
@@ -35,7 +35,9 @@ impl Play {
             }
             (Dialog::Reading(reading), command) => self.answer_reading(reading, command?, context),
             (Dialog::Steps(list), _) => self.answer_steps(list, input, context),
-            (Dialog::Striking(chosen), command) => self.answer_striking(chosen, command?, context),
+            (Dialog::Striking { list, chosen }, command) => {
+                self.answer_striking((list, chosen), command?, context)
+            }
             (Dialog::Calculator(_), Some(Command::Calculator | Command::Confirm)) => {
                 Some(Next::Stay)
             }
@@ -108,43 +110,5 @@ impl Play {
             }
         }
         Next::Stay
-    }
-
-    fn answer_striking(
-        &mut self,
-        chosen: usize,
-        command: Command,
-        context: &mut Context,
-    ) -> Option<Next> {
-        let combinations = self.cursor_cage_options(context)?.combinations;
-        let count = combinations.len().max(1);
-        let mut chosen = chosen.min(count - 1);
-        let cursor = self.cursor();
-        let cage = self.game.puzzle().cage_of(cursor)?.cells();
-        match command {
-            Command::Combinations => return Some(Next::Stay),
-            Command::Move(Direction::Right | Direction::Down) | Command::NextEmpty => {
-                chosen = (chosen + 1) % count
-            }
-            Command::Move(_) | Command::PreviousEmpty => chosen = (chosen + count - 1) % count,
-            Command::Confirm | Command::SwitchMode => {
-                self.game
-                    .toggle_struck(cursor, combinations.get(chosen).map(|c| c.whole).as_slice());
-            }
-            Command::Digit(digit) => {
-                let holding = combinations.iter().filter(|c| c.rest.contains(digit));
-                self.game.toggle_struck(cursor, &holding.map(|c| c.whole).collect::<Vec<_>>());
-            }
-            Command::Erase => _ = self.game.erase_layers(cage, &[Layer::Strikes]),
-            Command::FillNotes | Command::FillCageNotes => _ = self.game.fill_cage_notes(cage),
-            Command::Mode(Mode::Notes) => context.switch_setting("combinations-use-notes"),
-            Command::Undo | Command::Redo => {
-                self.dialog = Dialog::Striking(chosen);
-                return None;
-            }
-            _ => return None,
-        }
-        self.dialog = Dialog::Striking(chosen);
-        Some(Next::Stay)
     }
 }

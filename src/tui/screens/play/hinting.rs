@@ -131,7 +131,7 @@ fn whereabouts(mistake: Mistake, geometry: &Geometry) -> (String, CellSet) {
             let unit = geometry.box_of(at.cell);
             (unit.to_string(), geometry.cells_of(unit))
         }
-        Mistake::Struck(cage, _) => (cage.to_string(), cage.cells()),
+        Mistake::Struck(sum, _) => (sum.to_string(), sum.cells()),
     }
 }
 
@@ -140,7 +140,7 @@ fn mark_mistake(scene: &mut Scene, mistake: Mistake) {
     match mistake {
         Mistake::WrongDigit(_) => scene.accent(mistake.cells(), Accent::Wrong),
         Mistake::RuledOut(truth) => scene.mark(&CandidateSet::from_iter([truth]), NoteRole::On),
-        Mistake::Struck(cage, _) => scene.outline(cage.cells(), Outline::Hint),
+        Mistake::Struck(sum, _) => scene.outline(sum.cells(), Outline::Hint),
     }
 }
 
@@ -167,9 +167,9 @@ fn mistake_texts(mistake: Mistake, count: usize, game: &Game, keymap: &Keymap) -
                 truth.digit, truth.cell
             ),
         ),
-        Mistake::Struck(cage, digits) => (
+        Mistake::Struck(sum, digits) => (
             "a combination that should not have been struck out",
-            format!("You struck out {digits} for {cage}, but it cannot be ruled out."),
+            format!("You struck out {digits} for {sum}, but it cannot be ruled out."),
         ),
     };
     let rewind = format!(

@@ -24,6 +24,7 @@ mod screen;
 mod state;
 mod status;
 mod step_list;
+mod striking;
 mod summary;
 mod view;
 

@@ -2,10 +2,9 @@
 
 use ratatui::text::Line;
 
-use super::cage_panel::{cage_label, combination_lines};
+use super::cage_panel::cage_label;
 use super::pad::Pad;
 use super::state::{Dialog, Play, Prompt, Question};
-use crate::game::CageOptions;
 use crate::tui::context::Context;
 use crate::tui::focus::Focus;
 use crate::tui::widgets::layout::Ruler;
@@ -77,7 +76,9 @@ impl Play {
             if let Some(cage) = self.game.puzzle().cage_of(self.cursor()) {
                 let name = Line::styled(capitalised(cage_label(cage)), theme.heading);
                 rows.extend(needs_heading.then(|| name.into()));
-                rows.extend(self.cage_lines(context));
+            }
+            rows.extend(self.cage_lines(context));
+            if !rows.is_empty() || self.game.puzzle().cage_of(self.cursor()).is_some() {
                 rows.resize(rows.len().max(3) + 1, Strip::default());
             }
             if self.game.puzzle().clues().iter().any(|clue| !clue.cells.is_empty())
@@ -87,7 +88,7 @@ impl Play {
                 rows.extend(self.clue_lines(context, height / 3));
                 rows.resize(rows.len().max(CLUE_ROWS) + 1, Strip::default());
             }
-            let striking = matches!(self.dialog, Dialog::Striking(_));
+            let striking = matches!(self.dialog, Dialog::Striking { .. });
             let dialog = self.dialog_lines(context).filter(|_| !striking);
             rows.extend(dialog.unwrap_or_else(|| strips(self.status_lines(context))));
         }
@@ -116,7 +117,7 @@ impl Play {
             Dialog::Hint(reading) => strips(reading.lines(panel, theme)),
             Dialog::Reading(it) => (self.in_panel(it.subject, context))
                 .unwrap_or_else(|| self.text(it.subject, panel.width, false, context)),
-            Dialog::Striking(_) => self.cage_lines(context),
+            Dialog::Striking { .. } => self.cage_lines(context),
             Dialog::Calculator(calculator) => calculator.lines(panel.width, theme),
         })
     }
@@ -163,20 +164,5 @@ impl Play {
                     .to_owned()
             }
         }
-    }
-
-    pub(super) fn cursor_cage_options(&self, context: &Context) -> Option<CageOptions> {
-        let cage = self.game.puzzle().cage_of(self.cursor())?;
-        self.game.cage_options(cage, context.settings.combinations_use_notes)
-    }
-
-    /// The cursor's cage's combinations, if the player wants them always or has asked for them.
-    pub(super) fn cage_lines(&self, context: &Context) -> Vec<Strip> {
-        let chosen = if let Dialog::Striking(chosen) = self.dialog { Some(chosen) } else { None };
-        let is_wanted = context.settings.list_combinations || chosen.is_some();
-        // A column is kept for the sign that there are more.
-        let (width, theme) = (context.board_layout().panel.width - 1, &context.look.theme);
-        let options = is_wanted.then(|| self.cursor_cage_options(context)).flatten();
-        options.map(|it| combination_lines(&it, chosen, width, theme)).unwrap_or_default()
     }
 }

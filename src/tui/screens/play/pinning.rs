@@ -1,16 +1,11 @@
 //! Pinning a sum, and showing it on the board and in the panel.
 
-use ratatui::text::{Line, Span};
-
 use super::state::{Dialog, Play, Prompt, Tone};
 use crate::game::PinnedSum;
 use crate::puzzle::{Cage, Cell, CellSet, Digit, PerCell};
 use crate::scene::{Outline, Scene, Tag};
-use crate::tui::context::Context;
 use crate::tui::selection::Selection;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::text::wrap;
-use crate::words::{counted, joined};
+use crate::words::joined;
 
 /// The names of pinned sums. These letters are no colour's and no set's.
 const LETTERS: &str = "pqstuvwyz";
@@ -22,7 +17,7 @@ impl Play {
         if applies { self.game.sums_to_pin(cells) } else { Vec::new() }
     }
 
-    fn pins_at_cursor(&self) -> impl Iterator<Item = (char, PinnedSum)> {
+    pub(super) fn pins_at_cursor(&self) -> impl Iterator<Item = (char, PinnedSum)> {
         self.lettered_pins().filter(|(_, pin)| pin.cells.contains(self.cursor()))
     }
 
@@ -98,56 +93,4 @@ impl Play {
             scene.tags.push(Tag { cells: CellSet::only(cell), text });
         }
     }
-
-    /// The combinations of the pinned sums that the cursor is in.
-    pub(super) fn pin_lines(&self, context: &Context) -> Vec<Line<'static>> {
-        let (width, theme) = (context.board_layout().panel.width, &context.look.theme);
-        let most = if context.board_layout().beside { 6 } else { 2 };
-        let lines = |(letter, pin)| {
-            let (lead, text) = self.pin_text(letter, pin, context.settings.combinations_use_notes);
-            styled(&lead, &text, (width, most), theme)
-        };
-        self.pins_at_cursor().flat_map(lines).collect()
-    }
-
-    /// `Pinned p, 13 in 2 cells:` and `49 58 67`.
-    fn pin_text(&self, letter: char, pin: PinnedSum, by_notes: bool) -> (String, String) {
-        let options = self.game.pin_options(pin, by_notes);
-        let (left, open) = (options.left.sum, counted(options.left.cells.len(), "cell"));
-        let lead = match options.left.cells == pin.cells {
-            true => format!("Pinned {letter}, {left} in {open}:"),
-            false => format!("Pinned {letter}={}, so {left} in {open}:", pin.sum).replace('-', "−"),
-        };
-        let text = match options.combinations.as_deref() {
-            None => "too many combinations to list".to_owned(),
-            Some([]) => "no combination fits".to_owned(),
-            Some(all) => {
-                let needed = Digit::all().filter(|digit| all.iter().all(|it| it.contains(digit)));
-                let needed = Some(joined(needed, " ")).filter(|it| all.len() > 1 && !it.is_empty());
-                let listed = all.iter().map(|digits| joined(digits, ""));
-                joined(listed.chain(needed.map(|it| format!("needs {it}"))), "  ")
-            }
-        };
-        (lead, text)
-    }
-}
-
-/// The lead and then the text, on at most so many rows, with a sign if it is cut.
-fn styled(
-    lead: &str,
-    text: &str,
-    (width, most): (u16, usize),
-    theme: &Theme,
-) -> Vec<Line<'static>> {
-    let rows = wrap(&format!("{lead}  {text}"), width - 2);
-    let (mut lead_left, is_cut) = (lead.chars().count(), rows.len() > most);
-    let line = |(number, row): (usize, String)| {
-        let (quiet, rest): (String, String) =
-            (row.chars().take(lead_left).collect(), row.chars().skip(lead_left).collect());
-        lead_left = lead_left.saturating_sub(quiet.chars().count() + 1);
-        let more = if is_cut && number == most { " …" } else { "" };
-        let parts = [(quiet, theme.warning), (rest, theme.heading), (more.to_owned(), theme.faint)];
-        Line::from_iter(parts.map(|(text, style)| Span::styled(text, style)))
-    };
-    (1..=most).zip(rows).map(line).collect()
 }

@@ -27,11 +27,7 @@ impl Play {
                 return false;
             }
             (&Input::Click(Target::Colour(colour)), ..) => self.choose_colour(colour),
-            (&Input::Click(Target::Item(index)), ..) => {
-                let options = self.cursor_cage_options(context);
-                let chosen = options.and_then(|it| Some(it.combinations.get(index)?.whole));
-                self.game.toggle_struck(self.cursor(), chosen.as_slice());
-            }
+            (&Input::Click(Target::Item(index)), ..) => self.strike_clicked(index, context),
             (&Input::Command(Command::Digit(digit)), Some(_), _) => {
                 if self.mode == Mode::Colours || !self.refuses(digit) {
                     self.held = Some(digit);

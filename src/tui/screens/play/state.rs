@@ -70,8 +70,11 @@ pub(super) enum Dialog {
     Thinking(Task<Result<Option<Hint>, Cancelled>>),
     Hint(HintReading),
     Steps(StepList),
-    /// Striking out the cursor's cage's combinations, with this one chosen.
-    Striking(usize),
+    /// Striking out the combinations of one of the sums at the cursor.
+    Striking {
+        list: usize,
+        chosen: usize,
+    },
     Calculator(Calculator),
     Reading(Reading),
     Paused,

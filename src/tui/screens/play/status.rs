@@ -30,7 +30,6 @@ impl Play {
             .unwrap_or_default();
         lines.extend(self.totals().iter().flat_map(|totals| prose(totals, width, theme)));
         lines.extend(self.link_lines(context));
-        lines.extend(self.pin_lines(context));
         lines.extend(self.marks_in_full(context));
         if lines.is_empty()
             && let Some(text) = self.idle_text(context)

@@ -103,18 +103,7 @@ impl Play {
             Dialog::Reading(reading) => self.reading_keys(reading.subject, context),
             Dialog::Hint(reading) => reading.keys(context.board_layout().panel),
             Dialog::Steps(list) => list.keys(context.board_layout().panel),
-            Dialog::Striking(_) => {
-                let notes =
-                    if context.settings.combinations_use_notes { "widen" } else { "narrow" };
-                vec![
-                    key(Command::SwitchMode, "strike"),
-                    digits("by digit"),
-                    key(Command::FillNotes, "to notes"),
-                    key(Command::Mode(Mode::Notes), notes),
-                    close,
-                    KeyHint::left_right("choose"),
-                ]
-            }
+            Dialog::Striking { list, .. } => self.striking_keys(*list, context),
             Dialog::Calculator(_) => vec![
                 KeyHint::left_right("field"),
                 KeyHint::digits("type"),
