@@ -54,7 +54,7 @@ enum Row {
 /// The settings under their headings, with gaps between the sections if they fit.
 fn rows(height: u16) -> Vec<Row> {
     let mut rows = Vec::new();
-    for (index, setting) in SETTINGS.iter().enumerate() {
+    for (index, setting) in Setting::rows().into_iter().enumerate() {
         if !rows.contains(&Row::Heading(setting.section)) {
             rows.extend((index > 0).then_some(Row::Gap));
             rows.push(Row::Heading(setting.section));
@@ -86,7 +86,7 @@ fn sample_size(context: &Context) -> CellSize {
 
 impl SettingsScreen {
     fn setting(&self) -> &'static Setting {
-        &SETTINGS[self.choice.0]
+        Setting::rows()[self.choice.0]
     }
 
     fn values(&self) -> Vec<&str> {
@@ -105,8 +105,11 @@ impl SettingsScreen {
         let (setting, values) = (self.setting(), self.values());
         let step = if forward { 1 } else { values.len() - 1 };
         let next = self.place(context).map_or(0, |place| (place + step) % values.len());
+        let before = context.settings.clone();
         setting.set(&mut context.settings, values[next]);
-        context.saver.change_setting(setting, &context.settings);
+        for changed in SETTINGS.iter().filter(|it| it.get(&before) != it.get(&context.settings)) {
+            context.saver.change_setting(changed, &context.settings);
+        }
         self.problems = context.apply_settings();
         self.sample = Sample::new(&context.settings);
     }
@@ -123,7 +126,7 @@ impl SettingsScreen {
                     canvas.render(Line::styled(capitalised(section), theme.heading), place);
                 }
                 Row::Setting(index) => {
-                    let (setting, chosen) = (&SETTINGS[index], index == self.choice.0);
+                    let (setting, chosen) = (Setting::rows()[index], index == self.choice.0);
                     let value = setting.get(&context.settings);
                     let line = setting_line(setting, value, chosen, theme);
                     let arrow = line.spans[1].content.chars().take_while(|&c| c == ' ').count();
@@ -191,7 +194,7 @@ impl Screen for SettingsScreen {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        match (browse(&mut self.choice, &input, SETTINGS.len()), input) {
+        match (browse(&mut self.choice, &input, Setting::rows().len()), input) {
             (Picked::Moved, _) => {}
             (Picked::Item(_), _)
             | (_, Input::Command(Command::Move(Direction::Right) | Command::SwitchMode)) => {
@@ -220,7 +223,11 @@ mod tests {
         let before = harness.app.context.look.theme.clone();
         harness.keys("right right").shows("‹ light ›").shows("Theme 3 of");
         assert_ne!(harness.app.context.look.theme, before);
-        harness.keys("down down down space").hides("04:12").keys("esc").hides("00:00");
+        harness
+            .keys("down down down down down down space")
+            .hides("04:12")
+            .keys("esc")
+            .hides("00:00");
         let mut harness = harness.restart(|_| Route::Settings);
         harness.shows("‹ light ›").shows("Timer off");
         let file = fs::read_to_string(harness.home.path().join("config.toml")).unwrap();
@@ -234,6 +241,19 @@ mod tests {
         harness.click("ASCII only").keys("right");
         assert!(harness.text().is_ascii());
         harness.click("< on").shows("‹ auto ›");
+    }
+
+    #[test]
+    fn switches_that_overlap_share_a_row_and_keep_their_own_keys() {
+        let both = "[assists]\nauto-notes = true\nfill-notes-at-start = true\n";
+        let mut harness = Harness::configured(both, small_classic().puzzle());
+        harness.keys(",").shows("Keyboard").click("Notes").shows("‹ automatic ›");
+        harness.keys("left").shows("‹ at the start ›").click("Highlight").keys("right right");
+        let harness = harness.restart(|_| Route::Settings);
+        let it = &harness.app.context.settings;
+        let stored =
+            [it.auto_notes, it.fill_notes_at_start, it.highlight_peers, it.highlight_digit];
+        assert_eq!(stored, [false, true, false, true]);
     }
 
     #[test]
