@@ -51,8 +51,14 @@ fn burden(position: &Position, technique: Technique, solution: Solution) -> Opti
     let (first, removed) = (steps.first()?, Situation::of(position, solution).removed);
     let is_by_the_rule = technique.is_for_variants() || first.text().contains("allows only");
     let is_fair = technique.grade() > Grade::Easy || removed.is_empty();
+    // A step that runs out of words for its cases is short, but teaches nothing.
+    let is_untold =
+        ["every way to go on", "could not be filled"].iter().any(|it| first.text().contains(it));
     (is_by_the_rule && is_fair).then(|| {
-        first.text().len() + removed.len() + 25 * steps.len().saturating_sub(MOST_INSTANCES)
+        first.text().len()
+            + removed.len()
+            + 500 * usize::from(is_untold)
+            + 25 * steps.len().saturating_sub(MOST_INSTANCES)
     })
 }
 

@@ -9,6 +9,11 @@ use crate::scene::{Arrow, NamedSet, NoteRole, Outline, Scene, Tag, Wash};
 /// A cell without notes shows at most so many candidates only to strike them out.
 const MOST_STRUCK: usize = 2;
 
+/// Whether some cell shows a removal, whatever the notes. The others show only what stays.
+pub(super) fn is_sure_to_strike(removed: &CandidateSet) -> bool {
+    removed.cells().iter().any(|cell| removed.digits_in(cell).len() <= MOST_STRUCK)
+}
+
 /// Draws this much of the step over the scene.
 pub(super) fn mark(scene: &mut Scene, advice: &Advice, part: Part) {
     if part == Part::Name {

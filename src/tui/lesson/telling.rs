@@ -150,6 +150,7 @@ impl Telling {
             (Part::Name | Part::Pattern, _) => return None,
             (Part::Link(_), _) => "So far: + is true, − is false.",
             (_, Effect::Place(_)) => "= marks the digit to enter.",
+            (_, Effect::Remove(gone)) if !marks::is_sure_to_strike(&gone) => return None,
             (_, Effect::Remove(_)) if advice.digits().is_empty() => "× marks what is removed.",
             (_, Effect::Remove(_)) => "× marks what is removed, = what to enter.",
         })

@@ -3,7 +3,6 @@
 use ratatui::text::{Line, Span};
 
 use crate::learn::{Article, Term};
-use crate::logic::Grade;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::text::{wrap, wrapped};
 use crate::words::capitalised;
@@ -11,9 +10,8 @@ use crate::words::capitalised;
 pub(super) type Lines = Vec<Line<'static>>;
 
 /// The terms, the idea, and how to spot it.
-pub(super) fn whole(article: &Article, grade: Grade, width: u16, theme: &Theme) -> Lines {
-    let terms = article.terms(grade).into_iter();
-    let terms = terms.flat_map(|term| definition(term, width, theme));
+pub(super) fn whole(article: &Article, terms: &[&Term], width: u16, theme: &Theme) -> Lines {
+    let terms = terms.iter().flat_map(|term| definition(term, width, theme));
     let idea = wrap(&article.idea, width).into_iter().map(Line::raw);
     spaced([
         section("Terms", terms, theme),

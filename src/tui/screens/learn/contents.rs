@@ -9,7 +9,6 @@ use super::student::{Student, other_kind};
 use super::view::{Series, Topic, Turn, View};
 use crate::learn::{Article, Family, Outset, Subject};
 use crate::logic::{Grade, Technique};
-use crate::puzzle::Kind;
 use crate::store::{Practice, Statistics};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -113,16 +112,13 @@ fn beginning(student: &Student) -> Vec<Entry> {
         topic,
     };
     let primer = |it: Subject| entry("Start here", it.title(), it.gist(), Topic::Primer(it));
-    let course = |kind| {
-        let (name, gist) = (format!("The {kind} course"), standing(kind, student.learning()));
-        entry("Start here", &name, &gist, Topic::Course(kind))
-    };
+    let (course, done) =
+        (format!("The {} course", student.kind), standing(student.kind, student.learning()));
     let mut entries = vec![
         primer(Subject::Classic),
         primer(Subject::Killer),
         primer(Subject::Keys),
-        course(Kind::Classic),
-        course(Kind::Killer),
+        entry("Start here", &course, &done, Topic::Course(student.kind)),
         entry("Start here", "Glossary", "The words that hints and pages use", Topic::Glossary),
     ];
     let practise = format!("Practise next, on {}s", student.kind);

@@ -21,6 +21,7 @@ use crate::tui::lesson::Part;
 use crate::tui::route::OwnKeys;
 use crate::tui::screen::Typing;
 use crate::tui::widgets::bars::{KeyHint, Title, draw_keys};
+use crate::tui::widgets::board::CellSize;
 use crate::tui::widgets::stage::draw_stage;
 use crate::tui::widgets::strip::{Strip, draw_strips, flow, strips};
 use crate::tui::widgets::text::{prose, wrapped};
@@ -159,7 +160,12 @@ impl Drill {
     fn at_the_cursor(&self, context: &Context) -> Vec<Strip> {
         let (sheet, width) = (&self.round.sheet, context.board_layout().panel.width);
         let mut rows = sheet.desk.cage_lines(context);
-        let notes = sheet.about_cursor().map(|it| Line::styled(it, context.look.theme.faint));
+        let is_cramped = !context.board_layout().is_picture
+            && context.board_layout().cell_size == CellSize::Compact;
+        let notes = sheet
+            .about_cursor()
+            .filter(|_| is_cramped)
+            .map(|it| Line::styled(it, context.look.theme.faint));
         let last = rows.pop();
         rows.extend(flow(last.into_iter().chain(strips(notes)), width, 3));
         rows
@@ -206,7 +212,8 @@ impl Drill {
                     Some((label, _)) => key(Command::Confirm, label),
                     None => key(Command::Confirm, "next drill"),
                 },
-                key(Command::Move(Direction::Right), "read on").filter(|_| telling.has_more(panel)),
+                key(Command::Move(Direction::Right), "read on")
+                    .filter(|_| telling.part() != Part::Name && telling.has_more(panel)),
                 key(Command::Learn, "manual"),
                 Some(KeyHint::back()),
             ],
@@ -218,6 +225,7 @@ impl Drill {
                     && sheet.way() == Some(Way::Place);
                 let (shows_notes, has_cages) =
                     (sheet.desk.shows_notes(), sheet.situation.puzzle.has_cages());
+                let selects = has_cages && sheet.way() == Some(Way::Keep);
                 vec![
                     key(Command::Confirm, "check"),
                     match self.is_a_test() {
@@ -225,9 +233,9 @@ impl Drill {
                         false => key(Command::Hint, if is_last { "answer" } else { "hint" }),
                     },
                     key(Command::SwitchMode, verb(sheet.next_way())).filter(|_| !is_a_single),
-                    key(Command::FillNotes, "notes").filter(|_| !shows_notes),
+                    key(Command::FillNotes, "notes").filter(|_| !shows_notes && !selects),
                     Some(KeyHint::back()),
-                    key(Command::SelectCage, "cage").filter(|_| sheet.way() == Some(Way::Keep)),
+                    key(Command::SelectCage, "select cage").filter(|_| selects),
                     key(Command::FocusDigit, "focus"),
                     key(Command::NewGame, "skip").filter(|_| !self.is_a_test()),
                     key(Command::Learn, "manual").filter(|_| self.page().is_some()),

@@ -11,7 +11,7 @@ use super::student::{Student, other_kind};
 use super::telling::{Telling, scene_of};
 use super::view::{Series, Topic, Turn, View};
 use crate::generate::fresh_seed;
-use crate::learn::{Article, Outset, RulePage, Situation, Stage, examples, game_from};
+use crate::learn::{Article, Outset, RulePage, Situation, Stage, Term, examples, game_from};
 use crate::logic::{Grade, Step, Technique, instances};
 use crate::puzzle::Kind;
 use crate::store::StageProgress;
@@ -104,6 +104,12 @@ impl Page {
         self.rule.map_or(Article::on(self.technique), |rule| &rule.article)
     }
 
+    /// In a variant, words such as line, region and see have other meanings than the glossary's.
+    fn terms(&self) -> Vec<&'static Term> {
+        let is_standard = self.rule.is_none() && !self.technique.is_for_variants();
+        if is_standard { self.article().terms(self.technique.grade()) } else { Vec::new() }
+    }
+
     fn play(&self, outset: Outset) -> Turn {
         if self.rule.is_none() {
             return Turn::play(self.technique, self.kind(), outset);
@@ -161,10 +167,7 @@ impl Page {
     /// All the words, if they can share the side panel with the example's.
     fn words_beside(&self, context: &Context) -> Option<Lines> {
         let width = context.board_layout().panel.width;
-        fitted(
-            article::whole(self.article(), self.technique.grade(), width, &context.look.theme),
-            context,
-        )
+        fitted(article::whole(self.article(), &self.terms(), width, &context.look.theme), context)
     }
 
     /// Where the example's own words go, and what the panel holds above them.
@@ -183,12 +186,8 @@ impl Page {
     fn words_alone(&self, context: &Context) -> (Lines, Rect) {
         let screen = Rect::from(context.display.size);
         let column = body(screen, Size::new(TEXT_WIDTH, u16::MAX));
-        let words = article::whole(
-            self.article(),
-            self.technique.grade(),
-            column.width,
-            &context.look.theme,
-        );
+        let words =
+            article::whole(self.article(), &self.terms(), column.width, &context.look.theme);
         let area = body(screen, Size::new(TEXT_WIDTH, words.len() as u16));
         // A page that is a little too long takes the margins rather than scroll.
         let tight = Rect { x: area.x, width: area.width, ..screen.inner(Margin::new(0, 1)) };
@@ -229,9 +228,10 @@ impl Page {
     fn draw_example(&self, canvas: &mut Canvas, context: &Context) {
         let (layout, (above, panel)) = (context.board_layout(), self.divide_panel(context));
         let theme = canvas.theme();
-        // A sum needs no notes but those that its step rests on, and the step shows those itself.
-        let is_a_pattern =
-            self.technique.grade() > Grade::Easy && self.technique.only_for() != Some(Kind::Killer);
+        // A sum or a clue needs no notes but those that its step rests on, and the step shows those itself.
+        let is_a_pattern = self.technique.grade() > Grade::Easy
+            && self.technique.only_for() != Some(Kind::Killer)
+            && !self.technique.is_for_variants();
         let mut scene = scene_of(&self.examples[self.at], is_a_pattern);
         scene.names_cells = true;
         let mut title = self.title();

@@ -136,11 +136,16 @@ fn a_page_closes_to_whatever_opened_it() {
 fn the_contents_list_every_technique_with_its_whole_gist() {
     let mut ui = contents();
     ui.shows("The rules of classic").shows("Practise next").keys("right right");
-    for &technique in Technique::STANDARD {
-        ui.shows(&format!("› {} {}", capitalised(technique), Article::on(technique).gist));
-        ui.keys("down");
+    for topic in super::view::Topic::pages() {
+        let (name, article) = match topic {
+            super::view::Topic::Page(it) => (capitalised(it), Article::on(it)),
+            super::view::Topic::Rule(rule) => (capitalised(rule.name), &rule.article),
+            _ => unreachable!(),
+        };
+        ui.shows(&format!("› {name} {}", article.gist)).keys("down");
     }
-    ui.click("Glossary")
+    contents()
+        .click("Glossary")
         .shows("Unit: A row")
         .keys("space space space space")
         .shows("ALS for short");
@@ -299,10 +304,10 @@ fn each_variant_rule_and_technique_has_a_page_with_a_board_and_a_drill() {
     let rules = crate::learn::RulePage::all().iter().map(|rule| rule.name.to_owned());
     let techniques = Technique::ALL.iter().filter(|it| it.is_for_variants());
     for name in rules.chain(techniques.map(ToString::to_string)).map(capitalised) {
-        ui.keys("pagedown").shows(&name).shows("What it is");
+        ui.keys("pagedown").shows(&name).shows("What it is").hides("Terms");
         while !ui.has("Example 1/") {
             ui.keys("right");
         }
-        ui.shows("The pattern").keys("enter").shows("Drill ·").shows("Find the move").keys("esc");
+        ui.shows("The pattern").keys("enter").shows("Drill ·").shows("Type the digit").keys("esc");
     }
 }

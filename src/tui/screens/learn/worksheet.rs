@@ -75,7 +75,7 @@ impl Worksheet {
 
     pub(super) fn next_way(&self) -> Way {
         match self.way() {
-            Some(Way::Remove) if self.situation.puzzle.has_cages() => Way::Keep,
+            Some(Way::Remove) if !self.situation.puzzle.is_plain() => Way::Keep,
             Some(Way::Remove | Way::Keep) => Way::Place,
             Some(Way::Place) | None => Way::Remove,
         }
