@@ -185,6 +185,7 @@ impl App {
                 if let Some(input) = self.pointed_at(mouse).filter(|_| self.typed_ahead.is_empty())
                 {
                     self.focused = true;
+                    self.context.has_clicked |= matches!(mouse.kind, MouseEventKind::Down(_));
                     self.give(input);
                 }
             }

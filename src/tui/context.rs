@@ -59,6 +59,8 @@ pub(super) struct Context {
     /// That of the board that was drawn last, which the layout is made for.
     pub(super) frame: Frame,
     pub(super) animation: Animation,
+    /// Whether the player has used the mouse in this run.
+    pub(super) has_clicked: bool,
     /// The game that is open, on top or beneath other screens. Taking it away closes that game.
     pub(super) playing: Option<GameId>,
     /// The unfinished games of this run, to print if they cannot be saved.
@@ -87,6 +89,7 @@ impl Context {
             workers: Workers::new(events.clone()),
             animation: Animation::default(),
             frame: Frame::CLASSIC,
+            has_clicked: false,
             playing: None,
             positions: BTreeMap::new(),
             working_folder: PathBuf::new(),

@@ -1,7 +1,7 @@
 //! The one table of commands. It feeds the keymap, the help screen, the palette and docs/keys.md.
 
 use Direction::{Down, Left, Right, Up};
-use Group::{Anywhere, Game, Help, Learning, Looking, Moving, Selecting, Writing};
+use Group::{Anywhere, Game, Help, Learning, Looking, Moving, Selecting, Workbench, Writing};
 
 use self::Command as C;
 use crate::puzzle::{Digit, UnitKind};
@@ -132,6 +132,7 @@ pub(in crate::tui) enum Group {
     Help,
     Learning,
     Game,
+    Workbench,
     Anywhere,
 }
 
@@ -145,6 +146,7 @@ impl Group {
             Help => "Getting help",
             Learning => "Learning",
             Game => "Games",
+            Workbench => "The workbench",
             Anywhere => "Anywhere",
         }
     }
@@ -219,7 +221,6 @@ pub(in crate::tui) static COMMANDS: &[Spec] = &[
     spec(Writing, "note-mode", C::Mode(Mode::Notes), &["c"], "Mode: notes"),
     spec(Writing, "colour-mode", C::Mode(Mode::Colours), &["v"], "Mode: colour cells"),
     spec(Writing, "note-colour-mode", C::Mode(Mode::NoteColours), &["V"], "Mode: colour notes; again, pick the colour"),
-    spec(Writing, "link-mode", C::Mode(Mode::Links), &["/"], "Link candidates by hand, strong or weak"),
     spec(Writing, "digit-first", C::DigitFirst, &["Z"], "Hold a digit, then click its cells"),
     spec(Writing, "remove-note", C::RemoveNote, &["-"], "Remove a note: then its digit"),
     spec(Writing, "repeat", C::Repeat, &["."], "Repeat the last marking here"),
@@ -227,8 +228,6 @@ pub(in crate::tui) static COMMANDS: &[Spec] = &[
     spec(Writing, "fill-cage-notes", C::FillCageNotes, &["A"], "Fill in the notes that cages and clues allow"),
     spec(Writing, "clear-notes", C::ClearNotes, &[], "Clear all notes and corner marks"),
     spec(Writing, "clear-colours", C::ClearColours, &["X"], "Clear all colours"),
-    spec(Writing, "clear-links", C::ClearLinks, &[], "Clear all links"),
-    spec(Writing, "pin-sum", C::PinSum, &["#"], "Pin a sum from the 45-rule, or unpin it"),
     spec(Writing, "undo", C::Undo, &["u"], "Undo"),
     spec(Writing, "redo", C::Redo, &["r", "ctrl-r"], "Redo"),
     spec(Writing, "bookmark", C::Bookmark, &["t"], "Set or remove a bookmark, to try a line"),
@@ -244,20 +243,13 @@ pub(in crate::tui) static COMMANDS: &[Spec] = &[
     spec(Selecting, "select-cage", C::SelectCage, &["G"], "Select the cage"),
     spec(Selecting, "select-digit", C::SelectDigit, &["D"], "Select all cells with the digit you type"),
     spec(Looking, "focus-digit", C::FocusDigit, &["f"], "Focus on a digit: then the digit"),
-    spec(Looking, "focus-digits", C::FocusDigits, &["+"], "Focus on several digits: then the digits"),
     spec(Looking, "focus-pairs", C::FocusPairs, &["F"], "Focus on the pairs, or a digit and the pairs"),
     spec(Looking, "hide-notes", C::HideNotes, &["P"], "Hide the notes, or show them again"),
     spec(Looking, "rules", C::Rules, &["W", "f2"], "State this puzzle's rules in words"),
-    spec(Looking, "combinations", C::Combinations, &["o"], "Strike out a cage's combinations; list a clue's"),
+    spec(Looking, "combinations", C::Combinations, &["o"], "Strike out a sum's combinations; list a clue's"),
     spec(Looking, "calculator", C::Calculator, &["="], "Open the combination calculator"),
-    spec(Looking, "check-chain", C::CheckChain, &[], "Check the chain that your links make"),
     spec(Help, "hint", C::Hint, &["i"], "Hint; again for more"),
     spec(Help, "hint-back", C::HintBack, &["I"], "Go back one part of the hint"),
-    spec(Help, "different-hint", C::DifferentHint, &["]"], "Give a different hint"),
-    spec(Help, "uniqueness-hints", C::UniquenessHints, &[], "Keep uniqueness techniques out of hints, or in"),
-    spec(Help, "all-steps", C::AllSteps, &["M"], "All steps: every move in this position"),
-    spec(Help, "fill-singles", C::FillSingles, &[">"], "Fill in singles"),
-    spec(Help, "skip-to-hard-step", C::SkipToHardStep, &["U"], "Skip to the hard step"),
     spec(Help, "learn", C::Learn, &["e"], "Learn: the manual, or this hint's page"),
     spec(Help, "check", C::Check, &["!"], "Check the board"),
     spec(Help, "reveal", C::Reveal, &["*"], "Reveal this cell"),
@@ -265,7 +257,7 @@ pub(in crate::tui) static COMMANDS: &[Spec] = &[
     spec(Learning, "course", C::Course, &[], "The course, classic or killer"),
     spec(Learning, "placement-test", C::PlacementTest, &[], "Placement test: find where to start"),
     spec(Learning, "mixed-drills", C::MixedDrills, &[], "Mixed drills, which name no technique"),
-    spec(Learning, "practise-next", C::PractiseNext, &[], "Practise next: the drill most needed"),
+    spec(Learning, "practise-next", C::PractiseNext, &[], "Practise next: the practice most needed"),
     spec(Learning, "play-this", C::PlayThis, &[], "Play a puzzle that needs this technique"),
     spec(Learning, "play-from-move", C::PlayFromMove, &[], "Play one from just before the move"),
     spec(Learning, "review", C::Review, &[], "Review your moves, after a game"),
@@ -281,6 +273,16 @@ pub(in crate::tui) static COMMANDS: &[Spec] = &[
     spec(Game, "set-clues", C::SetClues, &[], "In the editor: the size, or a variant's clues"),
     spec(Game, "set-title", C::SetTitle, &[], "In the editor: a title and an author"),
     spec(Game, "settings", C::Settings, &[","], "Settings and themes"),
+    spec(Workbench, "all-steps", C::AllSteps, &["M"], "All steps: every move in this position"),
+    spec(Workbench, "different-hint", C::DifferentHint, &["]"], "Give a different hint"),
+    spec(Workbench, "fill-singles", C::FillSingles, &[">"], "Fill in singles"),
+    spec(Workbench, "skip-to-hard-step", C::SkipToHardStep, &["U"], "Skip to the hard step"),
+    spec(Workbench, "uniqueness-hints", C::UniquenessHints, &[], "Keep uniqueness techniques out of hints, or in"),
+    spec(Workbench, "link-mode", C::Mode(Mode::Links), &["/"], "Link candidates by hand, strong or weak"),
+    spec(Workbench, "check-chain", C::CheckChain, &[], "Check the chain that your links make"),
+    spec(Workbench, "clear-links", C::ClearLinks, &[], "Clear all links"),
+    spec(Workbench, "pin-sum", C::PinSum, &["#"], "Pin a sum from the 45-rule, or unpin it"),
+    spec(Workbench, "focus-digits", C::FocusDigits, &["+"], "Focus on several digits: then the digits"),
     spec(Anywhere, "confirm", C::Confirm, &["enter"], "Choose; apply a hint"),
     spec(Anywhere, "close", C::Close, &["esc"], "Close, or clear the selection"),
     spec(Anywhere, "page-up", C::PageUp, &["pageup"], "Page up"),

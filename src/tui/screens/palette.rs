@@ -30,7 +30,8 @@ impl Palette {
         let holds_all = |text: &str| query.split_whitespace().all(|word| text.contains(word));
         let mut found: Vec<&Spec> = COMMANDS.iter().collect();
         found.retain(|spec| {
-            holds_all(&format!("{} {}", name(spec), spec.description.to_lowercase()))
+            let text = format!("{} {} {}", name(spec), spec.description, spec.group.title());
+            holds_all(&text.to_lowercase().replace('-', " "))
         });
         found.sort_by_key(|spec| {
             let basic = matches!(

@@ -57,6 +57,7 @@ fn a_game_is_played_from_the_menu_to_the_next_without_a_key() {
 #[test]
 fn every_mode_and_colour_is_a_click_away() {
     let mut ui = Harness::playing(&classic());
+    point(ui.hides("corner").shows("left to place"), PRESS, Cell::FIRST);
     press_key(ui.click(" note "), digit(2));
     press_key(ui.click("corner"), digit(4));
     ui.click("colour").click("3c").click("on notes").click("7g");
@@ -109,7 +110,7 @@ fn a_sweep_that_starts_on_a_note_leaves_it_alone() {
 fn a_held_digit_is_dragged_as_a_note_and_picked_up_from_a_given() {
     let mut ui = Harness::playing(&classic());
     let noted = |ui: &Harness| ui.game().notes().cells_where(|notes| notes.contains(digit(9)));
-    point(ui.click("hold"), PRESS, cell("r1c6")).shows("Holding 9");
+    point(point(&mut ui, PRESS, Cell::FIRST).click("hold"), PRESS, cell("r1c6")).shows("Holding 9");
     point(&mut ui, MouseEventKind::Down(MouseButton::Right), cell("r3c2"));
     point(ui.click(" note "), PRESS, cell("r3c1"));
     point(point(&mut ui, DRAG, cell("r3c2")), DRAG, cell("r3c3"));

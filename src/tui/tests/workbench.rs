@@ -169,7 +169,7 @@ fn a_pinned_sums_combinations_are_struck_out_as_a_cages_are() {
     let mut harness = Harness::playing(&killer());
     harness.keys("B # 1 o").shows("o pinned sum").keys("o right space").shows("49 [×58] 67");
     harness.keys("7").shows("49 [×58] ×67").keys("a esc");
-    assert_eq!(harness.cell_text(cell("r3c3")).matches(['₄', '₅', '₆', '₇', '₈']).count(), 1);
+    assert_eq!(harness.game().notes()[cell("r2c3")].to_string(), "49");
     harness.click("49").shows("×49 ×58 ×67 no combination fits");
     assert_eq!(harness.game().mistakes().len(), 1);
     harness.keys("i i i").shows("for the pinned 13 in r23c3").keys("esc o o 0").hides("×");

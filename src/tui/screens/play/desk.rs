@@ -17,7 +17,8 @@ pub(in crate::tui::screens) struct Desk(Play);
 fn is_a_tool(command: Command) -> bool {
     use Group::{Looking, Moving, Selecting, Writing};
     let spec = COMMANDS.iter().find(|spec| spec.command == command);
-    spec.is_some_and(|spec| matches!(spec.group, Moving | Writing | Selecting | Looking))
+    matches!(command, Command::PinSum | Command::FocusDigits)
+        || spec.is_some_and(|spec| matches!(spec.group, Moving | Writing | Selecting | Looking))
 }
 
 impl Desk {

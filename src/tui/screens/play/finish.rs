@@ -11,6 +11,7 @@ use super::past::Past;
 use super::state::Play;
 use super::summary::{headline, sections};
 use crate::game::{HintTopic, Outcome};
+use crate::learn::Stage;
 use crate::logic::Technique;
 use crate::store::Times;
 use crate::tui::canvas::Look;
@@ -124,7 +125,10 @@ impl Play {
 
     fn next_steps(&self, look: &Look, key_width: usize) -> Vec<Strip> {
         let onward = match self.listed {
-            true => "back to the list".to_owned(),
+            true if Stage::with_puzzle(self.game.puzzle()).is_some() => {
+                "on with the course".to_owned()
+            }
+            true => "go back".to_owned(),
             false if self.is_as_drawn() => "a new game".to_owned(),
             false => format!("another {}", self.category()),
         };

@@ -1,4 +1,5 @@
-//! The pad: how many of each digit are left, and a button for all that marking needs.
+//! The pad: how many of each digit are left, and a button for all that marking needs. In a small
+//! panel, the buttons wait until the player has used the mouse.
 
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
@@ -7,6 +8,7 @@ use super::state::Play;
 use crate::game::Colour;
 use crate::puzzle::{Digit, DigitSet, Grid};
 use crate::tui::canvas::Look;
+use crate::tui::context::Context;
 use crate::tui::input::Target;
 use crate::tui::keys::{Command, Mode};
 use crate::tui::widgets::figures::{Stroke, figure, subscript};
@@ -31,11 +33,13 @@ pub(super) struct Pad<'a> {
     look: &'a Look,
     grid: Grid,
     digits: DigitSet,
+    has_buttons: bool,
 }
 
 impl<'a> Pad<'a> {
-    pub(super) fn new(play: &'a Play, look: &'a Look) -> Pad<'a> {
-        Pad { play, look, grid: play.game.grid(), digits: play.game.puzzle().geometry().digits() }
+    pub(super) fn new(play: &'a Play, context: &'a Context) -> Pad<'a> {
+        let (grid, digits) = (play.game.grid(), play.game.puzzle().geometry().digits());
+        Pad { play, look: &context.look, grid, digits, has_buttons: context.has_clicked }
     }
 
     /// One row for under the board, with the colours above it while they are in use.
@@ -53,6 +57,8 @@ impl<'a> Pad<'a> {
         let rest = row([erase, modes, self.hold_switch()], 0);
         let gap =
             u16::from(self.look.ascii || width >= self.digits.len() as u16 * 4 + rest.width());
+        let left = || Line::styled(" left to place", self.look.theme.faint).into();
+        let rest = if self.has_buttons { rest } else { left() };
         let keys = row(self.digits.iter().map(key), gap).then(gap, rest);
         let colours = self.is_colouring().then(|| {
             let targets = [(Mode::Colours, "on cells"), (Mode::NoteColours, "on notes")];
@@ -72,12 +78,14 @@ impl<'a> Pad<'a> {
         let gap = (room.height >= ROOMY.height).then(Strip::default);
         let swatches = self.swatches().filter(|_| self.is_colouring());
         let mut rows = flow(swatches, room.width, 0);
-        rows.extend(gap.clone());
+        // The keys are last, so that they stand still when the rest appears.
+        if self.has_buttons {
+            let modes = MODES.map(|(mode, word)| self.mode_switch(mode, word));
+            rows.extend(flow(modes.into_iter().chain([self.hold_switch()]), room.width.min(29), 0));
+            rows.extend(gap);
+            rows.push(row(ACTIONS.map(|(command, word)| self.switch(command, word, false)), 0));
+        }
         rows.extend(flow(self.digits.iter().map(key), 20, 1));
-        rows.push(row(ACTIONS.map(|(command, word)| self.switch(command, word, false)), 0));
-        rows.extend(gap);
-        let modes = MODES.map(|(mode, word)| self.mode_switch(mode, word));
-        rows.extend(flow(modes.into_iter().chain([self.hold_switch()]), room.width.min(29), 0));
         rows
     }
 

@@ -2,7 +2,6 @@
 
 use ratatui::text::Line;
 
-use super::cage_panel::cage_label;
 use super::pad::Pad;
 use super::state::{Dialog, Play, Prompt, Question};
 use crate::tui::context::Context;
@@ -10,7 +9,6 @@ use crate::tui::focus::Focus;
 use crate::tui::widgets::layout::Ruler;
 use crate::tui::widgets::strip::{Strip, strips};
 use crate::tui::widgets::text::wrapped;
-use crate::words::capitalised;
 
 /// In a low panel with more rows than this, the pad stays near the board until text pushes it down.
 const LOW_ROWS: usize = 4;
@@ -42,7 +40,7 @@ impl Play {
         };
         let pressing = rows.len();
         rows.extend(self.cage_lines(context));
-        let pad = Pad::new(self, &context.look).low(panel.width);
+        let pad = Pad::new(self, context).low(panel.width);
         let height = usize::from(panel.height);
         let spare = height.saturating_sub(rows.len() + usize::from(self.uses_mouse) * pad.len());
         rows.extend(self.clue_lines(context, spare.max(1)));
@@ -64,7 +62,7 @@ impl Play {
     fn side_panel(&self, context: &Context) -> Vec<Strip> {
         let (layout, theme) = (context.board_layout(), &context.look.theme);
         let (height, mut rows) = (usize::from(layout.panel.height), Vec::new());
-        // A title that is over the panel names the hint or the cage already.
+        // A title that is over the panel names the hint already.
         let needs_heading = layout.ruler != Ruler::BesideTitle;
         if let Dialog::Hint(reading) = &self.dialog {
             rows = self.dialog_lines(context).unwrap_or_default();
@@ -73,10 +71,6 @@ impl Play {
                 rows.splice(..0, [name.into(), Strip::default()]);
             }
         } else {
-            if let Some(cage) = self.game.puzzle().cage_of(self.cursor()) {
-                let name = Line::styled(capitalised(cage_label(cage)), theme.heading);
-                rows.extend(needs_heading.then(|| name.into()));
-            }
             rows.extend(self.cage_lines(context));
             if !rows.is_empty() || self.game.puzzle().cage_of(self.cursor()).is_some() {
                 rows.resize(rows.len().max(3) + 1, Strip::default());
@@ -93,7 +87,7 @@ impl Play {
             rows.extend(dialog.unwrap_or_else(|| strips(self.status_lines(context))));
         }
         // It ends level with the board, unless the text pushes it down or out.
-        let pad = Pad::new(self, &context.look).beside(layout.panel.as_size());
+        let pad = Pad::new(self, context).beside(layout.panel.as_size());
         let level = usize::from(layout.board.bottom() - layout.panel.y).saturating_sub(pad.len());
         let top = level.max(rows.len() + 1);
         if top + pad.len() <= height {

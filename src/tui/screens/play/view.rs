@@ -115,8 +115,8 @@ impl Play {
                 key(Command::Menu, "menu"),
                 key(Command::NewGame, "new game"),
             ],
+            // The panel has what comes next.
             Dialog::None | Dialog::Summary if self.game.is_over() => vec![
-                key(Command::Confirm, if self.listed { "back to the list" } else { "next game" }),
                 key(Command::NewGame, "new"),
                 match self.is_as_drawn() {
                     true => key(Command::Rules, "rules"),
@@ -156,7 +156,7 @@ impl Play {
             (!self.is_as_drawn()).then(|| key(Command::Hint, "hint")),
             self.has_own_rules().then(|| key(Command::Rules, "rules")),
             killer.then(|| key(Command::Combinations, "cage")),
-            (self.listed && !selecting).then(|| key(Command::Close, "list")),
+            (self.listed && !selecting).then(|| key(Command::Close, "back")),
             Some(key(Command::Menu, "menu")),
             Some(key(Command::Pause, "pause")),
             Some(key(Command::NewGame, "new")),
