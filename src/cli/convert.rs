@@ -83,6 +83,7 @@ fn write_list(mut puzzles: Reader, format: Format, args: &Args) -> anyhow::Resul
         writeln!(io::stdout(), "{header}")?;
     }
     let (lost_labels, caveat) = (AtomicBool::new(false), OnceLock::new());
+    let lost_text = AtomicBool::new(false);
     let status = batch::run(puzzles, args.input.total(), args.threads, |entry, reply| {
         let bare = || Entry::new(entry.puzzle.clone());
         let text = if args.puzzle_only {
@@ -101,6 +102,9 @@ fn write_list(mut puzzles: Reader, format: Format, args: &Args) -> anyhow::Resul
         {
             lost_labels.store(true, Ordering::Relaxed);
         }
+        if !args.puzzle_only && format.drops_text(entry) {
+            lost_text.store(true, Ordering::Relaxed);
+        }
         if let Some(text) = format.caveat(entry).filter(|_| !args.puzzle_only) {
             caveat.get_or_init(|| text);
         }
@@ -110,6 +114,12 @@ fn write_list(mut puzzles: Reader, format: Format, args: &Args) -> anyhow::Resul
     })?;
     if let Some(caveat) = caveat.get() {
         writeln!(io::stderr(), "ninefold: {caveat}")?;
+    }
+    if lost_text.into_inner() {
+        writeln!(
+            io::stderr(),
+            "ninefold: the setter's rules text is left out: only json holds it"
+        )?;
     }
     if lost_labels.into_inner() {
         writeln!(

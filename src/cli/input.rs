@@ -78,6 +78,11 @@ impl Input {
         }
         if path.is_file() && is_save(path) {
             let position = Store::locate().open_copy(path)?.game.to_entry();
+            if position.puzzle.drawn().is_some() {
+                bail!(
+                    "ninefold does not know the rules of {name}: ninefold play opens it as drawn"
+                );
+            }
             return Ok(Reader::from_text(&formats::write(Format::Json, &position)?));
         }
         if let Some(draft) = path.is_file().then(|| read_draft(path)).flatten() {

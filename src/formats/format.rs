@@ -3,6 +3,7 @@
 use super::base::entry::Entry;
 use super::base::error::WriteError;
 use super::base::rules;
+use super::base::wording::{Wording, judge};
 use super::classic::{grid, pencil_marks, sdk};
 use super::containers::csv;
 use super::iss;
@@ -98,6 +99,11 @@ impl Format {
         (self == Format::SudokuPad && entry.has_entries()).then_some(caveat)
     }
 
+    /// Whether it leaves out a setter's text that says more than the plain rules.
+    pub(crate) fn drops_text(self, entry: &Entry) -> bool {
+        self != Format::Json && entry.rules.as_ref().is_some_and(|it| judge(it) != Wording::Plain)
+    }
+
     /// What of a variant's size and rules it has no place for.
     fn rules_lost(self, puzzle: &Puzzle) -> Vec<String> {
         match self {
@@ -129,7 +135,7 @@ impl Format {
             ("a puzzle without cages", self == Cages && !puzzle.has_cages()),
             (
                 "a cage in separate pieces",
-                has_areas && !cages.iter().all(|cage| areas::is_one_piece(cage.cells())),
+                self == Cages && !cages.iter().all(|cage| areas::is_one_piece(cage.cells())),
             ),
             ("sums that miss the grid's total", has_areas && areas::wrong_total(puzzle).is_some()),
             ("the player's entries", lacks_progress && entry.has_entries()),

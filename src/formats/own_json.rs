@@ -1,7 +1,7 @@
 //! ninefold's own JSON, which holds everything.
 //!
 //! ```text
-//! {"ninefold":2,"title":"…","author":"…","size":6,"givens":"36 cells",
+//! {"ninefold":2,"title":"…","author":"…","text":"…","size":6,"givens":"36 cells",
 //!  "cages":[{"sum":3,"cells":["r1c1","r1c2"]}],
 //!  "clues":[{"kind":"anti-king"},{"kind":"whisper","numbers":[4],"cells":["r2c1","r2c2"]}],
 //!  "entries":"36 cells","notes":{"r1c3":"124"}}
@@ -10,16 +10,17 @@
 //! A game that could not be saved is printed in this form, so it must be read for ever. Version 1
 //! has no size and no clues, and is read along with other programs' JSON.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use super::base::entry::{Entry, Progress};
+use super::base::entry::{Entry, Progress, rules_text};
 use super::base::error::{Fault, quoted};
 use super::base::parts::{self, Parts};
 use super::base::text::tidy;
 use super::base::{clue_text, rules};
 use super::classic::cells;
 use super::links::json_values::{
-    cages, cells_text, field, is_set, items, named_cells, notes, number, plain_key, shown, whole,
+    cages, cells_text, field, fields, is_set, items, named_cells, notes, number, plain_key, shown,
+    whole,
 };
 use crate::puzzle::{Cage, Clue, Grid, Numbers, Place, Size};
 use crate::words::{closest, joined};
@@ -27,8 +28,8 @@ use crate::words::{closest, joined};
 /// It goes up only for a change that an older ninefold would misread.
 const NEWEST: u32 = 2;
 
-const KEYS: [&str; 11] = [
-    "ninefold", "title", "author", "size", "givens", "cages", "clues", "entries", "notes",
+const KEYS: [&str; 12] = [
+    "ninefold", "title", "author", "text", "size", "givens", "cages", "clues", "entries", "notes",
     "solution", "tags",
 ];
 const CAGE_KEYS: [&str; 4] = ["cells", "sum", "value", "total"];
@@ -47,10 +48,17 @@ pub(super) fn is_variant(object: &Value) -> bool {
         || version.is_some() && number(field(object, &["size"])).is_some_and(|side| side != 9)
 }
 
-/// The variant in a field of a table or in a JSON string, if that is what it holds.
+/// Our JSON in a field of a table or in a JSON string, if that is what it holds. If it is damaged,
+/// its givens must not pass for the puzzle.
 pub(super) fn read_field(text: &str) -> Option<Result<Entry, Fault>> {
-    let object = serde_json::from_str(Some(text).filter(|text| text.starts_with('{'))?).ok()?;
-    is_variant(&object).then(|| read(&object))
+    let mut values = serde_json::Deserializer::from_str(&text[text.find('{')?..]).into_iter();
+    match values.next()? {
+        Ok(object) if is_variant(&object) || is_set(&object["ninefold"]) => Some(read(&object)),
+        Err(error) if text.contains("\"ninefold\"") || text.contains("\"clues\"") => {
+            Some(Err(format!("the JSON in this field is not valid: {error}").into()))
+        }
+        _ => None,
+    }
 }
 
 pub(super) fn read(object: &Value) -> Result<Entry, Fault> {
@@ -84,12 +92,13 @@ pub(super) fn read(object: &Value) -> Result<Entry, Fault> {
         notes: field("notes").map(notes).transpose()?.unwrap_or_default(),
     };
     let text = |key| field(key).and_then(Value::as_str);
-    Ok(parts.into_entry()?.with_progress(progress)?.labelled(text("title"), text("author")))
+    let entry = Entry { rules: text("text").and_then(rules_text), ..parts.into_entry()? };
+    Ok(entry.with_progress(progress)?.labelled(text("title"), text("author")))
 }
 
 /// Refuses a key that is not known, unless it is only a remark.
 fn check_keys(object: &Value, known: &[&str]) -> Result<(), Fault> {
-    for (key, value) in object.as_object().into_iter().flat_map(Map::iter) {
+    for (key, value) in fields(object) {
         let plain = plain_key(key);
         if known.contains(&&*plain) || !is_set(value) {
             continue;
@@ -165,6 +174,7 @@ pub(super) fn write(entry: &Entry) -> String {
         ("ninefold", Some(if puzzle.is_standard() { 1 } else { NEWEST }.to_string())),
         ("title", entry.title.as_ref().map(string)),
         ("author", entry.author.as_ref().map(string)),
+        ("text", entry.rules.as_ref().map(string)),
         ("size", (!puzzle.is_standard()).then(|| size.side().to_string())),
         ("givens", Some(string(puzzle.givens().cropped(size)))),
         ("cages", list(puzzle.cages().iter().map(cage))),

@@ -157,7 +157,10 @@ impl Reader {
         if let Some(rule) = self.rule.as_ref().filter(|_| entry.puzzle.clues().is_empty()) {
             return Err(rules::unplayed([&**rule]).at(entry.line));
         }
-        let Some(claim) = entry.claim.take() else { return Ok(entry) };
+        let Some(mut claim) = entry.claim.take() else { return Ok(entry) };
+        if self.takes_drawings && claim.is_better_drawn {
+            claim.readings.clear();
+        }
         match claim.prove(self.solver) {
             Ok(puzzle) => Ok(Entry { puzzle, ..entry }),
             Err(fault) if entry.puzzle.drawn().is_none() => Err(fault.at(entry.line)),

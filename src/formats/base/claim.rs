@@ -11,24 +11,36 @@ const PATIENCE: Duration = Duration::from_secs(5);
 /// What an entry that is a drawing may turn out to be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Claim {
-    /// The likeliest first, or why there is none.
-    pub(in crate::formats) readings: Result<Vec<Puzzle>, Fault>,
+    /// The likeliest first. There may be none.
+    pub(in crate::formats) readings: Vec<Puzzle>,
     /// The link's own. It is blank where the link does not say.
     pub(in crate::formats) solution: Grid,
+    /// What to say if no reading holds.
+    pub(in crate::formats) refusal: Fault,
+    /// Whether the readings lack what seem to be clues, which a player would miss.
+    pub(in crate::formats) is_better_drawn: bool,
 }
 
 impl Claim {
+    pub(in crate::formats) fn new(readings: Vec<Puzzle>, solution: Grid) -> Claim {
+        let refusal = Claim::failure(&readings, "is not found to have exactly one solution");
+        Claim { readings, solution, refusal, is_better_drawn: false }
+    }
+
+    pub(in crate::formats) fn refused(refusal: Fault) -> Claim {
+        Claim { refusal, ..Claim::new(Vec::new(), Grid::BLANK) }
+    }
+
     /// The first reading that has exactly one solution, which agrees with the link's.
     pub(in crate::formats) fn prove(
         self,
         solver: fn(&Puzzle) -> Option<Grid>,
     ) -> Result<Puzzle, Fault> {
-        let (readings, start) = (self.readings?, Instant::now());
+        let start = Instant::now();
         let agrees =
             |found: Grid| self.solution.filled().iter().all(|at| found[at] == self.solution[at]);
-        let mut in_time = readings.iter().take_while(|_| start.elapsed() < PATIENCE);
-        let proved = in_time.find(|reading| solver(reading).is_some_and(agrees)).cloned();
-        proved.ok_or_else(|| Claim::failure(&readings, "is not found to have exactly one solution"))
+        let mut in_time = self.readings.into_iter().take_while(|_| start.elapsed() < PATIENCE);
+        in_time.find(|reading| solver(reading).is_some_and(agrees)).ok_or(self.refusal)
     }
 
     pub(in crate::formats) fn failure(readings: &[Puzzle], outcome: &str) -> Fault {

@@ -3,6 +3,8 @@
 //! No list of variants is ever complete, so the test is the other way round: a sentence about the
 //! grid passes only if it has no word but those in which the plain rules are told.
 
+use crate::words::joined;
+
 /// What a rules text comes to.
 #[derive(Debug, PartialEq, Eq)]
 pub(in crate::formats) enum Wording {
@@ -64,13 +66,16 @@ pub(in crate::formats) fn is_plain(word: &str) -> bool {
     is_among(PLAIN, word)
 }
 
+/// The text without its web addresses, whose dots end no sentence.
+pub(in crate::formats) fn without_addresses(text: &str) -> String {
+    let is_address = |word: &&str| word.contains("://") || word.starts_with("www.");
+    let words = |line: &str| joined(line.split_whitespace().filter(|word| !is_address(word)), " ");
+    joined(text.lines().map(words), "\n")
+}
+
 pub(in crate::formats) fn judge(text: &str) -> Wording {
     let (mut names, mut sentence_quoted, mut has_remarks) = (Vec::new(), None, false);
-    let is_address = |word: &&str| word.contains("://") || word.starts_with("www.");
-    let lines = text.lines().map(|line| {
-        line.split_whitespace().filter(|word| !is_address(word)).collect::<Vec<_>>().join(" ")
-    });
-    for sentence in lines.collect::<Vec<_>>().join("\n").split(['.', '!', '?', ';', '\n']) {
+    for sentence in without_addresses(text).split(['.', '!', '?', ';', '\n']) {
         let lower = sentence.to_lowercase();
         // A list of rules may be numbered.
         let unnumbered = lower.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());

@@ -8,7 +8,7 @@ use super::csv::PUZZLE_NAMES;
 use super::json_lists::{self, is_cage, layer};
 use super::json_rules::rule_in;
 use super::json_text::{KeyOrder, Objects, parse};
-use crate::formats::base::entry::{Entry, Found, Progress, placed};
+use crate::formats::base::entry::{Entry, Found, Progress, placed, rules_text};
 use crate::formats::base::error::{Fault, ReadError, quoted};
 use crate::formats::base::limits::{self, MIB};
 use crate::formats::base::rules::{self, unread};
@@ -121,6 +121,11 @@ fn puzzles_in(object: &str, line: usize) -> Vec<Found> {
 fn collect(value: &Value, order: &KeyOrder, found: &mut Vec<Result<Entry, Fault>>) {
     match value {
         _ if own_json::is_variant(value) => found.push(own_json::read(value)),
+        _ if value["grid"][0][0].is_object() => found.push(fpuzzles::read(value)),
+        _ if value["cells"][0][0].is_object() => found.push(scl::read(value)),
+        _ if value["cells"][0]["position"].is_array() => {
+            found.push(json_lists::gnome(&value["cells"]));
+        }
         Value::Object(object) => match read_object(object) {
             Some(puzzle) => found.push(puzzle),
             None => collect_within(object, order, found),
@@ -175,14 +180,6 @@ fn only_grid<'a>(fields: &Fields<'a>) -> Option<&'a Value> {
 }
 
 fn read_object(object: &Map<String, Value>) -> Option<Result<Entry, Fault>> {
-    if object.get("grid").is_some_and(|grid| grid[0][0].is_object()) {
-        return Some(fpuzzles::read(object));
-    }
-    match object.get("cells") {
-        Some(cells) if cells[0][0].is_object() => return Some(scl::read(object)),
-        Some(cells) if cells[0]["position"].is_array() => return Some(json_lists::gnome(cells)),
-        _ => {}
-    }
     let fields: Fields = object.iter().map(|(key, value)| (plain_key(key), value)).collect();
     let is_grid = |value: &&&Value| match value {
         Value::Array(items) => {
@@ -262,6 +259,7 @@ fn read_fields(givens: Option<&Value>, fields: &Fields) -> Result<Entry, Fault> 
         })?;
     }
     let text = |key| field(key).and_then(Value::as_str);
+    entry.rules = field("ninefold").and(text("text")).and_then(rules_text);
     Ok(entry.labelled(text("title").or(text("name")), text("author")))
 }
 

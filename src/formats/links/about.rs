@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::json_values::{is_set, items};
+use super::json_values::{fields, is_set, items, text_of};
 use crate::formats::base::entry::{Entry, rules_text};
 use crate::formats::base::limits;
 use crate::formats::base::rules::{is_rule_key, named_in, one_word};
@@ -16,6 +16,7 @@ pub(super) struct About {
     /// A symbol for each cell of the canvas.
     pub(super) solution: Vec<char>,
     pub(super) has_fog: bool,
+    pub(super) has_image: bool,
     /// Whether digits may repeat in rows and columns.
     pub(super) lacks_lines: bool,
     /// Our rules that are switched on by name.
@@ -46,16 +47,11 @@ impl About {
                     cells => cells.iter().map(symbol).collect(),
                 };
             }
-            "metadata" => {
-                value
-                    .as_object()
-                    .into_iter()
-                    .flatten()
-                    .for_each(|(key, value)| self.add(key, value));
-            }
+            "metadata" => fields(value).for_each(|(key, value)| self.add(key, value)),
             "global" => {
                 items(value).iter().for_each(|rule| self.switch_on(&text_of(rule)));
             }
+            "bgimage" => self.has_image = true,
             "norowcol" => self.lacks_lines = true,
             word if word.starts_with("fog") || word == "triggereffect" => self.has_fog = true,
             word if is_rule_key(word) || named_in(word).is_some() => self.switch_on(key),
@@ -105,14 +101,5 @@ impl About {
     pub(super) fn apply(&self, entry: Entry) -> Entry {
         let entry = entry.labelled(self.title.as_deref(), self.author.as_deref());
         Entry { rules: rules_text(&self.text), ..entry }
-    }
-}
-
-/// A string or a number as it reads.
-pub(super) fn text_of(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.trim().to_owned(),
-        Value::Number(number) => number.to_string().trim_end_matches(".0").to_owned(),
-        _ => String::new(),
     }
 }

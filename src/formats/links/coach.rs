@@ -3,7 +3,7 @@
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::Value;
 
-use super::json_values::{is_set, items, number, whole};
+use super::json_values::{fields, is_set, items, number, whole};
 use super::packed::word;
 use crate::formats::base::claim::Claim;
 use crate::formats::base::entry::{Entry, Progress};
@@ -78,7 +78,7 @@ pub(super) fn read(base32: &str) -> Result<Entry, Fault> {
     }
     let entry = parts.into_entry()?.with_progress(progress)?;
     let is_in_doubt = !entry.puzzle.clues().is_empty();
-    let claim = Claim { readings: Ok(vec![entry.puzzle.clone()]), solution: Grid::BLANK };
+    let claim = Claim::new(vec![entry.puzzle.clone()], Grid::BLANK);
     Ok(Entry { claim: is_in_doubt.then(|| Box::new(claim)), ..entry })
 }
 
@@ -126,8 +126,7 @@ fn add(rule: &Value, parts: &mut Parts) -> Result<(), Fault> {
         let cells = items(&segment["cells"]).iter().map(cell).collect::<Option<Vec<Cell>>>();
         let (cells, parameters) = (cells.ok_or_else(lz::damaged)?, &segment["parameters"]);
         let name = clue.map_or("sum", |&(.., name)| name);
-        let mut named = parameters.as_object().into_iter().flatten();
-        if named.any(|(key, value)| key != name && is_set(value)) {
+        if fields(parameters).any(|(key, value)| key != name && is_set(value)) {
             let noun = clue.map_or("cage", |(_, kind, _)| kind.noun);
             return Err(format!(
                 "a {noun} here has a rule of its own, which ninefold does not play"

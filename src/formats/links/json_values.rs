@@ -1,4 +1,4 @@
-//! Digits and cages as JSON values, which ninefold's JSON and that of f-puzzles write alike.
+//! Texts, numbers, cells and cages as JSON values, which several formats write alike.
 
 use serde_json::Value;
 
@@ -25,10 +25,28 @@ pub(in crate::formats) fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
+pub(in crate::formats) fn fields(value: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    value.as_object().into_iter().flatten()
+}
+
 /// A whole number, which may be written `12`, `12.0` or `"12"`.
 pub(in crate::formats) fn number(value: &Value) -> Option<u32> {
     let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
     text.strip_suffix(".0").unwrap_or(&text).parse().ok()
+}
+
+/// A measure, which may be written `1.5` or `"1.5px"`.
+pub(super) fn real(value: &Value) -> Option<f64> {
+    value.as_f64().or_else(|| value.as_str()?.trim().trim_end_matches("px").parse().ok())
+}
+
+/// A string or a number as it reads.
+pub(super) fn text_of(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.trim().to_owned(),
+        Value::Number(number) => number.to_string().trim_end_matches(".0").to_owned(),
+        _ => String::new(),
+    }
 }
 
 pub(in crate::formats) fn whole(value: &Value) -> Result<u32, Fault> {

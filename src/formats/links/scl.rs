@@ -1,11 +1,12 @@
 //! SudokuPad's own `scl`, which is a drawing with a rules text.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use super::about::{About, text_of};
+use super::about::About;
 use super::drawn::paint::{Paint, Shape};
-use super::drawn::sketch::{Named, Sketch};
-use super::json_values::{digit, is_set, items, number};
+use super::drawn::recognise::Named;
+use super::drawn::sketch::Sketch;
+use super::json_values::{digit, fields, is_set, items, number, text_of};
 use super::scl_marks::{Origin, paint};
 use crate::formats::base::entry::Entry;
 use crate::formats::base::error::Fault;
@@ -96,20 +97,19 @@ pub(in crate::formats) fn lengthened(short: &str) -> String {
     json
 }
 
-pub(in crate::formats) fn read(puzzle: &Map<String, Value>) -> Result<Entry, Fault> {
-    let field = |key: &str| puzzle.get(key).unwrap_or(&Value::Null);
+pub(in crate::formats) fn read(puzzle: &Value) -> Result<Entry, Fault> {
     let mut about = About::default();
-    for (key, value) in puzzle.iter().filter(|(key, _)| !PARTS.contains(&key.as_str())) {
+    for (key, value) in fields(puzzle).filter(|(key, _)| !PARTS.contains(&key.as_str())) {
         about.add(key, value);
         if value.is_array() && is_set(value) && !LISTS.contains(&key.as_str()) {
             about.unplayed.push(key.clone());
         }
     }
     let cages: Vec<&Value> =
-        items(field("cages")).iter().filter(|cage| !about.add_label(cage)).collect();
-    let rows = items(field("cells"));
+        items(&puzzle["cages"]).iter().filter(|cage| !about.add_label(cage)).collect();
+    let rows = items(&puzzle["cells"]);
     let width = rows.iter().map(|row| items(row).len()).max().unwrap_or(0);
-    let regions: Vec<Vec<Spot>> = items(field("regions")).iter().map(spots).collect();
+    let regions: Vec<Vec<Spot>> = items(&puzzle["regions"]).iter().map(spots).collect();
     let mut solution = std::mem::take(&mut about.solution);
     let frame = Frame::find([rows.len(), width], &regions, &solution);
     let mut sketch = Sketch::new(frame.extent[0], frame.extent[1], about)?;
@@ -121,7 +121,7 @@ pub(in crate::formats) fn read(puzzle: &Map<String, Value>) -> Result<Entry, Fau
         solution = solution.into_iter().enumerate().filter(is_inside).map(|it| it.1).collect();
     }
     sketch.set_solution(&solution);
-    for (key, layer) in LAYERS.map(|key| (key, items(field(key)))) {
+    for (key, layer) in LAYERS.map(|key| (key, items(&puzzle[key]))) {
         let layer = layer.iter().take(limits::MARKS + 1);
         sketch.marks.extend(layer.flat_map(|item| origin.marks(key, item)));
     }

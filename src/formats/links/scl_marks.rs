@@ -2,9 +2,8 @@
 
 use serde_json::Value;
 
-use super::about::text_of;
 use super::drawn::paint::{Paint, Shape, length};
-use super::json_values::{is_set, items};
+use super::json_values::{is_set, items, real, text_of};
 use crate::formats::base::limits;
 use crate::puzzle::{Figure, Fill, Mark, Point, Stroke};
 
@@ -16,10 +15,6 @@ const PIECES: u8 = 6;
 /// Where the grid starts on the canvas, in rows and columns.
 #[derive(Clone, Copy)]
 pub(super) struct Origin(pub(super) [f64; 2]);
-
-pub(super) fn real(value: &Value) -> Option<f64> {
-    value.as_f64().or_else(|| value.as_str()?.trim().trim_end_matches("px").parse().ok())
-}
 
 /// The first of these colours that the item names, unless it is transparent.
 pub(super) fn paint(item: &Value, keys: &[&str]) -> Option<Paint> {
@@ -61,6 +56,9 @@ impl Origin {
             width => Stroke::Plain(width),
         };
         let (ink, fill) = (paint(item, &["color", "stroke"]), paint(item, &["fill"]));
+        // A line that names no colour may still be a clue.
+        let is_bare = ["color", "stroke", "fill"].iter().all(|&key| item[key].is_null());
+        let ink = ink.or(is_bare.then_some(Paint::GREY));
         let mut marks = Vec::new();
         for points in ways.into_iter().filter(|points: &Vec<Point>| points.len() > 1) {
             let inside = fill.filter(|_| points.len() > 2);

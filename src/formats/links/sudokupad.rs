@@ -36,10 +36,12 @@ pub(super) fn read_compressed(base64: &str) -> Result<Entry, Fault> {
     let text = lz::expand(base64)?;
     let json =
         serde_json::from_str(&text).or_else(|_| serde_json::from_str(&scl::lengthened(&text)));
-    match json.map_err(|error| format!("the data in this link is damaged: {error}"))? {
-        Value::Object(puzzle) if puzzle.contains_key("cells") => scl::read(&puzzle),
-        Value::Object(puzzle) => fpuzzles::read(&puzzle),
-        _ => Err(lz::damaged()),
+    let puzzle: Value =
+        json.map_err(|error| format!("the data in this link is damaged: {error}"))?;
+    match puzzle.get("cells") {
+        Some(_) => scl::read(&puzzle),
+        None if puzzle.is_object() => fpuzzles::read(&puzzle),
+        None => Err(lz::damaged()),
     }
 }
 

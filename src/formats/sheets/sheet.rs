@@ -24,6 +24,8 @@ use crate::puzzle::Grid;
 pub(in crate::formats) fn read(first: &Line, lines: &mut Lines) -> Option<Found> {
     if let Some(killer) = lists::on_one_line(first) {
         return Some(killer);
+    } else if let Some(killer) = below_empty_row(first, lines) {
+        return Some(killer);
     } else if is_whole_grid(first.trimmed())
         || pieces::cells(first).is_none() && Data::of(first).is_none()
     {
@@ -35,6 +37,20 @@ pub(in crate::formats) fn read(first: &Line, lines: &mut Lines) -> Option<Found>
     if found.is_none() {
         sheet.rewind(0);
         sheet.lines.next();
+    }
+    found
+}
+
+/// The cages under an empty row of a spreadsheet, if that is not as wide as a grid.
+fn below_empty_row(first: &Line, lines: &mut Lines) -> Option<Found> {
+    let row = first.trimmed();
+    if row.len() == 8 || !row.bytes().all(|byte| matches!(byte, b',' | b';')) {
+        return None;
+    }
+    let mut sheet = Sheet { lines, taken: Vec::new(), above: None };
+    let found = sheet.parts().filter(|found| found.as_ref().is_ok_and(|it| it.puzzle.has_cages()));
+    if found.is_none() {
+        sheet.rewind(0);
     }
     found
 }

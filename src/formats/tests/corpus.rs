@@ -59,8 +59,10 @@ fn each_file_from_the_field_reads_as_expected() {
                     && note
                         .strip_prefix("givens ")
                         .is_none_or(|givens| givens == puzzle.to_string())
+                    && note.contains("rules text") <= first.rules.is_some()
                     && note.contains("are entries") <= first.has_entries()
-                    && file.starts_with("killer") == puzzle.has_cages()
+                    && (file.starts_with("killer") || file.starts_with("f-puzzles"))
+                        == puzzle.has_cages()
             }
             _ => false,
         };
@@ -79,39 +81,35 @@ fn each_file_from_the_field_reads_as_expected() {
 fn the_known_links_are_solved_and_the_others_are_played_as_drawn() {
     for (name, share) in [("sudokupad", 90), ("f-puzzles", 100)] {
         let rows = corpus::rows(&format!("variant/{name}.tsv"));
-        let mut tally = [[[0; 3]; 2]; 2];
-        for (index, row) in rows.iter().enumerate() {
-            let (id, is_known) = (&row[0], row[6] == "known");
+        // How many are solved, played as drawn and refused.
+        let (mut known, mut other) = ([0; 3], [0; 3]);
+        for row in rows {
+            let id = &row[0];
             let read: Vec<_> = proving(Reader::from_text(&row[3])).or_as_drawn().collect();
-            let outcome = match &read[..] {
-                [Ok(entry)] if let Some(drawn) = entry.puzzle.drawn() => {
-                    let own = drawn.solution.cropped(entry.puzzle.size());
+            let [played] = &read[..] else { panic!("{id}: {read:?}") };
+            let outcome = match played.as_ref().map(|entry| (&entry.puzzle, entry.puzzle.drawn())) {
+                Ok((puzzle, Some(drawn))) => {
+                    let own = drawn.solution.cropped(puzzle.size());
                     assert!(
                         !drawn.has_solution() || own == row[4].replace('0', "."),
                         "{id}: {own}"
                     );
-                    1
+                    Puzzle::parse_variant(&row[3]).map_err(|_| 1)
                 }
-                [Ok(entry)] => {
-                    assert_eq!(solution(&entry.puzzle), row[4], "{id}");
-                    0
-                }
-                [Err(_)] => 2,
-                several => panic!("{id}: {several:?}"),
+                Ok((puzzle, None)) => Ok(puzzle.clone()),
+                Err(_) => Err(2),
             };
-            if outcome > usize::from(!is_known) {
-                let refusal = proving(Reader::from_text(&row[3])).next().unwrap().unwrap_err();
-                println!("half {} {id} {}: {refusal}", index % 2, row[6]);
+            if let Ok(puzzle) = &outcome {
+                assert_eq!(solution(puzzle), row[4], "{id}");
             }
-            tally[usize::from(is_known)][index % 2][outcome] += 1;
+            let tally = if row[6] == "known" { &mut known } else { &mut other };
+            tally[outcome.err().unwrap_or(0)] += 1;
         }
-        // The patterns were worked out on the first half, of every second row.
-        let [other, known] = tally;
-        println!("{name}, by halves [solved, as drawn, refused]: known {known:?}, other {other:?}");
-        for (known, other) in known.into_iter().zip(other) {
-            assert!(100 * known[0] >= share * known.iter().sum::<usize>(), "{name}: {known:?}");
-            assert!(10 * other[2] <= other.iter().sum::<usize>(), "{name}: {other:?}");
-        }
+        let counts =
+            format!("{name} [solved, as drawn, refused]: known {known:?}, other {other:?}");
+        println!("{counts}");
+        assert!(100 * known[0] >= share * known.iter().sum::<usize>(), "{counts}");
+        assert_eq!(known[2] + other[2], 0, "{counts}");
     }
 }
 

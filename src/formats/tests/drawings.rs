@@ -131,6 +131,19 @@ fn figures() -> Vec<(&'static str, Value, &'static [&'static str])> {
             &["little-killer 5 r1c3 r2c4", "sandwich 5 r1c1 r1c2 r1c3 r1c4"],
         ),
         (
+            "Coloured lines are palindromes. Digits increase from the bulb.",
+            json!({ "underlays": [circle([0.5, 1.5], 0.8, "#ccc", "#ccc")], "lines": [
+                line("#d3e", json!([[0.5, 1.5], [1.5, 2.5], [1.5, 3.5]])),
+                line("#ccc", json!([[0.5, 1.5], [0.5, 2.5]])),
+            ]}),
+            &["thermo r1c2 r1c3", "palindrome r1c2 r2c3 r2c4"],
+        ),
+        (
+            "Digits with a white dot are consecutive. Those without a dot may or may not be consecutive.",
+            json!({ "overlays": [circle([0.5, 1.0], 0.3, "#fff", "#000")] }),
+            &["white-dot 1 r1c1 r1c2"],
+        ),
+        (
             "Cells in the same position in their boxes cannot hold the same digit.",
             json!({}),
             &["disjoint-groups"],
@@ -167,6 +180,63 @@ fn harmless_prose_does_not_stop_a_classic_or_a_killer() {
         assert_eq!(only(&link(&keyed(EASY, prose, json!({})))).puzzle, classic(EASY), "{prose}");
         let data = merged(serde_json::from_str(&killer_data).unwrap(), json!({ "ruleset": prose }));
         assert_eq!(only(&link(&data)).puzzle, killer(), "{prose}");
+    }
+}
+
+#[test]
+fn keys_that_leave_one_solution_are_enough_and_the_text_stays_with_them() {
+    let text = "Cells a knights move apart cannot match.";
+    let entry = only(&link(&keyed(EASY, text, json!({}))));
+    assert_eq!((&entry.puzzle, entry.rules.as_deref()), (&classic(EASY), Some(text)));
+    assert_eq!(only(&write(Format::Json, &entry).unwrap()), entry);
+    assert!(Format::FPuzzles.drops_text(&entry) && !Format::Json.drops_text(&entry));
+}
+
+#[test]
+fn clues_that_the_keys_can_do_without_are_still_drawn_for_a_player() {
+    let cage = json!({ "cage": [{ "cells": ["R1C1", "R1C2"], "value": "55" }] });
+    let data = keyed(EASY, "Digits in a cage sum to its total.", cage);
+    assert_eq!(only(&link(&data)).puzzle, classic(EASY));
+    assert!(opened(&data).puzzle.drawn().is_some());
+}
+
+#[test]
+fn a_strange_rule_in_familiar_words_is_played_as_drawn() {
+    let cage = json!({ "killercage": [{ "cells": ["R1C2", "R1C3"] }] });
+    let data = keyed("1...............", "No two cages have the same sum.", cage);
+    assert!(opened(&data).puzzle.drawn().is_some());
+}
+
+#[test]
+fn the_links_solution_shows_an_unseen_rule_in_any_language() {
+    let shifts = [0, 3, 6, 1, 4, 7, 2, 5, 8].into_iter();
+    let digit = |at: u8| char::from(b'1' + at % 9);
+    let solution: String = shifts.flat_map(|by| (0..9).map(move |at| digit(by + at))).collect();
+    // Only the rule tells this from the grid with the first and the second row exchanged.
+    let givens = format!("{:.<18}{}", "", &solution[18..]);
+    let data = drawing(&givens, "Gleiche Ziffern meiden den Rösselsprung.", json!({}));
+    assert!(opened(&data).puzzle.drawn().is_some());
+    let solved = opened(&merged(data, json!({ "solution": solution })));
+    assert!(solved.puzzle.rule_ids().contains(&"anti-knight"));
+}
+
+#[test]
+fn the_player_hears_of_an_image_that_is_not_shown() {
+    let data =
+        drawing(GIVENS, "", json!({ "metadata": { "rules": "Draw a loop.", "bgimage": "a.png" } }));
+    assert!(opened(&data).rules.unwrap().ends_with("which is not shown and may hold clues."));
+}
+
+#[test]
+fn nesting_and_size_have_their_limits_in_a_link() {
+    for (data, cause) in [
+        (
+            format!("{{ce:{}", "[".repeat(50_000)),
+            "the data in this link is damaged: recursion limit",
+        ),
+        (format!("{{ce:[{}]}}", ",".repeat(limits::EXPANDED_LINK)), "this link expands to more"),
+    ] {
+        assert_refused(format!("scl{}", lz::compress(&data)), &format!("line 1: {cause}"));
     }
 }
 
@@ -231,7 +301,8 @@ fn a_key_that_we_lack_is_drawn_and_told_but_never_solved() {
     let Entry { puzzle, rules, .. } = opened(&data);
     let rules = rules.unwrap();
     assert!(rules.starts_with("Hi [2J .\nCells a knight's") && rules.contains("zipper"), "{rules}");
-    assert_eq!(puzzle.marks().len(), 1);
+    let is_line = |figure: &Figure| matches!(figure, Figure::Line(points, _) if points.len() == 3);
+    assert!(puzzle.marks().iter().any(|(_, mark)| is_line(&mark.figure)));
 }
 
 #[test]
@@ -280,7 +351,7 @@ proptest! {
             *data.pointer_mut(&all[place.index(all.len())]).unwrap() = value.get(strange.as_array().unwrap()).clone();
         }
         let read = if data.get("grid").is_some() { fpuzzles::read } else { scl::read };
-        if let Ok(entry) = read(data.as_object().unwrap()) {
+        if let Ok(entry) = read(&data) {
             let rules = entry.rules.unwrap_or_default();
             assert!(rules.lines().all(|line| printable(line) == line));
             assert!(entry.claim.is_some() || entry.puzzle.drawn().is_none());

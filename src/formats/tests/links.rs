@@ -116,7 +116,11 @@ fn a_drawing_is_trusted_only_if_it_is_plain_and_has_its_one_solution() {
             scl(&easy, &format!("{{v:'solution: {other}'}}"), ""),
             "as a classic this puzzle has another solution",
         ),
-        (scl(&easy, "", ",l:[{wp:[[0.5,0.5],[1.5,1.5]]}]"), "this puzzle has lines whose rules"),
+        (
+            scl(&easy, "", ",l:[{wp:[[0.5,0.5],[1.5,1.5]],c:#0}]"),
+            "by the rules that ninefold finds",
+        ),
+        (scl(&easy, "", ",a:[{wp:[[0.5,0.5],[1.5,1.5]]}]"), "this puzzle has lines whose rules"),
         (scl(&easy, "", ",foglight:[[0,0]]"), "this puzzle has fog"),
         (
             scl(&easy, "", ",metadata:{antiking:t}"),

@@ -9,7 +9,7 @@ use proptest::sample::Index;
 use super::samples::*;
 use crate::formats::base::lz;
 use crate::formats::links::scl;
-use crate::formats::{Entry, Format, Reader, write};
+use crate::formats::{Format, Reader, write};
 use crate::puzzle::Puzzle;
 use crate::words::printable;
 
@@ -23,10 +23,7 @@ fn check(input: &[u8]) {
         count += 1;
         assert!(count <= input.len() + 1, "the reader does not end");
         match read {
-            Ok(entry) => assert_eq!(
-                only(&write(Format::Json, &entry).unwrap()),
-                Entry { rules: None, ..entry.at(1) }
-            ),
+            Ok(entry) => assert_eq!(only(&write(Format::Json, &entry).unwrap()), entry.at(1)),
             Err(error) => assert_eq!(printable(&error.to_string()), error.to_string()),
         }
     }

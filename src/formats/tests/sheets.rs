@@ -284,3 +284,14 @@ fn other_programs_saves_keep_the_players_work() {
     let entry = Reader::from_text(&sdk).next().unwrap().unwrap();
     assert_eq!((entry.title.unwrap(), entry.author.unwrap()), ("Monday".into(), "Club".into()));
 }
+
+#[test]
+fn a_spreadsheet_may_have_a_title_and_an_empty_row_above_its_cages() {
+    let killer = killer();
+    let row = |cage: &crate::puzzle::Cage| {
+        let cells = cage.iter().map(|cell| format!("{},{},", cell.row() + 1, cell.column() + 1));
+        format!("{}{}\n", cells.collect::<String>(), cage.sum().unwrap())
+    };
+    let cages: String = killer.cages().iter().map(row).collect();
+    assert_eq!(only(&format!("Monday,,,,\n,,,,\n{cages}")).puzzle, killer);
+}

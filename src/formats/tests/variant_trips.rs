@@ -176,3 +176,22 @@ fn a_looped_region_sum_line_is_cut_at_a_border_for_iss() {
         ".RegionSumLine~R1C4~R2C4~R2C3~R1C3."
     );
 }
+
+#[test]
+fn solo_cannot_hold_a_cage_whose_cells_meet_only_at_a_corner() {
+    let entry = Reader::from_text(".Cage~3~R1C1~R2C2.").only_entry().unwrap();
+    let refusal = write(Format::Solo, &entry).unwrap_err().to_string();
+    assert!(refusal.contains("a cage in separate pieces"), "{refusal}");
+}
+
+#[test]
+fn the_givens_of_a_variant_in_a_table_never_pass_for_the_puzzle() {
+    let entry = Entry::new(variant(9, "", &["thermo r1c1 r1c2"]));
+    let table = write(Format::Csv, &entry).unwrap();
+    assert_eq!(
+        only(&table.replace("\"{", "\"**{").replace("]}\",", "]}**\",")).puzzle,
+        entry.puzzle
+    );
+    let damaged = Reader::from_text(&table.replace("]}]}", "]}")).only_entry().unwrap_err();
+    assert!(damaged.to_string().contains("the JSON in this field is not valid"), "{damaged}");
+}

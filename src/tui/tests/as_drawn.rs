@@ -26,14 +26,23 @@ fn it_says_that_it_does_not_know_the_rules_and_gives_no_help() {
     let mut harness = playing("1234341221434321");
     harness.shows("does not know").shows("Zippers zip").hides("\u{1b}").keys("enter");
     for key in ["i", "M", "*", "w", "U"] {
-        harness.keys(key).shows("does not know");
+        harness.keys("right left").hides("does not know").keys(key).shows("cannot help");
     }
     harness.keys("3 !").shows("A rule is broken").keys("1 !").shows("Every digit agrees").wait(2);
     let puzzle = harness.game().puzzle().clone();
     let mut harness =
         harness.restart(|store| Route::Open(Source::Saved(store.last_game().unwrap())));
     assert_eq!(harness.game().puzzle(), &puzzle);
-    harness.keys("W").shows("Zippers zip").keys("esc right 2").shows("Solved");
+    harness.keys("W").shows("Zippers zip").keys("esc right 2").shows("Solved").hides("needed");
+}
+
+#[test]
+fn links_can_be_drawn_but_no_chain_is_checked() {
+    let mut harness = playing("1234341221434321");
+    harness.keys("enter a / 1 right 2").hides("cannot help");
+    assert!(harness.game().last_link().is_some());
+    harness.keys("enter").shows("cannot help").keys("left").hides("cannot help");
+    harness.command("check-chain").shows("cannot help");
 }
 
 #[test]

@@ -77,7 +77,7 @@ pub(super) fn off_line(at: i16) -> i16 {
     CELL / 2 - (at.rem_euclid(CELL) - CELL / 2).abs()
 }
 
-pub(super) fn cell_at(size: Size, point: Point) -> Option<Cell> {
+pub(in crate::formats::links) fn cell_at(size: Size, point: Point) -> Option<Cell> {
     let line = |at: i16| usize::try_from(at.div_euclid(CELL)).ok().filter(|&at| at < size.side());
     Cell::new(line(point.down)?, line(point.right)?)
 }

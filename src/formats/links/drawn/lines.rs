@@ -3,7 +3,9 @@
 use super::figures::{Figures, apart, cell_at};
 use super::paint::{Paint, Shape};
 use super::told::{Statement, Told};
-use crate::puzzle::rules::{arrow, between, palindrome, region_sum, renban, thermo, whisper};
+use crate::puzzle::rules::{
+    arrow, between, even_odd, palindrome, region_sum, renban, thermo, whisper,
+};
 use crate::puzzle::{Cell, CellSet, Clue, ClueKind, Point, Size};
 
 /// Ways to read one part of the drawing, the likeliest first.
@@ -78,11 +80,17 @@ pub(super) fn read(figures: &mut Figures, told: &Told, clues: &mut Vec<Clue>) ->
         if told.allows(&arrow::ARROW) {
             arrows(&mut own, &mut bulbs, clues);
         }
-        let are_between = may_be(&between::BETWEEN);
-        if are_between && told.states(&between::BETWEEN) {
+        let meanings = meanings(paint, &named, told, &paints);
+        // A band may happen to end in the circles of two arrows.
+        let is_stated = told.states(&between::BETWEEN);
+        let are_between =
+            may_be(&between::BETWEEN) && (is_stated || told.is_blank || meanings.is_empty());
+        if are_between && is_stated {
             between_lines(&mut own, &mut bulbs, |_| true, clues);
         }
-        if told.states(&thermo::THERMO) || may_be(&thermo::THERMO) {
+        // Circles in a band's colour may be odd cells that it runs through.
+        let are_odd = is_band && named.iter().any(|statement| *statement.kind == even_odd::ODD);
+        if told.states(&thermo::THERMO) && !are_odd || may_be(&thermo::THERMO) {
             let is_own = |it: &Shape| it.fill.and_then(|fill| fill.likeness(paint)).is_some();
             thermos(&mut own, &mut bulbs, &is_own, clues);
         }
@@ -90,9 +98,17 @@ pub(super) fn read(figures: &mut Figures, told: &Told, clues: &mut Vec<Clue>) ->
             between_lines(&mut own, &mut bulbs, |shape| shape.fill.is_none(), clues);
         }
         if !is_band && told.states(&thermo::THERMO) {
-            thermos(&mut own, &mut bulbs, &|_| true, clues);
+            // Beside bands, a bulb in the colour of other lines is theirs.
+            let is_taken = |fill: Paint| paints.iter().any(|it| it.likeness(fill).is_some());
+            let has_bands = told.statements.iter().any(self::is_band);
+            thermos(
+                &mut own,
+                &mut bulbs,
+                &|it| !(has_bands && it.fill.is_some_and(is_taken)),
+                clues,
+            );
         }
-        let choice = bands(&own, &meanings(paint, &named, told, &paints), size);
+        let choice = bands(&own, &meanings, size);
         match own.iter().any(|path| path.has_head) || choice.is_empty() {
             true => paths.extend(own),
             false => choices.push(choice),

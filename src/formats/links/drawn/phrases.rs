@@ -21,6 +21,7 @@ pub(super) const RULES: &[(&str, &str)] = &[
     ("palindrome", "line & read* & same & backward* direction end way"),
     ("region-sum", "region_sum* regionsum* equal_sum_line"),
     ("region-sum", "line & box boxes region 3x3 & sum* total* add* & same equal*"),
+    ("region-sum", "line & segment & sum* total* add* & same equal* & !dot circle*"),
     ("white-dot", "kropki*"),
     ("white-dot", "dot white_circle & consecutive differ difference"),
     ("black-dot", "kropki*"),
@@ -48,11 +49,12 @@ pub(super) const RULES: &[(&str, &str)] = &[
     ("anti-knight", "knight & move apart away & not different differ distinct & !consecutive sum*"),
     ("anti-king", "antiking anti_king king_constraint king_move_constraint & !not_anti* not_an_anti* not_apply not_king"),
     ("anti-king", "king & move apart away & not different differ distinct & !consecutive sum*"),
-    ("anti-king", "diagonal* corner & touch* adjacent neighbo* & not different & same identical equal matching different repeat* & !consecutive sum* line cage"),
+    ("anti-king", "diagonal* corner & touch* adjacent neighbo* meet* & not different & same identical equal matching different repeat* & !consecutive sum* line cage"),
     ("non-consecutive", "nonconsecutive & !line not_apply"),
     ("non-consecutive", "adjacent neighbo* orthogonal* edge side touch* & not & consecutive & !line dot cage diagonal*"),
     ("disjoint-groups", "disjoint* & !not_apply"),
     ("disjoint-groups", "position location same_place same_spot & box boxes region & same corresponding & not different"),
+    ("disjoint-groups", "position & box boxes region & each_position each_possible every_position every_possible"),
     ("all-white-dots", "all every & white & dot kropki & given shown marked drawn & !not necessarily"),
     ("all-white-dots", "all every & dot kropki & given shown marked drawn & !not necessarily black"),
     ("all-white-dots", "without absence not_dot not_separated not_joined & dot & not & consecutive"),
@@ -62,7 +64,7 @@ pub(super) const RULES: &[(&str, &str)] = &[
     ("all-black-dots", "without absence not_dot not_separated not_joined & dot & not & ratio double"),
     ("all-black-dots", "negative_constraint & !not xv x v white"),
     ("all-xv", "all every & x xv & given shown marked drawn & !not necessarily"),
-    ("all-xv", "adjacent neighbo* edge orthogonal* domino* without unmarked & not & sum* add* & 5 five & 10 ten"),
+    ("all-xv", "adjacent neighbo* edge orthogonal* domino* without unmarked & not & sum* add* & 5 five & 10 ten & !still not_negative"),
     ("all-xv", "negative_constraint & !not dot kropki"),
 ];
 
@@ -73,6 +75,9 @@ pub(super) const ASIDES: &[&str] = &[
     "not & all every necessarily negative",
     "repeat* repetition duplicate",
     "any_order",
+    "line arrow & straight cross*",
+    "line & box boxes region & pass* enter* visit* divide* split* cut",
+    "digit number & already",
     "different_line different_sum line_to_line",
     "outside & clue number",
     "dot x v & may can could & without unmarked other",
@@ -102,7 +107,7 @@ pub(super) const SUBJECT: &str = "box boxes cage cell circle clue column constra
 
 /// What makes a sentence a remark all the same.
 pub(super) const REMARK: &str = "aesthetic* cosmetic* decorat* clarity clarify purely visual* \
-    thank* enjoy* dedicated inspired luck fun hint eg example ie";
+    thank* enjoy* dedicated inspired luck fun hint eg example instance ie";
 
 /// The other words of our rules, beside those of the plain rules and of the patterns.
 pub(super) const VOCABULARY: &str = "along across adjacent again allow anti another apart arranged \
@@ -123,7 +128,8 @@ pub(super) const VOCABULARY: &str = "along across adjacent again allow anti anot
     whereas while whose would could either five six seven eight ten 6x6 4x4 8x8 7x7 5x5 2x3 3x2 2x4 \
     4x2 cannot placing known dark pale bright group distance away head lying itself otherwise \
     necessary constraint dashed indicator inner exist mark apply about around printed also foot \
-    hold many shapes rise wise orthogonally";
+    hold many shapes rise wise orthogonally absolute among condition following know re satisfy \
+    separately stripe tell themselves whether";
 
 /// Whether the words have something of the group.
 pub(super) fn has(words: &[&str], group: &str) -> bool {

@@ -10,21 +10,45 @@ use crate::formats::base::parts::Parts;
 use crate::puzzle::rules::{diagonal, extra_region, kropki, non_consecutive, xv};
 use crate::puzzle::{CellSet, Clue, ClueKind, Mark, Place, Puzzle};
 
+/// What the format names outright, and the marks that are left to be recognised.
+pub(in crate::formats::links) struct Named {
+    pub(in crate::formats::links) parts: Parts,
+    pub(in crate::formats::links) marks: Vec<Mark>,
+    /// Groups without a repeat that are not shown.
+    pub(in crate::formats::links) unseen: Vec<CellSet>,
+    /// Whether the format has keys for rules, so that they need no text to explain them.
+    pub(in crate::formats::links) has_keys: bool,
+}
+
 pub(super) struct Recognised {
     /// The likeliest first, or why the first cannot be.
     pub(super) readings: Result<Vec<Puzzle>, Fault>,
-    /// What is drawn and has found no meaning.
-    pub(super) leftover: Option<&'static str>,
+    pub(super) leftover: Option<Leftover>,
+}
+
+/// What is drawn and has found no meaning.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Leftover {
+    Cages,
+    Lines,
+    Shapes,
+    Writing,
+}
+
+impl Leftover {
+    pub(super) fn noun(self) -> &'static str {
+        match self {
+            Leftover::Cages => "cages",
+            Leftover::Lines => "lines",
+            Leftover::Shapes => "shapes",
+            Leftover::Writing => "writing on the grid",
+        }
+    }
 }
 
 /// Adds to the parts that the format itself has named.
-pub(super) fn recognise(
-    mut parts: Parts,
-    marks: &[Mark],
-    unseen: &[CellSet],
-    told: &Told,
-) -> Recognised {
-    let mut figures = Figures::of(parts.size, marks);
+pub(super) fn recognise(Named { mut parts, marks, unseen, .. }: Named, told: &Told) -> Recognised {
+    let mut figures = Figures::of(parts.size, &marks);
     let clues = &mut parts.clues;
     parts.cages.extend(spots::cages(&mut figures));
     outside::diagonals(&mut figures, told, clues);
@@ -34,7 +58,7 @@ pub(super) fn recognise(
     let mut choices = lines::read(&mut figures, told, clues);
     spots::in_cells(&mut figures, told, clues);
     choices.extend(written_rules(told, clues));
-    choices.extend(unseen_groups(&parts, &choices, unseen));
+    choices.extend(unseen_groups(&parts, &choices, &unseen));
 
     let mut drafts = vec![parts];
     for choice in choices {
@@ -57,7 +81,8 @@ pub(super) fn recognise(
     Recognised { readings, leftover: leftover(&figures, told) }
 }
 
-/// The rules that need no drawing. One that is merely mentioned may also be left out.
+/// The rules that need no drawing. One that is merely mentioned may also be left out, and so may
+/// "all are given", which is affirmed and denied in nearly the same words.
 fn written_rules(told: &Told, clues: &[Clue]) -> Vec<Choice> {
     let has = |kind: &ClueKind| clues.iter().any(|clue| clue.kind == kind);
     let is_in_use = |kind: &ClueKind| has(kind) || told.states(kind);
@@ -80,7 +105,7 @@ fn written_rules(told: &Told, clues: &[Clue]) -> Vec<Choice> {
             _ => vec![kind],
         };
         let with = kinds.into_iter().map(|kind| Clue::new(kind, [])).collect();
-        let is_firm = statements.any(|statement| statement.is_firm);
+        let is_firm = statements.any(|statement| statement.is_firm) && !kind.id.starts_with("all-");
         choices.push(if is_firm { vec![with] } else { vec![with, Vec::new()] });
     }
     choices
@@ -99,17 +124,19 @@ fn unseen_groups(parts: &Parts, choices: &[Choice], groups: &[CellSet]) -> Optio
     Some(vec![regions.collect(), Vec::new()])
 }
 
-/// Outlines, shading and letters are ornament if a text that is understood gives them no meaning.
-fn leftover(figures: &Figures, told: &Told) -> Option<&'static str> {
-    let has_ornament = !told.is_blank && told.unexplained.is_none();
-    let has_figures = |text: &str| text.contains(|c: char| c.is_ascii_digit());
-    if figures.has_others || figures.tracks.iter().any(|it| !(has_ornament && it.is_outline())) {
-        Some("lines")
-    } else if figures.shapes.iter().any(|it| !(has_ornament && it.is_shading())) {
-        Some("shapes")
-    } else if figures.writings.iter().any(|it| !has_ornament || has_figures(&it.text)) {
-        Some("writing on the grid")
-    } else {
-        figures.cages.first().map(|_| "cages")
-    }
+/// Outlines and shading are ornament unless a sentence that we do not understand may be about them.
+/// For letters, there must be a text that leaves them out.
+fn leftover(figures: &Figures, told: &Told) -> Option<Leftover> {
+    let has_ornament = told.unexplained.is_none();
+    let is_word = |text: &str| !told.is_blank && !text.contains(|c: char| c.is_ascii_digit());
+    let has_lines = figures.tracks.iter().any(|it| !(has_ornament && it.is_outline()));
+    let has_shapes = figures.shapes.iter().any(|it| !(has_ornament && it.is_shading()));
+    let has_writing = figures.writings.iter().any(|it| !(has_ornament && is_word(&it.text)));
+    let all = [
+        (Leftover::Cages, !figures.cages.is_empty()),
+        (Leftover::Lines, has_lines || figures.has_others),
+        (Leftover::Shapes, has_shapes),
+        (Leftover::Writing, has_writing),
+    ];
+    all.into_iter().find_map(|(leftover, is_there)| is_there.then_some(leftover))
 }

@@ -1,17 +1,17 @@
-//! One description of a link that is a drawing, and how far a reading of it is trusted.
+//! One description of a link that is a drawing, whichever format it came in.
 
 use super::certain;
 use super::paint::{Paint, Shape};
-use super::recognise::{Recognised, recognise};
+use super::recognise::Named;
 use super::told::Told;
+use super::trust::{self, Trust};
 use crate::formats::base::claim::Claim;
 use crate::formats::base::entry::{Entry, Progress, rules_text};
 use crate::formats::base::error::Fault;
-use crate::formats::base::parts::Parts;
-use crate::formats::base::{limits, rules, wording};
+use crate::formats::base::{limits, rules};
 use crate::formats::links::about::About;
 use crate::puzzle::{
-    Cell, CellSet, ClueKind, Conflict, Digit, DigitSet, Drawn, Grid, Mark, Point, Puzzle, Size,
+    Cell, CellSet, ClueKind, Digit, DigitSet, Drawn, Grid, Mark, Point, Puzzle, Size,
 };
 
 pub(in crate::formats::links) struct Sketch {
@@ -28,16 +28,6 @@ pub(in crate::formats::links) struct Sketch {
     /// What the player must be told if it stays a drawing, unless the text states that kind of clue.
     pub(in crate::formats::links) words: Vec<(Option<&'static ClueKind>, String)>,
     pub(in crate::formats::links) about: About,
-}
-
-/// What the format names outright, and the marks that are left to be recognised.
-pub(in crate::formats::links) struct Named {
-    pub(in crate::formats::links) parts: Parts,
-    pub(in crate::formats::links) marks: Vec<Mark>,
-    /// Groups without a repeat that are not shown.
-    pub(in crate::formats::links) unseen: Vec<CellSet>,
-    /// Whether the format has keys for rules, so that they need no text to explain them.
-    pub(in crate::formats::links) has_keys: bool,
 }
 
 impl Sketch {
@@ -108,21 +98,19 @@ impl Sketch {
             );
         }
         let told = Told::of(self.about.text());
-        let mut drawn = self.drawn(&told);
-        certain::settle(&mut drawn, self.size, &self.givens, &self.regions, &told);
-        let solution = drawn.solution;
-        let read = self.obstacle().map_or(named, Err).and_then(|mut named| {
+        let mut solution = Grid::BLANK;
+        self.solution.iter().for_each(|&(cell, symbol)| solution[cell] = Digit::from_char(symbol));
+        let trust = self.obstacle().map_or(named, Err).and_then(|mut named| {
             named.parts.clues.extend(self.about.switched.iter().cloned());
-            readings(named, &drawn, &told)
+            trust::weigh(named, solution, &told)
         });
-        let puzzle = match &read {
-            Ok(Readings::Sure(puzzle)) => puzzle.clone(),
-            _ => Puzzle::as_drawn(self.size, self.givens, drawn)?,
-        };
-        let claim = match read {
-            Ok(Readings::Sure(_)) => None,
-            Ok(Readings::ToProve(readings)) => Some(Claim { readings: Ok(readings), solution }),
-            Err(fault) => Some(Claim { readings: Err(fault), solution }),
+        let (puzzle, claim) = match trust.unwrap_or_else(|it| Trust::Claimed(Claim::refused(it))) {
+            Trust::Sure(puzzle) => (puzzle, None),
+            Trust::Claimed(claim) => {
+                let mut drawn = self.drawn(solution, &told);
+                certain::settle(&mut drawn, self.size, &self.givens, &self.regions, &told);
+                (Puzzle::as_drawn(self.size, self.givens, drawn)?, Some(claim))
+            }
         };
         let digits = puzzle.geometry().digits();
         for cell in Cell::all() {
@@ -145,9 +133,7 @@ impl Sketch {
         }
     }
 
-    fn drawn(&mut self, told: &Told) -> Drawn {
-        let mut solution = Grid::BLANK;
-        self.solution.iter().for_each(|&(cell, symbol)| solution[cell] = Digit::from_char(symbol));
+    fn drawn(&mut self, mut solution: Grid, told: &Told) -> Drawn {
         let is_stale = |cell| solution[cell].is_some_and(|it| Some(it) != self.givens[cell]);
         if self.givens.filled().iter().any(is_stale) {
             solution = Grid::BLANK;
@@ -166,6 +152,9 @@ impl Sketch {
                 text.extend([words, "\n"]);
             }
         }
+        if self.about.has_image {
+            text += "The link also has a background image, which is not shown and may hold clues.";
+        }
         Drawn {
             rules: rules_text(&text).unwrap_or_default(),
             marks: std::mem::take(&mut self.marks),
@@ -176,50 +165,4 @@ impl Sketch {
             solution,
         }
     }
-}
-
-enum Readings {
-    /// The keys say it all.
-    Sure(Puzzle),
-    ToProve(Vec<Puzzle>),
-}
-
-fn readings(named: Named, drawn: &Drawn, told: &Told) -> Result<Readings, Fault> {
-    if named.marks.len() > limits::RECOGNISED_MARKS {
-        return Err("this puzzle has too large a drawing to be read as clues".into());
-    }
-    let keyed = named.parts.clone().into_entry().ok().filter(|_| named.has_keys);
-    let Recognised { readings, leftover } =
-        recognise(named.parts, &named.marks, &named.unseen, told);
-    // Prose cannot hide a rule that matters from keys which leave one solution, but it can twist them.
-    let sentence =
-        if named.has_keys && leftover.is_none() { &told.twist } else { &told.unexplained };
-    let is_doubtful = match drawn.has_solution() {
-        true => sentence.is_some() && leftover.is_some(),
-        false => sentence.is_some() || leftover.is_some(),
-    };
-    let unknown = |sentence: &String| rules::unplayed([&*wording::in_quotes(sentence)]);
-    if is_doubtful {
-        let drawing = format!(
-            "this puzzle has {} whose rules ninefold does not know",
-            leftover.unwrap_or_default()
-        );
-        return Err(sentence.as_ref().map_or(drawing.into(), unknown));
-    }
-    let blame = |fault: Fault| told.unexplained.as_ref().map_or(fault, unknown);
-    let mut readings = readings.map_err(blame)?;
-    let is_all_said = told.unexplained.is_none() && !told.has_remarks && leftover.is_none();
-    if let (Some(Entry { puzzle, .. }), [reading]) = (keyed, &readings[..])
-        && is_all_said
-        && puzzle == *reading
-        && (puzzle.is_standard() || !drawn.has_solution())
-    {
-        return Ok(Readings::Sure(puzzle));
-    }
-    let disagreement = Claim::failure(&readings, "has another solution than the link's own");
-    readings.retain(|reading| Conflict::find_all(reading, &drawn.solution).is_empty());
-    if readings.is_empty() {
-        return Err(blame(disagreement));
-    }
-    Ok(Readings::ToProve(readings))
 }

@@ -86,7 +86,7 @@ pub(super) fn on_corners(figures: &mut Figures, told: &Told, clues: &mut Vec<Clu
         let is_fit = shape.is_round && shape.width() < 100 && told.allows(&quadruple::QUADRUPLE);
         let Some(cells) = corner_at(size, shape.centre, 12).filter(|_| is_fit) else { return true };
         let is_inside = |writing: &mut Writing| {
-            corner_at(size, writing.centre, 35) == Some(cells)
+            apart(writing.centre, shape.centre) <= (shape.width() / 2).max(38)
                 && writing.text.chars().all(|c| c.is_ascii_digit() || c == ',' || c.is_whitespace())
         };
         let text: String = figures.writings.extract_if(.., is_inside).map(|it| it.text).collect();

@@ -7,7 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::paint::Paint;
 use super::phrases::{self, fits, has, is_form_of};
-use crate::formats::base::{limits, wording};
+use crate::formats::base::limits;
+use crate::formats::base::wording::{self, Wording};
 use crate::puzzle::ClueKind;
 
 const DENIALS: [&str; 8] = ["no", "not", "cannot", "never", "cant", "dont", "mustnt", "doesnt"];
@@ -35,11 +36,14 @@ pub(super) struct Told {
     pub(super) has_remarks: bool,
     pub(super) has_usual_lines: bool,
     pub(super) is_blank: bool,
+    /// Whether it has only the rules of a classic or a killer.
+    pub(super) is_plain: bool,
 }
 
 impl Told {
     pub(super) fn of(text: &str) -> Told {
-        let mut told = Told { is_blank: text.trim().is_empty(), ..Told::default() };
+        let is_plain = wording::judge(text) == Wording::Plain;
+        let mut told = Told { is_blank: text.trim().is_empty(), is_plain, ..Told::default() };
         // What is too long to keep is too long to understand.
         let (text, rest) = text
             .split_at(text.char_indices().nth(limits::RULES_TEXT).map_or(text.len(), |it| it.0));
@@ -100,25 +104,19 @@ impl Told {
     }
 }
 
-/// The sentences, without web addresses.
 fn sentences(text: &str) -> Vec<String> {
-    let is_address = |word: &&str| word.contains("://") || word.starts_with("www.");
-    let mut sentences = Vec::new();
-    for line in text.lines() {
-        let words: Vec<&str> = line.split_whitespace().filter(|word| !is_address(word)).collect();
-        let mut line = words.join(" ");
-        for short in ["i.e.", "I.e.", "e.g.", "E.g.", "i.e", "e.g", "ie.", "eg."] {
-            line = line.replace(short, &short.replace('.', ""));
-        }
-        sentences.extend(line.split(['.', '!', '?']).map(|sentence| sentence.trim().to_owned()));
+    let mut text = wording::without_addresses(text);
+    for short in ["i.e.", "I.e.", "e.g.", "E.g.", "i.e", "e.g", "ie.", "eg."] {
+        text = text.replace(short, &short.replace('.', ""));
     }
-    sentences
+    text.split(['.', '!', '?', '\n']).map(|sentence| sentence.trim().to_owned()).collect()
 }
 
 /// In plain lower-case letters, and without the examples that it has in brackets.
 fn plain(sentence: &str) -> String {
     let lower = sentence.nfkc().collect::<String>().to_lowercase().replace('’', "'");
     let mut text = lower.replace("n't", "nt").replace("non-consec", "nonconsec");
+    text = text.replace("may or may not", "may").replace("might or might not", "may");
     for opening in ["(eg", "(ie", "(for example"] {
         while let Some(start) = text.find(opening) {
             let end = text[start..].find(')').map_or(text.len(), |length| start + length);

@@ -36,6 +36,13 @@ pub(super) static KEYS: [(&str, &ClueKind); 25] = [
     ("sandwichsum", &sandwich::SANDWICH),
 ];
 
+/// The keys that only draw.
+pub(super) const COSMETICS: [&str; 5] = ["line", "cage", "rectangle", "circle", "text"];
+
+/// The keys that tell about the puzzle, or hide it in fog.
+pub(super) const ABOUT: [&str; 8] =
+    ["metadata", "title", "author", "ruleset", "solution", "foglight", "fogofwar", "triggereffect"];
+
 /// The words that the list under `negative` may hold.
 pub(super) static NEGATIVES: [(&str, &ClueKind); 2] =
     [("ratio", &kropki::ALL_BLACK_DOTS), ("xv", &xv::ALL_XV)];

@@ -3,11 +3,10 @@
 use serde_json::Value;
 
 use crate::formats::base::limits;
-use crate::formats::links::about::text_of;
+use crate::formats::links::drawn::figures::cell_at;
 use crate::formats::links::drawn::paint::{Paint, Shape, length};
-use crate::formats::links::json_values::items;
-use crate::formats::links::scl_marks::real;
-use crate::puzzle::{Cell, Figure, Label, Mark, Point, Size, Stroke};
+use crate::formats::links::json_values::{items, real, text_of};
+use crate::puzzle::{Figure, Label, Mark, Point, Size, Stroke};
 use crate::words::joined;
 
 #[derive(Clone, Copy)]
@@ -106,10 +105,6 @@ fn mean(points: &[Point]) -> Option<Point> {
     Some(Point { down: along(|it| it.down)?, right: along(|it| it.right)? })
 }
 
-fn cell_at(point: Point, size: Size) -> Option<Cell> {
-    size.cells().iter().find(|&cell| Point::centre_of(cell) == point)
-}
-
 fn line(way: Vec<Point>, stroke: Stroke, paint: Paint) -> Mark {
     Mark::new(Figure::Line(way, stroke), paint.hue())
 }
@@ -118,7 +113,7 @@ fn line(way: Vec<Point>, stroke: Stroke, paint: Paint) -> Mark {
 pub(super) fn guessed(item: &Value, size: Size) -> Look {
     match places(item)[..] {
         _ if !ways(item).is_empty() => Look::Band(0xe0b060),
-        [only] if cell_at(only, size).is_none() => Look::Margin(None),
+        [only] if cell_at(size, only).is_none() => Look::Margin(None),
         [_, _] => Look::Dot(Paint::GREY),
         _ => Look::Shade(0xf0d8a0, ""),
     }
@@ -139,7 +134,7 @@ pub(super) fn marks(look: Look, item: &Value, size: Size) -> Vec<Mark> {
     let over = |shape: Shape, text: &str, font, ink| {
         shape.marks().into_iter().chain(shape.text(text, font, ink)).map(Mark::over).collect()
     };
-    let mut cells = places.iter().filter_map(|&place| cell_at(place, size));
+    let mut cells = places.iter().filter_map(|&place| cell_at(size, place));
     match look {
         Look::Unseen | Look::Diagonal => Vec::new(),
         Look::Band(hex) => lines(Stroke::Plain(20), hex).collect(),

@@ -1,37 +1,37 @@
 //! The puzzle that the keys alone describe.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use super::keys::{DIRECTIONS, KEYS, NEGATIVES};
+use super::keys::{ABOUT, COSMETICS, DIRECTIONS, KEYS, NEGATIVES};
 use crate::formats::base::entry::{Entry, Progress};
 use crate::formats::base::error::Fault;
 use crate::formats::base::parts::{self, Parts};
 use crate::formats::base::rules;
 use crate::formats::links::about::About;
 use crate::formats::links::json_values::{
-    cages, digit, is_set, items, named_cells, number, shown, whole,
+    cages, digit, fields, is_set, items, named_cells, number, shown, whole,
 };
 use crate::puzzle::rules::{arrow, extra_region, greater_than, windoku};
 use crate::puzzle::{Cell, CellSet, Clue, ClueKind, DigitSet, Numbers, Place, Size};
 
-/// The keys that hold no kind of clue, and no rule that we lack. Drawings, words and fog are for
-/// the caller to weigh.
+/// The further keys that hold no rule that we lack.
 #[rustfmt::skip]
-const OTHER_KEYS: [&str; 23] = [
-    "size", "grid", "killercage", "negative", "minimum", "maximum", "title", "author", "metadata",
-    "ruleset", "solution", "highlightConflicts", "disabledlogic", "truecandidatesoptions",
-    "successMessage", "line", "cage", "circle", "rectangle", "text", "foglight", "fogofwar",
-    "triggereffect",
+const OTHER_KEYS: [&str; 10] = [
+    "size", "grid", "killercage", "negative", "minimum", "maximum", "highlightConflicts",
+    "disabledlogic", "truecandidatesoptions", "successMessage",
 ];
 
-pub(in crate::formats) fn read_keys(puzzle: &Map<String, Value>) -> Result<Entry, Fault> {
-    let field = |key: &str| puzzle.get(key).unwrap_or(&Value::Null);
-    let rows = field("grid").as_array().ok_or("this f-puzzles data has no grid")?;
+/// Drawings, words and fog are for the caller to weigh.
+pub(in crate::formats) fn read_keys(puzzle: &Value) -> Result<Entry, Fault> {
+    let rows = puzzle["grid"].as_array().ok_or("this f-puzzles data has no grid")?;
     let mut parts = Parts::new(parts::size(rows.len())?);
-    let is_known = |key: &&str| OTHER_KEYS.contains(key) || KEYS.iter().any(|it| it.0 == *key);
-    let keys = puzzle.iter().filter(|(_, value)| is_set(value)).map(|(key, _)| key.as_str());
+    let is_known = |key: &&str| {
+        [&OTHER_KEYS[..], &ABOUT, &COSMETICS].concat().contains(key)
+            || KEYS.iter().any(|it| it.0 == *key)
+    };
+    let keys = fields(puzzle).filter(|(_, value)| is_set(value)).map(|(key, _)| key.as_str());
     let mut unplayed: Vec<String> = keys.filter(|key| !is_known(key)).map(str::to_owned).collect();
-    for word in items(field("negative")).iter().filter(|word| *word != "foglight") {
+    for word in items(&puzzle["negative"]).iter().filter(|word| *word != "foglight") {
         match NEGATIVES.iter().find(|(known, _)| word == known) {
             Some((_, kind)) => parts.clues.push(Clue::new(kind, [])),
             None => unplayed.push(format!("negative {}", word.as_str().unwrap_or_default())),
@@ -42,14 +42,14 @@ pub(in crate::formats) fn read_keys(puzzle: &Map<String, Value>) -> Result<Entry
     }
 
     let progress = read_squares(rows, &mut parts)?;
-    parts.cages = cages(&match field("killercage") {
+    parts.cages = cages(&match &puzzle["killercage"] {
         Value::Array(cages) => {
             cages.iter().filter(|cage| !About::default().add_label(cage)).cloned().collect()
         }
         other => other.clone(),
     })?;
-    for &(key, kind) in KEYS.iter().filter(|(key, _)| is_set(field(key))) {
-        match field(key) {
+    for &(key, kind) in KEYS.iter().filter(|(key, _)| is_set(&puzzle[key])) {
+        match &puzzle[key] {
             _ if kind.place == Place::Everywhere => parts.clues.push(Clue::new(kind, [])),
             Value::Array(items) => {
                 for item in items.iter().filter(|item| key != "xv" || is_letter_of(kind, item)) {
@@ -60,31 +60,42 @@ pub(in crate::formats) fn read_keys(puzzle: &Map<String, Value>) -> Result<Entry
         }
     }
     for (key, is_greater) in [("maximum", true), ("minimum", false)] {
-        let marked = items(field(key)).iter().map(|item| named_cells(&item["cell"]));
+        let marked = items(&puzzle[key]).iter().map(|item| named_cells(&item["cell"]));
         let marked: Vec<Vec<Cell>> = marked.collect::<Result<_, _>>()?;
         parts.clues.extend(signs(marked.concat().into_iter().collect(), is_greater, parts.size));
     }
     parts.exempt_dots();
     find_windows(&mut parts);
-    let label = |key| field(key).as_str();
+    let label = |key: &str| puzzle[key].as_str();
     Ok(parts.into_entry()?.with_progress(progress)?.labelled(label("title"), label("author")))
+}
+
+/// A cell with its object, and its region if it is in one.
+type Square<'a> = (Cell, &'a Value, Option<u32>);
+
+/// The squares of a grid of at most 9x9.
+pub(super) fn squares(rows: &[Value]) -> Result<Vec<Square<'_>>, Fault> {
+    let side = rows.len();
+    if rows.iter().any(|row| items(row).len() != side) {
+        return Err(format!("a row of this f-puzzles grid does not have {side} cells").into());
+    }
+    // Where there are no usual boxes, each row is one.
+    let [height, width] = Size::new(side).and_then(Size::box_shape).unwrap_or([1, side]);
+    let square = |cell: Cell| {
+        let square = rows.get(cell.row())?.get(cell.column())?;
+        let usual = (cell.row() / height * height + cell.column() / width) as u32;
+        Some((cell, square, square.get("region").map_or(Some(usual), number)))
+    };
+    Ok(Cell::all().filter_map(square).collect())
 }
 
 /// Takes in the givens, their candidates and the regions.
 fn read_squares(rows: &[Value], parts: &mut Parts) -> Result<Progress, Fault> {
-    let (size, side) = (parts.size, parts.size.side());
-    // Where there are no usual boxes, each row is one.
-    let [height, width] = size.box_shape().unwrap_or([1, side]);
+    let size = parts.size;
     let (mut progress, mut regions) = (Progress::default(), Vec::new());
-    for cell in size.cells() {
-        let row = rows[cell.row()].as_array().filter(|row| row.len() == side);
-        let short = || format!("a row of this f-puzzles grid does not have {side} cells");
-        let square = &row.ok_or_else(short)?[cell.column()];
+    for (cell, square, region) in squares(rows)? {
         let digits = |key| items(&square[key]).iter().map(digit).collect::<Result<DigitSet, _>>();
-        regions.push(match square.get("region") {
-            Some(region) => number(region).ok_or_else(|| format!("{cell} is in no region"))?.into(),
-            None => (cell.row() / height * height + cell.column() / width) as u64,
-        });
+        regions.push(region.ok_or_else(|| format!("{cell} is in no region"))?.into());
         match Some(&square["value"]).filter(|value| is_set(value)).map(digit).transpose()? {
             Some(given) if is_set(&square["given"]) => parts.give(cell, given)?,
             entered => progress.entries[cell] = entered,

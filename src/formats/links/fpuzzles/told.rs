@@ -1,42 +1,38 @@
 //! The keys together with what is only drawn or written.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use super::keys::KEYS;
+use super::keys::{ABOUT, COSMETICS, KEYS};
 use super::looks::{self, LOOKS, Look};
-use super::read::read_keys;
+use super::read::{read_keys, squares};
 use super::write::ruleset;
 use crate::formats::base::entry::Entry;
 use crate::formats::base::error::Fault;
 use crate::formats::base::limits;
 use crate::formats::base::parts::{self, Parts};
-use crate::formats::links::about::{About, text_of};
+use crate::formats::links::about::About;
 use crate::formats::links::drawn::paint::{Paint, Shape};
-use crate::formats::links::drawn::sketch::{Named, Sketch};
-use crate::formats::links::json_values::{digit, is_set, items, number};
+use crate::formats::links::drawn::recognise::Named;
+use crate::formats::links::drawn::sketch::Sketch;
+use crate::formats::links::json_values::{digit, fields, is_set, items, text_of};
 use crate::puzzle::{CellSet, ClueKind, Mark, Point};
 
-const COSMETICS: [&str; 5] = ["line", "cage", "rectangle", "circle", "text"];
 /// How an add-on says that a cosmetic only pictures a key.
 const ECHOES: [&str; 3] = ["fromConstraint", "isNewConstraint", "isLLConstraint"];
 
-pub(in crate::formats) fn read(puzzle: &Map<String, Value>) -> Result<Entry, Fault> {
-    let field = |key: &str| puzzle.get(key).unwrap_or(&Value::Null);
-    let rows = field("grid").as_array().ok_or("this f-puzzles data has no grid")?;
+pub(in crate::formats) fn read(puzzle: &Value) -> Result<Entry, Fault> {
+    let rows = puzzle["grid"].as_array().ok_or("this f-puzzles data has no grid")?;
     let mut about = About::default();
-    for key in ["metadata", "title", "author", "ruleset", "solution"] {
-        about.add(key, field(key));
+    for key in ABOUT {
+        about.add(key, &puzzle[key]);
     }
-    for key in ["foglight", "fogofwar", "triggereffect"] {
-        about.add(key, field(key));
-    }
-    about.has_fog |= items(field("negative")).contains(&"foglight".into());
+    about.has_fog |= items(&puzzle["negative"]).contains(&"foglight".into());
     ["killercage", "cage"]
         .iter()
-        .flat_map(|key| items(field(key)))
+        .flat_map(|key| items(&puzzle[key]))
         .for_each(|cage| _ = about.add_label(cage));
     let keyed = read_keys(puzzle);
-    let is_ours = |entry: &Entry| *field("ruleset") == ruleset(&entry.puzzle);
+    let is_ours = |entry: &Entry| puzzle["ruleset"] == ruleset(&entry.puzzle);
     let is_ours = keyed.as_ref().is_ok_and(is_ours) && !about.has_fog;
     let solution = std::mem::take(&mut about.solution);
     let mut sketch = Sketch::new(rows.len(), rows.len(), about)?;
@@ -45,7 +41,7 @@ pub(in crate::formats) fn read(puzzle: &Map<String, Value>) -> Result<Entry, Fau
     sketch.marks.extend(loose.iter().cloned());
     let keyed_ways = draw_keys(puzzle, &mut sketch);
     for key in COSMETICS {
-        for item in listed(key, field(key)) {
+        for item in listed(key, &puzzle[key]) {
             let marks = looks::cosmetic(key, item, sketch.size);
             let ways = looks::ways(item);
             let is_echo = ECHOES.iter().any(|&flag| is_set(&item[flag]))
@@ -66,22 +62,21 @@ pub(in crate::formats) fn read(puzzle: &Map<String, Value>) -> Result<Entry, Fau
         {
             Err(fault)
         }
-        keyed => sketch.into_entry(keyed.map(|Entry { puzzle, .. }| {
-            let (size, givens) = (puzzle.size(), *puzzle.givens());
-            let parts =
-                Parts { size, givens, cages: puzzle.cages().into(), clues: puzzle.clues().into() };
-            Named { parts, marks: loose, unseen: Vec::new(), has_keys: true }
+        keyed => sketch.into_entry(keyed.map(|Entry { puzzle, .. }| Named {
+            parts: Parts::of(&puzzle),
+            marks: loose,
+            unseen: Vec::new(),
+            has_keys: true,
         })),
     }
 }
 
 /// Whether it has clues for a rule that we lack.
-fn has_other_keys(puzzle: &Map<String, Value>) -> bool {
+fn has_other_keys(puzzle: &Value) -> bool {
     let is_read =
         |key: &str| ["killercage", "minimum", "maximum"].contains(&key) || kind_of(key).is_some();
     let has_clues = |value: &Value| items(value).first().is_some_and(Value::is_object);
-    puzzle
-        .iter()
+    fields(puzzle)
         .any(|(key, value)| has_clues(value) && !is_read(key) && !COSMETICS.contains(&&**key))
 }
 
@@ -98,15 +93,11 @@ fn listed<'a>(key: &str, list: &'a Value) -> impl Iterator<Item = &'a Value> {
 
 /// Takes in the givens, the player's work and the regions, and gives the cells' colours.
 fn read_squares(rows: &[Value], sketch: &mut Sketch) -> Result<Vec<Mark>, Fault> {
-    let (size, side) = (sketch.size, rows.len());
-    let [height, width] = size.box_shape().filter(|_| side > 3).unwrap_or([1, side]);
+    let size = sketch.size;
     let (mut shading, mut regions) = (Vec::new(), Vec::new());
-    for cell in sketch.cells {
-        let row = rows[cell.row()].as_array().filter(|row| row.len() == side);
-        let short = || format!("a row of this f-puzzles grid does not have {side} cells");
-        let (square, centre) = (&row.ok_or_else(short)?[cell.column()], Point::centre_of(cell));
-        let usual = (cell.row() / height * height + cell.column() / width) as u32;
-        regions.push((cell, square.get("region").map_or(Some(usual), number)));
+    for (cell, square, region) in squares(rows)? {
+        let centre = Point::centre_of(cell);
+        regions.push((cell, region));
         if is_set(&square["given"]) {
             sketch.give(cell, &text_of(&square["value"]));
         } else {
@@ -131,14 +122,13 @@ fn read_squares(rows: &[Value], sketch: &mut Sketch) -> Result<Vec<Mark>, Fault>
 }
 
 /// Draws each key and gives it words, in case the puzzle ends as a drawing. Returns the keys' lines.
-fn draw_keys(puzzle: &Map<String, Value>, sketch: &mut Sketch) -> Vec<Vec<Point>> {
-    let field = |key: &str| puzzle.get(key).unwrap_or(&Value::Null);
-    let pictured: Vec<Vec<Point>> = listed("line", field("line")).flat_map(looks::ways).collect();
+fn draw_keys(puzzle: &Value, sketch: &mut Sketch) -> Vec<Vec<Point>> {
+    let pictured: Vec<Vec<Point>> = listed("line", &puzzle["line"]).flat_map(looks::ways).collect();
     let (size, mut keyed_ways) = (sketch.size, Vec::new());
-    for &(key, look, words) in LOOKS.iter().filter(|(key, ..)| is_set(field(key))) {
+    for &(key, look, words) in LOOKS.iter().filter(|(key, ..)| is_set(&puzzle[key])) {
         let flag = Value::from(key);
-        let mut items: Vec<&Value> = listed(key, field(key)).collect();
-        items.extend(field(key).is_boolean().then_some(&flag));
+        let mut items: Vec<&Value> = listed(key, &puzzle[key]).collect();
+        items.extend(puzzle[key].is_boolean().then_some(&flag));
         for item in &items {
             let ways = looks::ways(item);
             if !matches!(look, Look::Band(_)) || !ways.iter().all(|way| pictured.contains(way)) {
@@ -156,15 +146,15 @@ fn draw_keys(puzzle: &Map<String, Value>, sketch: &mut Sketch) -> Vec<Vec<Point>
         };
         sketch.words.push((is_unsaid, words.to_owned()));
     }
-    for word in items(field("negative")).iter().map(text_of) {
+    for word in items(&puzzle["negative"]).iter().map(text_of) {
         let id = if word == "xv" { "all-xv" } else { "all-black-dots" };
         let words = format!("The link says that every {word:.30} clue is given.");
         sketch.words.push((ClueKind::named(id), words));
     }
     let is_strange =
         |key: &&String| !COSMETICS.contains(&&***key) && LOOKS.iter().all(|it| it.0 != *key);
-    for key in puzzle.keys().filter(is_strange).filter(|key| *key != "grid") {
-        let clues = listed(key, field(key)).filter(|item| item.is_object());
+    for key in fields(puzzle).map(|(key, _)| key).filter(is_strange).filter(|key| *key != "grid") {
+        let clues = listed(key, &puzzle[key]).filter(|item| item.is_object());
         let marks: Vec<Mark> =
             clues.flat_map(|it| looks::marks(looks::guessed(it, size), it, size)).collect();
         if !marks.is_empty() {

@@ -62,7 +62,7 @@ pub(in crate::formats) fn write(address: &str, entry: &Entry) -> String {
     }
     puzzle.clues().iter().for_each(|clue| add(&mut object, clue, size));
     // The words go by the keys, which put a few clues in another way.
-    let keyed = object.as_object().filter(|_| !puzzle.clues().is_empty()).map(read_keys);
+    let keyed = (!puzzle.clues().is_empty()).then(|| read_keys(&object));
     let ruleset = keyed.and_then(Result::ok).map(|keyed| ruleset(&keyed.puzzle));
     for (key, label) in [("title", &entry.title), ("author", &entry.author), ("ruleset", &ruleset)]
     {

@@ -11,11 +11,16 @@ fn regions(puzzle: &Puzzle) -> Vec<CellSet> {
     regions.map(Clue::cell_set).collect()
 }
 
-/// What of the puzzle's rules an ID cannot hold. The caller sees to what its cages must be.
+/// What of the puzzle's rules an ID cannot hold. The caller sees to its sums.
 pub(in crate::formats) fn lacks(puzzle: &Puzzle) -> Vec<String> {
     let mut lacks = rules::beyond(puzzle, &["jigsaw", "diagonal"]);
-    if !regions(puzzle).into_iter().all(areas::is_one_piece) {
+    // Walls cannot join cells that meet only at a corner.
+    let is_parted = |cells: CellSet| cells.split(Cell::neighbours).len() > 1;
+    if regions(puzzle).into_iter().any(is_parted) {
         lacks.push("a region in separate pieces".to_owned());
+    }
+    if puzzle.cages().iter().map(Cage::cells).any(is_parted) {
+        lacks.push("a cage in separate pieces".to_owned());
     }
     if puzzle.has_cages() && !areas::are_everywhere(puzzle) {
         lacks.push("a killer with a cell in no cage".to_owned());

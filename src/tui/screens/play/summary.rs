@@ -35,9 +35,8 @@ pub(super) fn sections(
     theme: &Theme,
 ) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
-    for (heading, text) in
-        [("The puzzle needed", needs(rating)), ("Help taken", help_taken(game.help()))]
-    {
+    let needed = game.puzzle().drawn().is_none().then(|| ("The puzzle needed", needs(rating)));
+    for (heading, text) in needed.into_iter().chain([("Help taken", help_taken(game.help()))]) {
         lines.extend([Line::default(), Line::styled(heading, theme.heading)]);
         lines.extend(wrapped(&text, width, Style::new()));
     }

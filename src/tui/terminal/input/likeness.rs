@@ -25,7 +25,7 @@ impl Likeness {
             return Likeness::Keys;
         }
         let mut has_fault = false;
-        for found in Reader::from_text(text).take(ENTRIES) {
+        for found in Reader::from_text(text).or_as_drawn().take(ENTRIES) {
             match found {
                 Ok(_) => return Likeness::Puzzle,
                 Err(error) => has_fault |= !error.is_nothing_found(),
