@@ -8,6 +8,8 @@ use crate::puzzle::{
 
 /// A sum with more ways than this to try is told cell by cell.
 const MOST_WAYS: usize = 250;
+/// To search a longer clue for each of its digits would hold up the screen, so it is only narrowed.
+const MOST_CELLS_SEARCHED: usize = 9;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ClueOptions {
@@ -58,14 +60,31 @@ impl<'a> Ways<'a> {
     }
 
     pub(super) fn can_meet(&self, further: &[Demand]) -> bool {
-        self.puzzle.can_fill(self.clue, further, self.options)
+        self.one_way(further, self.options).is_some()
     }
 
-    /// The digits that the cell has in some way of filling the clue.
-    pub(super) fn digits_in(&self, cell: Cell) -> DigitSet {
-        let has_a_way =
-            |&digit: &Digit| self.can_meet(&[Demand::Allowed(cell, DigitSet::only(digit))]);
-        self.options[cell].iter().filter(has_a_way).collect()
+    fn one_way(&self, further: &[Demand], options: Options) -> Option<Options> {
+        let searches = self.puzzle.clues()[self.clue].cells.len() <= MOST_CELLS_SEARCHED;
+        self.puzzle.filling(self.clue, further, options, searches)
+    }
+
+    /// The digits that each cell has in some way of filling the clue.
+    pub(super) fn digits(&self) -> Options {
+        let (cells, mut found) =
+            (&self.puzzle.clues()[self.clue].cells, PerCell([DigitSet::EMPTY; 81]));
+        for &cell in cells {
+            for digit in self.options[cell] - found[cell] {
+                let mut options = self.options;
+                options[cell] = DigitSet::only(digit);
+                let Some(way) = self.one_way(&[], options) else { continue };
+                found[cell].insert(digit);
+                // A whole way answers for each of its cells.
+                if cells.iter().all(|&cell| way[cell].len() == 1) {
+                    cells.iter().for_each(|&cell| found[cell] |= way[cell]);
+                }
+            }
+        }
+        found
     }
 
     fn summary(&self) -> ClueOptions {
@@ -87,7 +106,8 @@ impl<'a> Ways<'a> {
             _ => None,
         };
         listed.unwrap_or_else(|| {
-            ClueOptions::ByCell(clue.cells.iter().map(|&it| (it, self.digits_in(it))).collect())
+            let digits = self.digits();
+            ClueOptions::ByCell(clue.cells.iter().map(|&it| (it, digits[it])).collect())
         })
     }
 

@@ -184,14 +184,16 @@ impl Game {
                 !usable.filter(|it| !it.is_empty()).unwrap_or(DigitSet::ALL),
             );
         }
-        for (index, clue) in self.puzzle().clues().iter().enumerate() {
-            let [at_first, now] =
-                [self.puzzle().givens(), &grid].map(|grid| Ways::new(self.puzzle(), index, grid));
-            let ways = if now.can_meet(&[]) { &now } else { &at_first };
-            for cell in (clue.cell_set() & open).iter().filter(|_| clue.kind.unit.is_none()) {
+        let clues = self.puzzle().clues().iter().enumerate();
+        for (index, clue) in clues.filter(|(_, clue)| clue.kind.unit.is_none()) {
+            let at_first = Ways::new(self.puzzle(), index, self.puzzle().givens()).digits();
+            let now = Ways::new(self.puzzle(), index, &grid);
+            let has_moved_on = grid != *self.puzzle().givens() && now.can_meet(&[]);
+            let now = if has_moved_on { now.digits() } else { at_first };
+            for cell in clue.cell_set() & open {
                 let allowed = self.puzzle().allowed_digits(&grid, cell);
-                unusable.add(CellSet::only(cell), allowed - ways.digits_in(cell));
-                impossible.add(CellSet::only(cell), allowed - at_first.digits_in(cell));
+                unusable.add(CellSet::only(cell), allowed - now[cell]);
+                impossible.add(CellSet::only(cell), allowed - at_first[cell]);
             }
         }
         let notes = |cell| self.possible_digits(&grid, cell) - unusable.digits_in(cell);

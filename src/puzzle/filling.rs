@@ -30,9 +30,22 @@ impl Puzzle {
     /// Whether the options can meet the clue and these further demands on its cells, with no repeat
     /// between those of them that see each other.
     pub(crate) fn can_fill(&self, clue: usize, further: &[Demand], options: Options) -> bool {
+        self.filling(clue, further, options, true).is_some()
+    }
+
+    /// One way in which they can. Cells are left open in it if the search gave up, or if it only
+    /// narrows and `searches` no further.
+    pub(crate) fn filling(
+        &self,
+        clue: usize,
+        further: &[Demand],
+        options: Options,
+        searches: bool,
+    ) -> Option<Options> {
         let own = self.constraints_of(clue).iter().map(|constraint| &constraint.demand);
         let (demands, cells) = (own.chain(further).collect(), self.clues()[clue].cell_set());
-        Filling { puzzle: self, demands, cells, tries: 0 }.is_possible(options)
+        let tries = if searches { 0 } else { MOST_TRIES };
+        Filling { puzzle: self, demands, cells, tries }.find(options)
     }
 }
 
@@ -44,16 +57,15 @@ struct Filling<'a> {
 }
 
 impl Filling<'_> {
-    fn is_possible(&mut self, mut options: Options) -> bool {
+    fn find(&mut self, mut options: Options) -> Option<Options> {
         self.tries += 1;
-        if self.narrow(&mut options).is_err() {
-            return false;
-        }
+        self.narrow(&mut options).ok()?;
         let open = self.cells.iter().filter(|&cell| options[cell].len() > 1);
-        let Some(cell) = open.min_by_key(|&cell| options[cell].len()) else { return true };
-        options[cell].iter().any(|digit| {
+        let next = open.min_by_key(|&cell| options[cell].len());
+        let Some(cell) = next.filter(|_| self.tries <= MOST_TRIES) else { return Some(options) };
+        options[cell].iter().find_map(|digit| {
             options[cell] = DigitSet::only(digit);
-            self.tries > MOST_TRIES || self.is_possible(options)
+            self.find(options)
         })
     }
 
