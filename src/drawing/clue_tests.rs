@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 
 use super::*;
+use crate::corpus;
+use crate::formats::Reader;
 use crate::puzzle::notation::{cell, grid, variant};
 use crate::puzzle::samples::{each_look_of_clue, wild_drawing};
-use crate::puzzle::{Conflict, Grid};
+use crate::puzzle::{Conflict, Grid, Place, Puzzle};
 use crate::scene::{Frame, Highlights, Scene};
 
 fn plan(scene: &Scene) -> Plan {
@@ -31,6 +33,58 @@ fn each_clue_has_a_look_of_its_own_in_black_and_white() {
         let like = seen.insert(greys, puzzle.clues());
         assert!(like.is_none(), "{like:?} and {:?}", puzzle.clues());
     }
+}
+
+/// The clues of which the others leave less than a third in sight.
+fn hidden_clues(puzzle: &Puzzle) -> Vec<String> {
+    let (plan, clues) = (Plan::bare(Frame::of(puzzle), 24), puzzle.clues());
+    let painted = |is_kept: &dyn Fn(usize) -> bool| {
+        let kept = (0..clues.len()).filter(|&it| is_kept(it) || clues[it].kind.id == "region");
+        let kept = kept.map(|index| clues[index].clone()).collect();
+        let part = Puzzle::variant(puzzle.size(), Grid::BLANK, Vec::new(), kept).unwrap();
+        let drawing = draw(&Scene::new(&part, &Grid::BLANK), plan, &Print);
+        Rasteriser::default().paint(&drawing, drawing.area()).colours
+    };
+    let change = |a: &[Rgb], b: &[Rgb]| {
+        a.iter().zip(b).filter(|(a, b)| (0..3).any(|it| a.0[it].abs_diff(b.0[it]) > 12)).count()
+    };
+    let (none, all) = (painted(&|_| false), painted(&|_| true));
+    let is_hidden = |&index: &usize| {
+        let clue = &clues[index];
+        let is_shared = |cell| {
+            clues.iter().filter(|it| it.kind == clue.kind && it.cells.contains(cell)).count() > 1
+        };
+        // Lines of one kind may run together, and the cursor tells them apart.
+        let is_fork = matches!(clue.kind.place, Place::Path(_)) && clue.cells.iter().any(is_shared);
+        let rest = change(&all, &painted(&|it| it != index));
+        // Inside another shape, one is half the size and may show by its edge alone.
+        let share = if clue.kind.place == Place::Cell { 8 } else { 3 };
+        !is_fork && share * rest < change(&none, &painted(&|it| it == index))
+    };
+    (0..clues.len()).filter(is_hidden).map(|index| clues[index].to_string()).collect()
+}
+
+#[test]
+fn no_clue_hides_another() {
+    for clues in [
+        ["odd r1c1", "arrow r1c1 r1c2 r1c3"],
+        ["even r1c2", "arrow r1c1 r1c2 r1c3 r2c3 r3c3 2"],
+        ["odd r1c1", "thermo r1c1 r1c2"],
+        ["falling-diagonal", "extra-region r1c1 r2c2 r3c3 r4c4"],
+        ["falling-diagonal", "renban r1c1 r2c2 r3c3 r4c4"],
+    ] {
+        assert_eq!(hidden_clues(&variant(4, "", &clues)), [""; 0]);
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn no_clue_of_the_corpus_is_hidden_by_others() {
+    let hidden = corpus::in_parallel(&corpus::rows("variant/iss.tsv"), |row| {
+        let hidden = hidden_clues(&Reader::from_text(&row[3]).only_entry().unwrap().puzzle);
+        Vec::from_iter(hidden.iter().map(|clue| format!("{}: {clue}", row[0])))
+    });
+    assert_eq!(hidden.concat(), [""; 0]);
 }
 
 #[test]

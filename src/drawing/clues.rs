@@ -50,12 +50,14 @@ impl Sketch<'_> {
         let mut differs = false;
         for (shape, paint) in shapes.filter(|(shape, _)| shape.touches(area)) {
             let mut colour = self.mixed(paint, ground);
-            // A thin line recedes where it would strike through notes.
+            // A thin line recedes where it would strike through notes, or a digit of its own ink.
             let is_strong =
                 matches!(paint, Paint::Role(_) | Paint::Hue(_, Tone::Line | Tone::Text));
             let is_thin = matches!(&shape.figure, Figure::Line(points, width)
                 if *width < self.plan.share(0.13) && points.first() != points.last());
-            if is_strong && is_thin && is_on_ground && self.has_notes(cell) {
+            let is_inked =
+                self.scene.cursor == Some(cell) && self.scene.cells[cell].digit.is_some();
+            if is_strong && is_thin && is_on_ground && (self.has_notes(cell) || is_inked) {
                 let share = if matches!(paint, Paint::Hue(_, Tone::Line)) { 95 } else { 125 };
                 colour = colour.towards(self.palette.ground(ground), share);
             }
@@ -81,7 +83,9 @@ impl Sketch<'_> {
             Paint::Fixed(hue, tone) => shades.of(hue, tone),
             Paint::Role(role) => self.palette.ink(role, ground).colour,
             Paint::FixedRole(role) => self.plain_ink(role).colour,
-            Paint::Lightest | Paint::Darkest => {
+            Paint::Rim if shades.is_dark() => shades.of(Hue::Grey, Tone::Line),
+            Paint::Darkest if shades.is_dark() => Rgb::BLACK,
+            Paint::Lightest | Paint::Darkest | Paint::Rim => {
                 let mut both = [Hue::Paper, Hue::Ink].map(|hue| shades.of(hue, Tone::Text));
                 both.sort_by(|a, b| a.luminance().total_cmp(&b.luminance()));
                 both[usize::from(paint == Paint::Lightest)]

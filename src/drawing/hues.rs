@@ -64,6 +64,10 @@ impl Hue {
 }
 
 impl Shades {
+    pub(crate) fn is_dark(self) -> bool {
+        self.paper.luminance() < self.deepest
+    }
+
     /// The shade on bare paper.
     pub(crate) fn of(self, hue: Hue, tone: Tone) -> Rgb {
         let (colour, paper) = (Rgb(hue.channels()), self.paper.luminance());
@@ -71,7 +75,7 @@ impl Shades {
         let is_own = matches!(hue, Hue::Own(_));
         let depth = if is_own { 1.2 * (1.0 - colour.luminance()).powf(0.35) } else { 1.0 };
         let ground = |share: f32| between(paper, self.deepest, (share * depth).min(0.97));
-        let is_dark = paper < self.deepest;
+        let is_dark = self.is_dark();
         let luminance = match (hue, tone) {
             (Hue::Paper, _) => return self.paper,
             (Hue::Ink, Tone::Line | Tone::Text) => return self.ink,
@@ -98,13 +102,13 @@ impl Shades {
         match tone {
             Tone::Line | Tone::Text => bare,
             _ if ground == self.paper => bare,
-            _ if depth(ground) < 0.45 => {
+            _ if depth(ground) < 0.6 => {
                 let depth = (depth(bare) + depth(ground).max(0.0)).min(0.97);
                 bare.towards(ground, 40).at_luminance(paper + depth * (self.deepest - paper))
             }
             Tone::Faint => ground,
             // There is no going deeper, so it shows by being nearer to the paper.
-            Tone::Pale | Tone::Lit => bare.at_luminance(between(paper, self.deepest, 0.25)),
+            Tone::Pale | Tone::Lit => bare.at_luminance(between(paper, self.deepest, 0.2)),
         }
     }
 
@@ -165,6 +169,21 @@ impl Rgb {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_band_stands_out_from_any_ground() {
+        for (paper, ink, deepest) in [(Rgb::WHITE, Rgb::BLACK, 0.6), (Rgb::BLACK, Rgb::WHITE, 0.06)]
+        {
+            let shades = Shades { paper, ink, deepest, weakest: 0.2, is_grey: false };
+            let range = deepest - paper.luminance();
+            for tenths in 0..=10_u8 {
+                let own = paper.luminance() + range * f32::from(tenths) / 10.0;
+                let ground = Rgb([0x80, 0x90, 0xc0]).at_luminance(own);
+                let step = shades.on(ground, Hue::Red, Tone::Pale).luminance() - own;
+                assert!((step / range).abs() > 0.3, "{tenths} tenths deep on {paper:?}");
+            }
+        }
+    }
 
     #[test]
     fn a_setters_colour_belongs_to_the_nearest_family() {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::canvas::{Canvas, Type};
 use crate::drawing::{Point, Rgb, settable};
 use crate::formats::Entry;
-use crate::puzzle::UnitKind;
+use crate::scene::stated_rules;
 
 /// The least type that is easy to read on paper, and the room that a line takes for its size.
 const SMALLEST: f32 = 6.5;
@@ -14,18 +14,13 @@ const LEADING: f32 = 1.32;
 /// A paragraph each. A classic and a killer have none, since the foot of the page says it all.
 pub(super) fn paragraphs(entry: &Entry, missing: &mut BTreeSet<char>) -> Vec<String> {
     let puzzle = &entry.puzzle;
-    let mut ours = Vec::new();
-    if !puzzle.is_standard() && puzzle.drawn().is_none() {
-        let has_boxes = puzzle.geometry().units_of_kind(UnitKind::Box).next().is_some();
-        let units = if has_boxes { "row, column and box" } else { "row and column" };
-        ours.push(format!("Each {units} holds 1 to {} once.", puzzle.size().highest()));
-        let cages = "The digits in a dashed cage add up to its number, and do not repeat.";
-        ours.extend(puzzle.has_cages().then(|| cages.to_owned()));
-        ours.extend(puzzle.rules_in_words());
-    }
+    let ours = if puzzle.is_standard() || puzzle.drawn().is_some() {
+        String::new()
+    } else {
+        stated_rules(puzzle).join(" ")
+    };
     let drawn = puzzle.drawn().map(|drawn| drawn.rules.as_str());
     let setters = entry.rules.as_deref().or(drawn).unwrap_or_default();
-    let ours = ours.join(" ");
     let all = [ours.as_str()].into_iter().chain(setters.lines());
     all.map(|text| settable(text, missing)).filter(|text| !text.is_empty()).collect()
 }

@@ -13,6 +13,6 @@ mod naming;
 pub(crate) use board::{Faults, Highlights, Offer, Outline, Scene, Tag};
 pub(crate) use cell::{Accent, CellView, NoteRole, Wash};
 pub(crate) use chain::{Arrow, NamedSet};
-pub(crate) use clues::Shown;
+pub(crate) use clues::{Shown, stated_rules};
 pub(crate) use flourish::Flourish;
 pub(crate) use frame::Frame;

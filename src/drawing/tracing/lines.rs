@@ -1,6 +1,6 @@
 //! The order in which marks are traced, and the lines and walls among them.
 
-use super::pen::{GROUND, Paint, THIN, Tracing};
+use super::pen::{GROUND, PAPER, Paint, THIN, Tracing};
 use crate::drawing::hues::Tone;
 use crate::drawing::lettering::lettered;
 use crate::drawing::outline::sides;
@@ -27,13 +27,13 @@ impl<'a> Tracing<'a> {
         let mut tracing =
             Tracing { plan, marks, is_over: false, under: Vec::new(), over: Vec::new() };
         let mut clues: Vec<(usize, &[Shown])> = Vec::new();
-        for clue in marks.chunk_by(|a, b| a.clue == b.clue && !a.is_backdrop) {
+        for clue in marks.chunk_by(|a, b| a.clue == b.clue && !a.is_setters) {
             clues.push((tracing.bands_beneath(&clue[0]), clue));
         }
         // Wide things go under narrow ones, and of equals that which stands out is on top.
         clues.sort_by_key(|&(beneath, clue)| {
             let rank = match clue[0].mark.figure {
-                _ if clue[0].is_backdrop => 0,
+                _ if clue[0].is_setters => 0,
                 puzzle::Figure::Shade(_) => 1,
                 puzzle::Figure::Shape { fill: Fill::Pale, .. } => 2,
                 _ if band_of(&clue[0]).is_some() => 3,
@@ -47,7 +47,7 @@ impl<'a> Tracing<'a> {
             clue.iter().for_each(|shown| tracing.trace(shown, width));
         }
         // An arrow that runs through another's circle, or from the same one, stops at its rim.
-        for shown in marks.iter().filter(|shown| !shown.is_backdrop && !shown.mark.is_over) {
+        for shown in marks.iter().filter(|shown| !shown.is_setters && !shown.mark.is_over) {
             if let puzzle::Figure::Shape { fill: Fill::Hollow, .. } = shown.mark.figure {
                 let is_outshone =
                     |other: &Shown| other.mark == shown.mark && other.emphasis.is_some();
@@ -57,8 +57,39 @@ impl<'a> Tracing<'a> {
                 }
             }
         }
+        tracing.uncover_shapes();
         tracing.name_bands();
         tracing
+    }
+
+    /// A grey shape that shares its cell with a ring or a bulb is drawn again inside that, smaller.
+    fn uncover_shapes(&mut self) {
+        let marks = self.marks;
+        let is_alone = |shown: &Shown| marks.iter().filter(|it| it.clue == shown.clue).count() == 1;
+        let mut pale = Vec::from_iter(marks.iter().filter(|it| !it.is_setters));
+        pale.sort_by_key(|shown| is_alone(shown));
+        for shown in pale {
+            let mut inner = shown.clone();
+            let puzzle::Figure::Shape { centre, extent, fill: Fill::Pale, .. } =
+                &mut inner.mark.figure
+            else {
+                continue;
+            };
+            let covers = |other: &Shown| match other.mark.figure {
+                puzzle::Figure::Shape { centre: at, extent: [high, wide], fill, .. } => {
+                    2 * (at.down - centre.down).abs() < high
+                        && 2 * (at.right - centre.right).abs() < wide
+                        && (fill == Fill::Hollow || is_alone(shown) && !is_alone(other))
+                }
+                _ => false,
+            };
+            if marks.iter().any(covers) {
+                *extent = [if is_alone(shown) { 52 } else { 66 }; 2];
+                self.is_over = false;
+                self.add(Figure::Line(self.edge(&inner), 3.0 * self.width(CASING)), GROUND);
+                self.shape(&inner, None);
+            }
+        }
     }
 
     /// How many earlier bands of other hues share a step with this one, which is then narrower.
@@ -89,7 +120,7 @@ impl<'a> Tracing<'a> {
             let is_stem = |it: &Shown| it.clue != shown.clue && start(it) == own;
             own.is_some() && self.marks.iter().any(is_stem)
         };
-        if shown.is_backdrop || shown.emphasis.is_none() && is_branch() {
+        if shown.is_setters || shown.emphasis.is_none() && is_branch() {
             return;
         }
         self.is_over = shown.mark.is_over;
@@ -138,9 +169,9 @@ impl<'a> Tracing<'a> {
                 let wing = step.turned() * 1.9;
                 let sign = vec![middle - step + wing, middle + step, middle - step - wing];
                 let patch = [sign.as_slice(), &sign[..1]].concat();
-                self.add(Figure::Polygon(sign.clone()), GROUND);
-                self.add(Figure::Line(patch, self.width(9.0)), GROUND);
-                self.add(Figure::Line(sign, self.width(THIN * weight)), pen);
+                self.add(Figure::Polygon(sign.clone()), PAPER);
+                self.add(Figure::Line(patch, self.width(9.0)), PAPER);
+                self.add(Figure::Line(sign, self.width(THIN * weight)), pen.fixed());
             }
             puzzle::Figure::Shade(cells) => {
                 let hue = shown.mark.hue;

@@ -22,6 +22,18 @@ pub(in crate::drawing) enum Paint {
     /// Of the ink and the paper. A white dot is white and a black one black, in any theme.
     Lightest,
     Darkest,
+    /// Round a black dot. On a dark screen a bright one would make it a white ring.
+    Rim,
+}
+
+impl Paint {
+    pub(super) fn fixed(self) -> Paint {
+        match self {
+            Paint::Hue(hue, tone) => Paint::Fixed(hue, tone),
+            Paint::Role(role) => Paint::FixedRole(role),
+            paint => paint,
+        }
+    }
 }
 
 pub(super) const GROUND: Paint = Paint::Hue(Hue::Paper, Tone::Pale);

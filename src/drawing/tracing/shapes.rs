@@ -64,8 +64,8 @@ impl Tracing<'_> {
             self.add(Figure::Polygon(edge.clone()), inside);
         }
         let pen = match pen {
-            Paint::Hue(hue, tone) if is_across => Paint::Fixed(hue, tone),
-            Paint::Role(role) if is_across => Paint::FixedRole(role),
+            Paint::Hue(..) if inside == Some(Paint::Darkest) => Paint::Rim,
+            pen if is_across => pen.fixed(),
             pen => pen,
         };
         if matches!(fill, Fill::Open | Fill::Hollow) || inside == Some(Paint::Darkest) {

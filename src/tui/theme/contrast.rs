@@ -215,13 +215,19 @@ fn picture_pairs() -> Vec<(Role, Ground, bool)> {
     pairs
 }
 
+/// Each built-in theme as a picture has it.
+fn palettes() -> impl Iterator<Item = (&'static str, Backdrop, Inks)> {
+    BUILT_IN.into_iter().map(|(name, _)| {
+        let backdrop = if name == "terminal-light" { Backdrop::Light } else { Backdrop::Dark };
+        let theme = load(&Store::at("nowhere"), name, None, backdrop, Depth::True).unwrap();
+        (name, backdrop, Inks::new([theme.clone(), theme], backdrop, None))
+    })
+}
+
 #[test]
 fn the_picture_keeps_the_same_floors() {
     let mut failures = Vec::new();
-    for (name, _) in BUILT_IN {
-        let backdrop = if name == "terminal-light" { Backdrop::Light } else { Backdrop::Dark };
-        let theme = load(&Store::at("nowhere"), name, None, backdrop, Depth::True).unwrap();
-        let inks = Inks::new([theme.clone(), theme], backdrop, None);
+    for (name, backdrop, inks) in palettes() {
         let (text, receding) = floors(name, Depth::True);
         for (role, ground, recedes) in picture_pairs() {
             let ink = inks.ink(role, ground);
@@ -240,10 +246,7 @@ fn the_picture_keeps_the_same_floors() {
 #[test]
 fn what_is_written_on_a_clue_in_the_picture_keeps_them_too() {
     let mut failures = Vec::new();
-    for (name, _) in BUILT_IN {
-        let backdrop = if name == "terminal-light" { Backdrop::Light } else { Backdrop::Dark };
-        let theme = load(&Store::at("nowhere"), name, None, backdrop, Depth::True).unwrap();
-        let inks = Inks::new([theme.clone(), theme], backdrop, None);
+    for (name, backdrop, inks) in palettes() {
         let (text, receding) = floors(name, Depth::True);
         let mut hold = |what: String, pair: [Rgb; 2], floor| {
             let [fg, bg] = pair.map(colour_of);

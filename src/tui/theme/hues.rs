@@ -78,15 +78,14 @@ impl Theme {
     pub(in crate::tui) fn clue_ground(&self, hue: Hue, tone: Tone) -> Option<Color> {
         let shades = self.own_shades().filter(|_| hue != Hue::Paper)?;
         // Among 256 colours no hue is dark enough, and its ink tells it.
-        let is_dark = shades.paper.luminance() < shades.deepest;
-        let hue = if is_dark && self.depth == Depth::Indexed { Hue::Grey } else { hue };
+        let hue = if shades.is_dark() && self.depth == Depth::Indexed { Hue::Grey } else { hue };
         Some(self.depth.nearest(colour_of(shades.of(hue, tone))))
     }
 
     /// A black dot on a dark screen has to be on a light patch, or it would be a white one.
     pub(in crate::tui) fn black_dot(&self, ink: Style) -> Style {
         match self.own_shades() {
-            Some(shades) if shades.paper.luminance() < shades.deepest => {
+            Some(shades) if shades.is_dark() => {
                 let patch = self.depth.nearest(colour_of(shades.of(Hue::Grey, Tone::Line)));
                 Style { fg: self.screen.bg, bg: Some(patch), ..ink }
             }

@@ -7,6 +7,9 @@ use ratatui::text::Line;
 
 use super::state::{Dialog, Play, Reading, Subject};
 use crate::game::Game;
+use crate::puzzle::Puzzle;
+use crate::puzzle::rules::kropki::{BLACK_DOT, WHITE_DOT};
+use crate::scene::stated_rules;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Target;
@@ -23,22 +26,24 @@ const CARD_WIDTH: u16 = 68;
 const CARD_ROWS: u16 = 6;
 
 /// The puzzle's rules, a paragraph each.
-fn statement(game: &Game) -> Vec<String> {
+fn statement(game: &Game, context: &Context) -> Vec<String> {
     let puzzle = game.puzzle();
-    let usual = format!("Each row, column and box holds 1 to {} once.", puzzle.size().highest());
-    let mut rules = Vec::from_iter(puzzle.drawn().is_none().then_some(usual));
-    if puzzle.has_cages() {
-        rules.push("A cage adds up to its sum, and repeats no digit.".to_owned());
-    }
-    if puzzle.drawn().is_some() {
-        rules.clear();
-    }
-    rules.extend(puzzle.rules_in_words());
+    let mut rules = stated_rules(puzzle);
+    rules.extend(key_to_dots(puzzle, context));
     if let Some(setters) = &game.about.rules {
         rules.extend(puzzle.drawn().is_none().then(|| "In the setter's words:".to_owned()));
         rules.extend(setters.lines().filter(|line| !line.trim().is_empty()).map(str::to_owned));
     }
     rules
+}
+
+/// On a dark screen a filled dot can look white and a ring black, so the text board says which is
+/// which.
+fn key_to_dots(puzzle: &Puzzle, context: &Context) -> Option<String> {
+    let has_dots = puzzle.clues().iter().any(|it| [&WHITE_DOT, &BLACK_DOT].contains(&it.kind));
+    let [white, black] = if context.look.ascii { ['o', '*'] } else { ['○', '●'] };
+    (has_dots && !context.board_layout().is_picture)
+        .then(|| format!("Here {white} is a white dot, and {black} a black one."))
 }
 
 impl Play {
@@ -72,7 +77,7 @@ impl Play {
             Subject::Clues => self.clues_in_full(context, width),
             Subject::Rules => {
                 let gap = Vec::from_iter(spaced.then(Strip::default));
-                Vec::from_iter(statement(&self.game).iter().map(paragraph)).join(&gap[..])
+                Vec::from_iter(statement(&self.game, context).iter().map(paragraph)).join(&gap[..])
             }
         }
     }
@@ -82,8 +87,9 @@ impl Play {
         let (panel, theme) = (context.board_layout().panel, &context.look.theme);
         let heading = vec![Line::styled(self.heading(subject), theme.heading).into()];
         let text = |spaced| self.text(subject, panel.width, spaced, context);
-        let run_on = (subject == Subject::Rules)
-            .then(|| strips(wrapped(&statement(&self.game).join(" "), panel.width, Style::new())));
+        let run_on = (subject == Subject::Rules).then(|| {
+            strips(wrapped(&statement(&self.game, context).join(" "), panel.width, Style::new()))
+        });
         let forms = [
             [heading.clone(), vec![Strip::default()], text(true)].concat(),
             [heading, text(false)].concat(),
