@@ -117,6 +117,15 @@ impl<'a> Canvas<'a> {
         widget.render(area.intersection(self.area()), self.buffer);
     }
 
+    /// A line that is too long for its row ends in `…`.
+    pub(super) fn line(&mut self, line: Line, row: Rect) {
+        let is_cut = line.width() > row.width.into() && !row.is_empty();
+        self.render(line, row);
+        if is_cut {
+            self.put(row.right() - 1, row.y, '…', Style::new());
+        }
+    }
+
     /// Draws a line on each row of the area, as far as they fit.
     pub(super) fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
         area.rows().zip(lines).for_each(|(row, line)| self.render(line, row));

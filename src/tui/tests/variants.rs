@@ -75,12 +75,30 @@ fn the_panel_lists_what_each_kind_of_clue_can_still_hold() {
         (row, "7 sandwich in row 1: 25 34", "1 l 2", "row 1: 25"),
         ("little-killer r1c2 r2c1 9", "", "l", "9 little killer: 9 in 2 cells: 36 45"),
         ("region-sum r1c2 r1c3 r1c4", "", "l 2", "each part makes 3 5 6"),
+        ("region-sum r1c2 r1c3 r1c4", "", "l", "each part makes 3 to 6"),
         ("quadruple r1c1 r1c2 r2c1 r2c2 3 4", "Quadruple 34: needs 3 4", "3", "34: needs 4"),
         ("black-dot r1c1 r1c2", "Black dot with r1c2: [12346] · 12346", "2", "[2] · 14"),
+        ("whisper 2 r1c1 r1c2 r1c3", "[any] · any · any", "1", "[1] · 3456 · 2-6"),
         ("falling-diagonal", "The falling diagonal", "l j", "The falling diagonal"),
     ] {
         trying(&[clue]).shows(at_first).keys(keys).shows(then);
     }
+}
+
+#[test]
+fn the_rules_say_which_dot_is_which_on_the_text_board() {
+    trying(&["black-dot r1c1 r1c2"]).keys("W").shows("Here ○ is a white dot, and ● a black one.");
+    trying(&["x r1c1 r1c2"]).keys("W").hides("white dot");
+}
+
+#[test]
+fn a_title_that_does_not_fit_loses_a_whole_part_or_ends_in_a_sign() {
+    let title = Some("A name that is much too long for the bar".into());
+    let entry = Box::new(Entry { title, ..Entry::new(small_variant()) });
+    let mut harness = Harness::at(Route::Open(Source::Entry(entry, None)));
+    let bar = |harness: &mut Harness| harness.text().lines().next().unwrap().to_owned();
+    assert!(bar(harness.keys("enter")).contains("A name") && bar(&mut harness).contains('…'));
+    assert!(!bar(harness.resize(73, 24).keys("i")).contains(" A"), "{}", bar(&mut harness));
 }
 
 #[test]

@@ -11,6 +11,8 @@ use crate::tui::input::Target;
 use crate::tui::keys::{Command, Direction, Keymap};
 
 const GAP: u16 = 3;
+/// The columns that a part of a title needs, with its dot, to be worth showing cut.
+const LEAST_PART: u16 = 12;
 
 /// The three parts of the title bar. When they do not fit, the left one is cut.
 #[derive(Clone, Debug, Default)]
@@ -45,7 +47,7 @@ impl Title {
     }
 
     fn place(self, canvas: &mut Canvas, row: Rect, as_captions: bool) {
-        let left = Line::styled(self.left, canvas.theme().heading);
+        let mut left = Line::styled(self.left.clone(), canvas.theme().heading);
         let (middle_width, right_width) = (width_of(&self.middle), width_of(&self.right));
         let latest = row.width.saturating_sub(right_width + middle_width + GAP);
         let centred = row.width.saturating_sub(middle_width) / 2;
@@ -54,6 +56,14 @@ impl Title {
         } else {
             centred.max(width_of(&left).saturating_add(GAP)).min(latest)
         };
+        // A part of which only a few letters would show goes whole.
+        let mut kept = self.left.as_str();
+        while width_of(&left) >= offset
+            && let Some((first, _)) = kept.rsplit_once(" · ")
+            && width_of(&Line::raw(first)) + LEAST_PART > offset
+        {
+            (kept, left) = (first, Line::styled(first.to_owned(), left.style));
+        }
         let left_width = width_of(&left).min(offset.saturating_sub(1));
         let parts = [
             (left, row.x, left_width),
@@ -65,7 +75,7 @@ impl Title {
             if as_captions {
                 canvas.clear(place.outer(Margin::new(1, 0)), Style::new());
             }
-            canvas.render(line, place);
+            canvas.line(line, place);
         }
     }
 }

@@ -84,7 +84,7 @@ pub(in crate::tui) fn draw_item(
         line.spans.iter_mut().for_each(|span| span.style = canvas.theme().chosen);
         line.style = canvas.theme().chosen;
     }
-    canvas.render(line, row);
+    canvas.line(line, row);
     canvas.clickable(row, Target::Item(index));
 }
 

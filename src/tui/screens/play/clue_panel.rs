@@ -105,7 +105,12 @@ impl Play {
             }
             ClueOptions::Sums(sums) => {
                 words.push(quiet("each part makes"));
-                words.extend(sums.iter().map(|sum| loud(sum.to_string())));
+                match sums[..] {
+                    [least, _, _, .., most] if usize::from(most - least) < sums.len() => {
+                        words.push(loud(format!("{least} to {most}")));
+                    }
+                    _ => words.extend(sums.iter().map(|sum| loud(sum.to_string()))),
+                }
             }
             ClueOptions::Needs(digits) if digits.is_empty() => words.push(quiet("has its digits")),
             ClueOptions::Needs(digits) => words.extend([quiet("needs"), loud(joined(digits, " "))]),
@@ -113,15 +118,25 @@ impl Play {
                 for (place, &(cell, digits)) in cells.iter().enumerate() {
                     words.extend((place > 0).then(|| quiet("·")));
                     let is_here = cell == self.cursor() && cells.len() > 1;
-                    words.push(loud(if is_here {
-                        format!("[{digits}]")
-                    } else {
-                        digits.to_string()
-                    }));
+                    let digits = abridged(digits, self.game.puzzle().geometry().digits());
+                    words.push(loud(if is_here { format!("[{digits}]") } else { digits }));
                 }
             }
         }
         words
+    }
+}
+
+/// `any`, `not 5`, `3-9` or `1289`, so that a long line's cells fit in a row.
+fn abridged(digits: DigitSet, all: DigitSet) -> String {
+    let [lowest, highest] = digits.bounds();
+    match (digits.len(), all - digits) {
+        _ if digits == all => "any".to_owned(),
+        (5.., _) if digits == DigitSet::from_to(lowest.into(), highest.into()) => {
+            format!("{lowest}-{highest}")
+        }
+        (7.., lacking) => format!("not {lacking}"),
+        _ => digits.to_string(),
     }
 }
 

@@ -45,7 +45,7 @@ pub(in crate::tui) fn draw_board(canvas: &mut Canvas, board: TextBoard, scene: &
         overlay.lay_out(scene, &marks, has_labels);
         overlay.draw(canvas, area);
     }
-    lines.draw_sums_and_tags(canvas);
+    lines.draw_sums_and_tags(canvas, &overlay);
     draw_cells(canvas, area, scene, &backgrounds, &overlay);
     let Some(x) = area.x.checked_sub(2 + margins.left) else { return };
     for cell in scene.puzzle.size().cells().iter().filter(|cell| cell.column() == 0) {

@@ -41,13 +41,19 @@ impl Lines<'_> {
         }
     }
 
-    pub(super) fn draw_sums_and_tags(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_sums_and_tags(&self, canvas: &mut Canvas, overlay: &Overlay) {
         let mut summed = CellSet::EMPTY;
         for (cell, label, style) in self.sums() {
             self.write_above(canvas, cell, 0, &label, style);
             summed.insert(cell);
         }
-        self.scene.tags.iter().for_each(|tag| self.draw_tag(canvas, tag, summed));
+        let has_a_clue_on_top = |&cell: &Cell| {
+            let [(left, top), (right, _)] = overlay.inside(cell);
+            let mut signs = (left..=right).filter_map(|x| overlay.signs.get(&(x, top - 1)));
+            signs.any(|sign| sign.is_firm && sign.symbol != ' ')
+        };
+        let clued = overlay.size.cells().iter().filter(has_a_clue_on_top).collect();
+        self.scene.tags.iter().for_each(|tag| self.draw_tag(canvas, tag, [summed, clued]));
     }
 
     /// Draws one crossing, the line to its right and the line below it.
@@ -137,14 +143,19 @@ impl Lines<'_> {
     }
 
     /// A tag sits among its cells, on a free wall that is as near their middle as can be.
-    fn draw_tag(&self, canvas: &mut Canvas, Tag { cells, text }: &Tag, summed: CellSet) {
+    fn draw_tag(
+        &self,
+        canvas: &mut Canvas,
+        Tag { cells, text }: &Tag,
+        [summed, clued]: [CellSet; 2],
+    ) {
         let middle = cells.iter().nth(cells.len() / 2);
         let unsuitability = |&cell: &Cell| {
             let on_border = cell.offset(-1, 0).is_none_or(|above| !cells.contains(above));
             let away = middle
                 .map(|it| (it.column().abs_diff(cell.column()), it.row().abs_diff(cell.row())));
             let is_taken = self.scene.tags.iter().any(|tag| tag.cells.single() == Some(cell));
-            (is_taken, summed.contains(cell), on_border, away)
+            (is_taken, clued.contains(cell), summed.contains(cell), on_border, away)
         };
         let Some(cell) = cells.iter().min_by_key(unsuitability) else { return };
         let spare = self.size.inside().width.saturating_sub(text.chars().count() as u16);

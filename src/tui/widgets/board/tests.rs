@@ -11,7 +11,7 @@ use crate::formats::Reader;
 use crate::puzzle::notation::{cell, cells, digits, variant};
 use crate::puzzle::samples::{each_look_of_clue, wild_drawing};
 use crate::puzzle::{Cage, DigitSet, Grid, Puzzle};
-use crate::scene::{Frame, Highlights, Scene};
+use crate::scene::{Frame, Highlights, Scene, Tag};
 use crate::store::KeyPreset;
 use crate::tui::canvas::{Canvas, Look};
 use crate::tui::keys::Keymap;
@@ -99,6 +99,29 @@ fn a_crowded_board() {
     insta::assert_snapshot!("crowded_compact", drawn(CellSize::Compact, false));
     insta::assert_snapshot!("crowded_ascii", drawn(CellSize::Compact, true));
     insta::assert_snapshot!("crowded_large", drawn(CellSize::Large, false));
+}
+
+#[test]
+fn lines_that_share_a_step_have_one_letter_there() {
+    let lines = ["renban r1c1 r2c1 r3c1", "renban r2c1 r3c1 r4c1", "renban r2c2 r2c1 r3c1"];
+    let text = text(&variant(6, "", &lines), DigitSet::EMPTY, CellSize::Compact, &look(false));
+    assert_eq!(text.lines().nth(4).unwrap().matches('R').count(), 1, "{text}");
+}
+
+#[test]
+fn slanting_lines_side_by_side_make_no_level_line() {
+    let puzzle = variant(4, "", &["renban r3c1 r2c2 r1c3", "renban r3c2 r2c3 r1c4"]);
+    let text = text(&puzzle, DigitSet::EMPTY, CellSize::Compact, &look(false));
+    assert!(!text.contains('═') && text.matches('╱').count() == 10, "{text}");
+}
+
+#[test]
+fn a_tag_keeps_off_a_clue() {
+    let puzzle = variant(6, "", &["x r1c1 r2c1"]);
+    let mut scene = Scene::new(&puzzle, &Grid::BLANK);
+    scene.tags.push(Tag { cells: cells("r1c1 r1c2 r2c1 r2c2"), text: "box 1".into() });
+    let buffer = drawn(&scene, CellSize::Compact, &look(false));
+    assert!(["X", "b"].iter().all(|&sign| buffer.content.iter().any(|it| it.symbol() == sign)));
 }
 
 #[test]

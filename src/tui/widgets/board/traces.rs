@@ -40,6 +40,7 @@ pub(super) struct Trace {
     letter: Option<char>,
     ink: Style,
     band: Option<Color>,
+    stands_out: bool,
 }
 
 impl Trace {
@@ -74,7 +75,8 @@ impl Trace {
             }
             _ => theme.clue_ground(hue, tone),
         };
-        Trace { nodes, stroke, letter, ink: theme.clue_ink(hue, shown.emphasis), band }
+        let (ink, stands_out) = (theme.clue_ink(hue, shown.emphasis), shown.emphasis.is_some());
+        Trace { nodes, stroke, letter, ink, band, stands_out }
     }
 
     fn is_double(&self) -> bool {
@@ -91,6 +93,14 @@ impl Trace {
                 if is_double { DOUBLE } else { SINGLE }.chars().nth(arms).unwrap_or(' ')
             }
         }
+    }
+
+    fn turns_at(&self, index: usize) -> bool {
+        let Some(&[a, b, c]) = index.checked_sub(1).and_then(|it| self.nodes.get(it..it + 3))
+        else {
+            return false;
+        };
+        (b.0 - a.0, b.1 - a.1) != (c.0 - b.0, c.1 - b.1)
     }
 
     /// Each node on a wall, with its heading and the nodes before and after it.
@@ -119,13 +129,16 @@ struct Step {
 
 impl Overlay<'_> {
     pub(super) fn trace(&mut self, traces: &[Trace], within: &Enclosures) {
-        let (dashed, solid): (Vec<&Trace>, _) =
+        let (dashed, mut solid): (Vec<&Trace>, Vec<_>) =
             traces.iter().partition(|trace| matches!(trace.stroke, Stroke::Dashed(_)));
         let (mut arms, mut visitors) = (HashMap::new(), HashMap::<Node, Vec<&Trace>>::new());
+        // Where lines run together, the one that stands out has the last tint and the first sign.
+        solid.sort_by_key(|trace| trace.stands_out);
         for &trace in &solid {
-            trace.nodes.windows(2).for_each(|pair| self.join(trace, [pair[0], pair[1]], &mut arms));
+            (1..trace.nodes.len()).for_each(|step| self.join(trace, step, &mut arms));
             trace.nodes.iter().for_each(|&node| visitors.entry(node).or_default().push(trace));
         }
+        solid.sort_by_key(|trace| !trace.stands_out);
         for trace in solid {
             // Branches from one start are one line.
             let is_other =
@@ -173,8 +186,9 @@ impl Overlay<'_> {
         (1..rows).map(place).collect()
     }
 
-    /// Draws the way from one node to the next.
-    fn join(&mut self, trace: &Trace, nodes: [Node; 2], arms: &mut HashMap<At, usize>) {
+    /// Draws the way to this node of the trace from the one before.
+    fn join(&mut self, trace: &Trace, step: usize, arms: &mut HashMap<At, usize>) {
+        let nodes = [trace.nodes[step - 1], trace.nodes[step]];
         let (ascii, [mut from, mut to]) = (self.look.ascii, nodes.map(|node| self.at(node)));
         let heading = (nodes[1].0 - nodes[0].0, nodes[1].1 - nodes[0].1);
         let slope = self.slope([from, to]);
@@ -187,9 +201,18 @@ impl Overlay<'_> {
             if !slope.is_empty() {
                 return;
             }
-            // With no row to slant in, it runs along its cell towards the corner.
-            if nodes[0].is_between_rows() {
+            let is_inwards = nodes[0].is_between_rows();
+            if is_inwards {
                 (from, to) = (to, from);
+            }
+            // With no row to slant in, it runs along its cell towards the corner, but only if it
+            // turns there: slanting lines side by side would look like one level line.
+            if !trace.turns_at(step - usize::from(!is_inwards)) {
+                let (symbol, there) = (plain(heading, ascii), self.signs.get(&from));
+                let crosses =
+                    there.is_some_and(|it| "╲╱╳".contains(it.symbol) && it.symbol != symbol);
+                self.tint([(from.0 - 2, from.1), (from.0 + 2, from.1)], trace.band);
+                return self.sketch(from, if crosses { '╳' } else { symbol }, trace.ink);
             }
             to = (to.0 - (to.0 - from.0).signum(), from.1);
         }
@@ -235,6 +258,12 @@ impl Overlay<'_> {
             false => self.write(&symbol.to_string(), trace.ink, &Overlay::around(at, reach)),
         };
         let places = Overlay::around(written.unwrap_or(at), reach);
-        letter.map(|letter| self.write(&letter.to_string(), trace.ink, &places));
+        // Lines that share a step share their letter too.
+        let is_there = |letter| {
+            places.iter().any(|at| self.signs.get(at).is_some_and(|it| it.symbol == letter))
+        };
+        if let Some(letter) = letter.filter(|&it| written.is_some() || !is_there(it)) {
+            self.write(&letter.to_string(), trace.ink, &places);
+        }
     }
 }
