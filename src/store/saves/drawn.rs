@@ -12,8 +12,6 @@ use crate::store::document::Writer;
 use crate::store::notation::{Notation, Rows, Spelt, values};
 use crate::words::joined;
 
-/// The reach of a drawing's numbers, within which no sum of them overflows.
-const FARTHEST: i16 = 10_000;
 const FILLS: [(Fill, &str); 4] =
     [(Fill::Open, "open"), (Fill::Hollow, "hollow"), (Fill::Pale, "pale"), (Fill::Solid, "solid")];
 
@@ -68,9 +66,7 @@ impl Notation for Mark {
                 Hue::Own(parts)
             }
         };
-        let number =
-            |word: &str| word.parse::<i16>().ok().filter(|it| (-FARTHEST..=FARTHEST).contains(it));
-        let numbers: Vec<i16> = words.map(number).collect::<Option<_>>()?;
+        let numbers: Vec<i16> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
         Some(Mark { figure: read_figure(name, &numbers, tail)?, hue, is_over })
     }
 
@@ -91,27 +87,20 @@ impl Notation for Mark {
 fn read_figure(name: &str, numbers: &[i16], tail: &str) -> Option<Figure> {
     let points = |numbers: &[i16]| {
         let points = numbers.chunks_exact(2).map(|it| Point { down: it[0], right: it[1] });
-        (numbers.len() >= 4 && numbers.len().is_multiple_of(2)).then(|| points.collect())
+        numbers.len().is_multiple_of(2).then(|| points.collect())
     };
     let (fill, name) = name.split_once('-').unwrap_or(("", name));
     let fill = FILLS.iter().find(|it| it.1 == fill).map(|it| it.0);
     Some(match (name, numbers) {
-        ("line", [width @ 0..=FARTHEST, rest @ ..]) => {
-            Figure::Line(points(rest)?, Stroke::Plain(*width))
-        }
-        ("dashes", [width @ 0..=FARTHEST, rest @ ..]) => {
-            Figure::Line(points(rest)?, Stroke::Dashed(*width))
-        }
+        ("line", [width, rest @ ..]) => Figure::Line(points(rest)?, Stroke::Plain(*width)),
+        ("dashes", [width, rest @ ..]) => Figure::Line(points(rest)?, Stroke::Dashed(*width)),
         ("arrow", _) => Figure::Line(points(numbers)?, Stroke::Arrow),
         ("polygon", _) => Figure::Polygon(points(numbers)?, fill?),
-        (
-            "circle" | "rectangle",
-            &[down, right, high @ 0..=FARTHEST, wide @ 0..=FARTHEST, turn],
-        ) => {
+        ("circle" | "rectangle", &[down, right, high, wide, turn]) => {
             let (centre, is_round) = (Point { down, right }, name == "circle");
             Figure::Shape { centre, extent: [high, wide], is_round, turn, fill: fill? }
         }
-        ("text", &[down, right, height @ 0..=FARTHEST, turn]) => {
+        ("text", &[down, right, height, turn]) => {
             Figure::Text { centre: Point { down, right }, height, turn, text: Label::new(tail) }
         }
         ("sign", []) => {

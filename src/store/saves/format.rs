@@ -34,8 +34,10 @@ pub(crate) fn is_save(path: &Path) -> bool {
         // Drafts, statistics and settings have versions too.
         let has_a_table = |name| start.lines().any(|line| line.trim() == name);
         start.starts_with(SAVE_HEADING)
-            || Version::leading(&start).is_some()
-                && ["[puzzle]", "[game]"].into_iter().any(has_a_table)
+            || Version::leading(&start).is_some_and(|version| {
+                version.beyond(SaveFile::NEWEST).is_some()
+                    || ["[puzzle]", "[game]"].into_iter().any(has_a_table)
+            })
     })
 }
 
@@ -182,14 +184,18 @@ impl Document for SaveFile {
             "givens",
             "cages",
             "clues",
-            "rules",
             "drawn",
             "solution",
+            "rules",
         ];
         unknown::refuse_rules_but(&["puzzle", "game", "summary", "history"], keys)?;
         for (name, table) in keys {
             let Some(table) = table.get_ref().as_table() else { continue };
             match name.get_ref().as_ref() {
+                // Ours is the setter's text. A list of rules is one that nothing would keep.
+                "puzzle" if table.get("rules").is_some_and(|it| !it.get_ref().is_str()) => {
+                    unknown::refuse_all_but(&PUZZLE[..PUZZLE.len() - 1], table)?;
+                }
                 "puzzle" => unknown::refuse_all_but(PUZZLE, table)?,
                 // Their other keys are plain values, and so pass as a remark does.
                 _ => unknown::refuse_rules_but(&["hints", "bookmarks", "moves"], table)?,

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use super::fixture::{Home, begun, example, solved};
+use super::fixture::{Home, begun, example, save_name, solved};
 use crate::cancel::Cancel;
 use crate::game::{About, Game};
 use crate::puzzle::notation::{cell, clue, variant};
+use crate::puzzle::samples::wild_drawing;
 use crate::search::unique_solution;
-use crate::store::{Draft, OpenDraft, is_save, read_draft};
+use crate::store::{BoardStyle, Draft, OpenDraft, is_save, read_draft};
 
 #[test]
 fn the_example_draft_opens_and_is_written_back_the_same() {
@@ -20,6 +21,22 @@ fn the_example_draft_opens_and_is_written_back_the_same() {
     home.saver.save_draft(&slot, Draft { cursor: cell("r6c6"), ..draft });
     home.saver.flush().unwrap();
     assert_eq!(home.read("draft.toml"), before.replace("cursor = \"r2c3", "cursor = \"r6c6"));
+}
+
+#[test]
+fn the_example_settings_of_version_2_open() {
+    let (settings, problems) = Home::copy_of("variant-home").store.settings();
+    assert_eq!((&*settings.theme, settings.board, problems), ("dark", BoardStyle::Picture, vec![]));
+}
+
+#[test]
+fn any_drawing_that_is_saved_opens_again() {
+    let home = Home::new();
+    for seed in 0..12 {
+        let game = Game::start(wild_drawing(seed), None, About::default());
+        let opened = home.other_copy().open_copy(&home.path(&save_name(&home.add(&game)))).unwrap();
+        assert_eq!(opened.game.puzzle().marks().len(), game.puzzle().marks().len());
+    }
 }
 
 #[test]
