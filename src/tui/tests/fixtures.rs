@@ -63,6 +63,22 @@ pub(super) fn small_variant() -> Puzzle {
     made_proper(variant(6, "", &["thermo r1c1 r1c2 r2c3", "arrow r3c4 r4c5 r4c6", sandwich]))
 }
 
+pub(super) fn crowded_variant() -> Puzzle {
+    let clues = [
+        "rising-diagonal",
+        "anti-king",
+        "thermo r1c1 r1c2 r2c3",
+        "arrow r5c4 r5c5 r6c4 r7c4 r8c4 2",
+        "renban r2c3 r3c3 r4c3",
+        "little-killer r1c3 r2c2 r3c1 14",
+        "quadruple r8c8 r8c9 r9c8 r9c9 1 2",
+        "region-sum r2c6 r2c7 r2c8",
+        "between r4c7 r5c8 r6c9",
+        "x r9c1 r9c2",
+    ];
+    made_proper(variant(9, "", &clues))
+}
+
 /// With as many givens as it takes to have one solution.
 pub(super) fn made_proper(mut puzzle: Puzzle) -> Puzzle {
     while let Ok(Solutions::Multiple(first, second)) = solve_until(&puzzle, &Cancel::NEVER) {

@@ -1,6 +1,5 @@
 //! Random keys, mouse events, pastes and resizes across every screen must never panic.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
@@ -8,19 +7,26 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use ratatui::layout::Size;
 
-use super::fixtures::{classic, extreme, killer, made_proper, small_killer, small_variant};
+use super::fixtures::{
+    classic, crowded_variant, extreme, killer, made_proper, small_killer, small_variant,
+};
+use super::pictures::in_kitty;
 use crate::formats::Entry;
-use crate::puzzle::Puzzle;
 use crate::puzzle::notation::{puzzle, variant};
+use crate::puzzle::samples::wild_drawing;
+use crate::puzzle::{Kind, Puzzle};
+use crate::store::Store;
 use crate::tui::event::Event;
 use crate::tui::harness::Harness;
 use crate::tui::keys::{COMMANDS, Command, Key};
-use crate::tui::route::Route;
+use crate::tui::route::{Route, Source, Study};
+use crate::tui::terminal::Painter;
 
-fn random_event(random: &mut Xoshiro256PlusPlus, harness: &Harness) -> Event {
+/// One event, or the few that run a command which has no key.
+fn random_events(random: &mut Xoshiro256PlusPlus, harness: &Harness) -> Vec<Event> {
     let keymap = &harness.app.context.look.keymap;
     let named = |name: &str| Event::Key(Key::parse(name).unwrap());
-    match random.random_range(0..100) {
+    let event = match random.random_range(0..100) {
         0 => Event::Resize(Size::new(random.random_range(1..80), random.random_range(1..30))),
         1..4 => Event::Resize(Size::new(random.random_range(73..170), random.random_range(23..60))),
         4..14 => {
@@ -51,116 +57,132 @@ fn random_event(random: &mut Xoshiro256PlusPlus, harness: &Harness) -> Event {
         30..35 => named("esc"),
         35..42 => named("i"),
         42..54 => named(["up", "down", "down", "left", "right"][random.random_range(..5_usize)]),
+        54..62 => named(&random.random_range(1..=9).to_string()),
         _ => {
-            let command = COMMANDS[random.random_range(..COMMANDS.len())].command;
-            keymap
-                .keys(command)
-                .next()
-                .filter(|_| command != Command::Quit)
-                .map_or(Event::Wake, Event::Key)
+            let spec = &COMMANDS[random.random_range(..COMMANDS.len())];
+            match keymap.keys(spec.command).next() {
+                _ if spec.command == Command::Quit => Event::Wake,
+                Some(key) => Event::Key(key),
+                None => return vec![named(":"), Event::Paste(spec.name.into()), named("enter")],
+            }
         }
-    }
+    };
+    vec![event]
 }
 
-/// Small grids, a jigsaw and a crowded 9x9.
-fn variants() -> [Puzzle; 5] {
-    let crowded = [
-        "rising-diagonal",
-        "anti-king",
-        "thermo r1c1 r1c2 r2c3",
-        "arrow r5c4 r5c5 r6c4 r7c4 r8c4 2",
-        "renban r2c3 r3c3 r4c3",
-        "little-killer r1c3 r2c2 r3c1 14",
-        "quadruple r8c8 r8c9 r9c8 r9c9 1 2",
-        "region-sum r2c6 r2c7 r2c8",
-        "between r4c7 r5c8 r6c9",
-        "x r9c1 r9c2",
-    ];
-    [
-        small_killer(),
-        small_variant(),
-        made_proper(variant(4, "", &[])),
-        made_proper(puzzle("", &[]).on("aaabb aabbb ccddd cceed ceeed")),
-        made_proper(variant(9, "", &crowded)),
+/// A screen to start on, since random keys seldom go deep: a route, the keys from there, and what
+/// it shows.
+struct Start(Route, &'static str, &'static str);
+
+fn starts() -> Vec<Start> {
+    let entry = |puzzle: &Puzzle| Box::new(Entry::new(puzzle.clone()));
+    let play = |puzzle: &Puzzle| Route::Open(Source::Entry(entry(puzzle), None));
+    let edit = |puzzle: &Puzzle| Route::Editor(Some(entry(puzzle)));
+    let study = |study, kind| Route::Study(study, Some(kind));
+    let example = |name| {
+        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("saves");
+        Route::Open(Source::SaveFile(folder.join(name)))
+    };
+    let (crowded, small) = (crowded_variant(), small_variant());
+    let jigsaw = made_proper(puzzle("", &[]).on("aaabb aabbb ccddd cceed ceeed"));
+    let review = "l 9 l 1 : g i v e - u p enter enter : r e v i e w enter";
+    vec![
+        Start(Route::Menu, "n right right down down space", "Sandwich"),
+        Start(Route::Menu, ",", "Settings"),
+        Start(Route::Menu, "e", "Learn"),
+        Start(Route::Menu, "?", "Keys"),
+        Start(Route::Menu, ":", "Commands"),
+        Start(Route::Open(Source::Text(format!("{}\n{small}", killer()))), "", "Pasted"),
+        Start(play(&classic()), "l 9 S", "Saved games"),
+        Start(play(&small_killer()), ": g i v e - u p enter enter %", "Statistics"),
+        Start(Route::Editor(None), "5 3 . 7 L 1 7", "Editor"),
+        Start(Route::Daily, "down", "Daily"),
+        Start(study(Study::Course, Kind::Classic), "down down down", "stages done"),
+        Start(study(Study::Course, Kind::Killer), "down down down enter", "Stage 1"),
+        Start(study(Study::Course, Kind::Killer), "down down down down space", "PLACE"),
+        Start(study(Study::PlacementTest, Kind::Classic), "", "Placement"),
+        Start(study(Study::MixedDrills, Kind::Killer), "", "Mixed"),
+        Start(play(&classic()), review, "Review"),
+        Start(play(&small_killer()), review, "Review"),
+        Start(play(&classic()), "M", "Step 1 of"),
+        Start(play(&small), "enter M", "Step 1 of"),
+        Start(play(&extreme()), "a / g 1 1 3 g 1 2 3", "link from"),
+        Start(play(&killer()), "B # 1", "Pinned"),
+        Start(example("workbench.toml"), "g 2 3", "Pinned"),
+        Start(play(&small_killer()), "A", "6x6 killer"),
+        Start(play(&made_proper(variant(4, "", &[]))), "", "4x4"),
+        Start(play(&jigsaw), "", "5x5"),
+        Start(play(&crowded), "enter A i", "Hint"),
+        Start(play(&small), "enter w enter", "Walk-through"),
+        Start(example("variant.toml"), "y", "Share"),
+        Start(example("as-drawn.toml"), "W", "make sense of"),
+        Start(play(&wild_drawing(1)), "", "rules"),
+        Start(edit(&crowded), "v right right enter L", "THERMOMETER"),
+        Start(edit(&jigsaw), "v down down down down down enter", "REGION"),
+        Start(edit(&small), "v", "size and clues"),
+        Start(edit(&small_killer()), "t", "Author"),
     ]
 }
 
-fn run(seed: u64, events: usize) -> BTreeSet<String> {
-    run_on(Harness::playing(&killer()), seed, events, None)
-}
-
-/// Plays or edits the puzzle, and keeps coming back to it.
-fn run_variant(puzzle: &Puzzle, seed: u64, events: usize) -> BTreeSet<String> {
-    let entry = Box::new(Entry::new(puzzle.clone()));
-    let (harness, way_back) = match seed % 2 {
-        0 => (Harness::playing(puzzle), vec![Event::Paste(puzzle.to_string())]),
-        _ => {
-            let keys = ["E", "v", "down", "enter"].map(|it| Event::Key(Key::parse(it).unwrap()));
-            (Harness::at(Route::Editor(Some(entry))), keys.to_vec())
-        }
-    };
-    run_on(harness, seed, events, Some(&way_back))
-}
-
-/// Returns the first word of every title that was seen.
-fn run_on(
-    mut harness: Harness,
-    seed: u64,
-    events: usize,
-    way_back: Option<&[Event]>,
-) -> BTreeSet<String> {
+fn run(mut harness: Harness, seed: u64, events: usize) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut titles = BTreeSet::new();
-    for count in 0..events {
-        let event = match way_back.and_then(|events| events.get(count % 30)) {
-            Some(event) => event.clone(),
-            None => random_event(&mut random, &harness),
-        };
+    let mut painter = Painter::default();
+    for _ in 0..events {
+        for event in random_events(&mut random, &harness) {
+            harness.send_without_waiting(event);
+        }
         // Mostly tasks get a moment to finish, as they would between a person's keys.
-        harness.send_without_waiting(event);
-        harness.settle_within(Duration::from_millis(if random.random_ratio(9, 10) {
-            30
-        } else {
-            0
-        }));
+        let moment = if random.random_ratio(9, 10) { 30 } else { 0 };
+        harness.settle_within(Duration::from_millis(moment));
         harness.skip(Duration::from_millis(400));
-        titles.extend(harness.text().split_whitespace().next().map(String::from));
+        // Frames are dropped while a terminal is busy, too.
+        if random.random_ratio(1, 8) {
+            painter.update(harness.picture.as_ref());
+        }
     }
-    titles
+    assert_all_opens_again(harness);
 }
 
-fn assert_every_screen_was_seen(titles: &BTreeSet<String>) {
-    let screens = "Killer Classic ninefold New Keys Commands Daily Saved Statistics Settings Learn Editor Share";
-    for screen in screens.split(' ') {
-        assert!(titles.contains(screen), "{screen} is not among {titles:?}");
+fn assert_all_opens_again(mut harness: Harness) {
+    harness.app.save();
+    drop(harness.app);
+    let store = Store::at(harness.home.path());
+    let list = store.list_games();
+    assert_eq!(Vec::from_iter(list.unusable.iter().map(|it| &it.reason)), [""; 0]);
+    list.games.iter().for_each(|game| drop(store.open_game(&game.id).unwrap()));
+    assert_eq!(store.statistics().warnings, [""; 0]);
+    assert_eq!(store.open_draft().warnings, [""; 0]);
+    assert_eq!(store.settings().1, []);
+}
+
+/// Each start takes its turn at text and the picture, and at a home that cannot be written.
+fn run_from(Start(route, keys, words): &Start, seed: u64, events: usize) {
+    let home = tempfile::tempdir().unwrap();
+    if seed % 5 == 4 {
+        std::fs::write(home.path().join("locks"), "in the way").unwrap();
     }
+    let mut harness = Harness::in_home(home, route.clone());
+    harness.keys(keys);
+    if seed % 5 != 4 {
+        harness.shows(words);
+    }
+    println!("seed {seed}, from {words:?}");
+    run(if seed % 2 == 1 { in_kitty(harness) } else { harness }, seed, events);
 }
 
 #[test]
-fn a_few_thousand_random_events() {
-    assert_every_screen_was_seen(&run(0, 2_500));
+fn random_events_from_every_start() {
+    (0..).zip(&starts()).for_each(|(seed, start)| run_from(start, seed, 50));
 }
 
+/// `NINEFOLD_MONKEY_ROUNDS` makes it longer.
 #[test]
 #[ignore = "slow"]
 fn a_hundred_thousand_random_events() {
-    let seen = crate::corpus::in_parallel(&Vec::from_iter(1..=20), |&seed| run(seed, 5_000));
-    assert_every_screen_was_seen(&seen.into_iter().flatten().collect());
-}
-
-#[test]
-fn random_events_on_variants_and_small_grids() {
-    let runs = (0..).zip(variants()).map(|(seed, puzzle)| run_variant(&puzzle, seed, 200));
-    let titles: BTreeSet<String> = runs.flatten().collect();
-    assert!(["6x6", "4x4", "Mixed", "Editor"].iter().all(|it| titles.contains(*it)), "{titles:?}");
-}
-
-#[test]
-#[ignore = "slow"]
-fn forty_thousand_random_events_on_variants_and_small_grids() {
-    let (puzzles, seeds) = (variants(), Vec::from_iter(10..30));
-    let run = |&seed: &u64| run_variant(&puzzles[seed as usize % puzzles.len()], seed, 2_000);
-    let titles: BTreeSet<String> =
-        crate::corpus::in_parallel(&seeds, run).into_iter().flatten().collect();
-    assert!(["6x6", "5x5", "4x4", "Mixed", "Editor"].iter().all(|it| titles.contains(*it)));
+    let rounds = std::env::var("NINEFOLD_MONKEY_ROUNDS").map_or(33, |it| it.parse().unwrap());
+    let starts = starts();
+    crate::corpus::in_parallel(&Vec::from_iter(0..rounds), |&round: &u64| {
+        run(Harness::playing(&killer()), round + 1, 1_000);
+        (0..).zip(&starts).for_each(|(number, start)| run_from(start, 101 * round + number, 60));
+    });
 }

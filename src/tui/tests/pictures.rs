@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use ratatui::layout::{Position, Rect, Size};
 
 use super::emulator::{Emulator, Glass, blank_glass, in_hundredths, lay};
-use super::fixtures::{classic, extreme, killer};
+use super::fixtures::{classic, crowded_variant, extreme, killer, small_variant};
 use crate::drawing::{Figure, Rasteriser};
 use crate::logic::Technique;
 use crate::puzzle::Cell;
@@ -33,7 +33,7 @@ fn answering(mut ui: Harness, character: Size, reports: &[Report]) -> Harness {
     ui
 }
 
-fn in_kitty(ui: Harness) -> Harness {
+pub(super) fn in_kitty(ui: Harness) -> Harness {
     answering(ui, CHARACTER, KITTY)
 }
 
@@ -71,6 +71,8 @@ fn after_random_play_the_terminal_shows_the_same_pixels_as_a_fresh_drawing() {
         (SIXEL, CHARACTER, killer()),
         (&few_colours, Size::new(9, 19), extreme()),
         (ITERM, Size::new(11, 23), killer()),
+        (KITTY, CHARACTER, crowded_variant()),
+        (SIXEL, Size::new(9, 19), small_variant()),
     ];
     for (seed, (reports, character, puzzle)) in (0..).zip(terminals) {
         let mut ui = answering(Harness::playing(&puzzle), character, reports);

@@ -6,6 +6,7 @@ mod fixtures;
 mod graphics;
 mod home;
 mod input;
+mod interrupted;
 mod kills;
 mod leaving;
 mod pictures;
