@@ -102,6 +102,13 @@ fn a_title_that_does_not_fit_loses_a_whole_part_or_ends_in_a_sign() {
 }
 
 #[test]
+fn lines_of_one_kind_on_a_cell_are_named_by_both_ends() {
+    let mut harness = trying(&["renban r1c1 r1c2 r1c3", "renban r1c2 r1c3 r1c4"]);
+    harness.shows("Renban line to r1c3").keys("l");
+    harness.shows("Renban line r1c1 to r1c3").shows("Renban line r1c2 to r1c4");
+}
+
+#[test]
 fn every_clue_on_a_crowded_cell_is_named() {
     let mut harness = trying(&[
         "thermo r2c2 r2c3",

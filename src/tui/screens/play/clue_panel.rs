@@ -54,8 +54,11 @@ impl Play {
 
     fn items(&self, context: &Context, with_options: bool) -> Vec<Item> {
         let (puzzle, cursor) = (self.game.puzzle(), self.cursor());
+        let has_a_twin = |clue: &Clue| {
+            puzzle.clues_at(cursor).filter(|(_, it)| it.kind == clue.kind).count() > 1
+        };
         let clues = puzzle.clues_at(cursor).map(|(index, clue)| Item {
-            name: capitalised(clue_label(clue, cursor)),
+            name: capitalised(clue_label(clue, cursor, has_a_twin(clue))),
             // Any digit may go anywhere in a group without a repeat.
             options: (with_options && clue.kind.unit.is_none())
                 .then(|| self.game.clue_options(index, context.settings.combinations_use_notes))
@@ -148,13 +151,14 @@ fn needs(ways: impl ExactSizeIterator<Item = DigitSet>, theme: &Theme) -> Option
 }
 
 /// Enough to tell it from the cell's other clues: `arrow to r2c3`, `white dot with r1c2`.
-fn clue_label(clue: &Clue, cursor: Cell) -> String {
+fn clue_label(clue: &Clue, cursor: Cell, has_a_twin: bool) -> String {
     let noun = match clue.kind.numbers {
         Numbers::One { usual: None, .. } => format!("{} {}", clue.number(), clue.kind.noun),
         _ => clue.kind.noun.to_owned(),
     };
     match (clue.kind.place, &clue.cells[..], clue.line()) {
         (Place::Wall, &[a, b], _) => format!("{noun} with {}", if a == cursor { b } else { a }),
+        (Place::Path(_), [first, .., last], _) if has_a_twin => format!("{noun} {first} to {last}"),
         (Place::Path(_), [.., last], _) => format!("{noun} to {last}"),
         (Place::Line, _, Some(line)) => format!("{noun} in {line}"),
         (Place::Corner, ..) => format!("{noun} {}", joined(&clue.numbers, "")),
