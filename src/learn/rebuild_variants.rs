@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::harvest::needs_notes;
 use super::notation;
 use super::rule_pages::RulePage;
 use super::situation::Situation;
@@ -48,7 +49,8 @@ fn thinned(mut puzzle: Puzzle) -> Puzzle {
 /// How hard the technique's first instance is to take in, if it makes a fair example.
 fn burden(position: &Position, technique: Technique, solution: Solution) -> Option<usize> {
     let steps: Vec<Step> = instances(position, technique, &Cancel::NEVER).ok()?;
-    let (first, removed) = (steps.first()?, Situation::of(position, solution).removed);
+    let (first, situation) = (steps.first()?, Situation::of(position, solution));
+    let removed = situation.removed;
     let is_by_the_rule = technique.is_for_variants() || first.text().contains("allows only");
     let is_fair = technique.grade() > Grade::Easy || removed.is_empty();
     // A step that runs out of words for its cases is short, but teaches nothing.
@@ -57,6 +59,7 @@ fn burden(position: &Position, technique: Technique, solution: Solution) -> Opti
     (is_by_the_rule && is_fair).then(|| {
         first.text().len()
             + removed.len()
+            + 60 * usize::from(needs_notes(&situation, first))
             + 500 * usize::from(is_untold)
             + 25 * steps.len().saturating_sub(MOST_INSTANCES)
     })

@@ -138,12 +138,15 @@ impl Drill {
     fn question(&self, context: &Context) -> [String; 2] {
         let key = |command| context.look.keymap.name(command);
         let task = match self.series {
-            Series::Mixed => "Find the next move, by any technique.".to_owned(),
+            Series::Mixed => "Find any move.".to_owned(),
             Series::Placement(_) => format!(
                 "Find a move by this technique: {}. If you do not know it, press {}.",
                 self.round.technique,
                 key(Command::NewGame)
             ),
+            Series::Rule(rule) => {
+                format!("{}. Find a move by it: {}.", rule.article.gist, rule.technique)
+            }
             _ => format!("{}. Find the move.", Article::on(self.round.technique).gist),
         };
         let check = format!("then press {}.", key(Command::Confirm));
@@ -185,7 +188,7 @@ impl Drill {
             _ => {
                 let [task, how] = self.question(context);
                 let whole = prose(&format!("{task} {how}"), panel.width, theme);
-                let fits = whole.len() + beneath.len() <= height || self.is_a_test();
+                let fits = whole.len() + beneath.len() <= height || self.page().is_none();
                 if fits { whole } else { prose(&how, panel.width, theme) }
             }
         };

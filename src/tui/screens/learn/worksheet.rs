@@ -237,11 +237,14 @@ impl Worksheet {
         }
     }
 
-    /// The cursor's candidates, if its cell may have no room for them: `r1c1 has 1 3 4 6 7`.
+    /// The cursor's candidates, if their marks may leave no room for them: `r1c1 has 1 3 4 6 7`.
     pub(super) fn about_cursor(&self) -> Option<String> {
         let (cursor, all) = (self.desk.cursor(), self.situation.puzzle.geometry().digits());
         let candidates = self.candidates[cursor];
-        (self.desk.shows_notes() && candidates.len() > FEW && candidates != all)
+        (self.desk.shows_notes()
+            && self.struck().cells().contains(cursor)
+            && candidates.len() > FEW
+            && candidates != all)
             .then(|| format!("{cursor} has {}", joined(candidates, " ")))
     }
 }
