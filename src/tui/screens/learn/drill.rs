@@ -196,7 +196,11 @@ impl Drill {
         rows.extend((height > rows.len() + beneath.len() + 1).then(Strip::default));
         rows.extend(beneath);
         // At the foot it stands still, however the lines above it change.
-        let spotting = article::spotting(Article::on(round.technique), panel.width, theme);
+        let words = match self.series {
+            Series::Rule(rule) => &rule.article,
+            _ => Article::on(round.technique),
+        };
+        let spotting = article::spotting(words, panel.width, theme);
         let top = height.saturating_sub(spotting.len());
         if rows.len() < top && self.page().is_some() {
             rows.resize(top, Strip::default());
