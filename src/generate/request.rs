@@ -1,5 +1,7 @@
 //! What to generate, and why it may not be possible.
 
+use std::hash::{Hash, Hasher};
+
 use super::regions::{as_clues, rows};
 use super::rule_set::RuleSet;
 use super::symmetry::Symmetry;
@@ -11,7 +13,7 @@ use crate::search::{Solutions, solve_within};
 const GUESSES_FOR_A_REFUSAL: u64 = 3000;
 
 /// A description of the puzzle that is wanted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub struct Request {
     pub(crate) kind: Kind,
     pub(crate) grade: Grade,
@@ -22,6 +24,21 @@ pub struct Request {
     pub(crate) symmetry: Option<Symmetry>,
     pub(crate) size: Size,
     pub(crate) rules: RuleSet,
+}
+
+/// Naming the usual symmetry makes no other request.
+impl PartialEq for Request {
+    fn eq(&self, other: &Request) -> bool {
+        self.ids() == other.ids()
+    }
+}
+
+impl Eq for Request {}
+
+impl Hash for Request {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.ids().hash(state);
+    }
 }
 
 /// Why no puzzle was made.

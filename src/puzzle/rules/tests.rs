@@ -73,7 +73,7 @@ fn a_broken_rule_is_named() {
     };
     assert_eq!(
         broken("thermo r1c1 r1c2 r1c3", "53"),
-        ["the thermometer from r1c1 to r1c3 is broken: it says that r1c1 is less than r1c2"]
+        ["the thermometer from r1c1 to r1c3 says that r1c1 is less than r1c2"]
     );
     assert_eq!(broken("thermo r1c1 r1c2 r1c3", "1.2").len(), 1, "no digit fits between");
     assert_eq!(

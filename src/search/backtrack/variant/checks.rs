@@ -2,7 +2,7 @@
 
 use super::fillings::{Fillings, Totals};
 use super::state::State;
-use crate::puzzle::{Cell, CellSet, Demand, DigitSet, PerCell, Term, Unmet};
+use crate::puzzle::{Cell, CellSet, Demand, DigitSet, Options, PerCell, Term, Unmet};
 
 /// More would seldom rule anything out.
 const MOST_GROUPS: usize = 12;
@@ -125,9 +125,35 @@ fn with_totals(state: &mut State, cells: &[Cell], totals: Totals) -> Result<(), 
     state.fill_from(&fillings)
 }
 
+/// Whether the sum is so far from its least and its most that a close look would be wasted.
+#[inline]
+fn has_slack(options: &Options, groups: &[Group], total: u32) -> bool {
+    let (mut least, mut most, mut widest, mut open) = (0, 0, 0, 0);
+    for group in groups {
+        let (mut lowest, mut highest) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for &cell in &group.cells {
+            let digits = options[cell];
+            open += usize::from(digits.single().is_none());
+            let (Some(low), Some(high)) =
+                ((digits - lowest).first(), (digits - highest).iter().next_back())
+            else {
+                return false;
+            };
+            (lowest, highest) = (lowest.with(low), highest.with(high));
+        }
+        let [a, b] = [lowest, highest].map(|digits| group.share(digits.sum().into()));
+        (least, most) = (least + a.min(b), most + a.max(b));
+        widest = widest.max(a.abs_diff(b));
+    }
+    open > 3 && least + widest <= total && total + widest <= most
+}
+
 fn sum(state: &mut State, groups: &[Group], total: u32) -> Result<(), Unmet> {
     if let [Group { cells, weight: 1 }] = groups {
         return with_totals(state, cells, 1 << total);
+    }
+    if has_slack(&state.options, groups, total) {
+        return Ok(());
     }
     // What each group can add up to, and what those before it can make together.
     let (mut own, mut before) = ([0; MOST_GROUPS], [0; MOST_GROUPS]);

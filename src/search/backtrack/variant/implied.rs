@@ -1,6 +1,6 @@
 //! What a puzzle's rules demand, together with what follows from them and speeds a search.
 
-use crate::puzzle::{CellSet, Demand, DigitSet, PerCell, Puzzle};
+use crate::puzzle::{CellSet, Demand, DigitSet, PerCell, Puzzle, Relation};
 use crate::search::backtrack::sums::derived_sums;
 
 pub(super) struct Implied {
@@ -37,7 +37,23 @@ impl Implied {
                 implied.demands.push(Demand::sum(sum.cells.iter().map(weighed), sum.sum));
             }
         }
+        implied.share_peers_of_equals();
         implied
+    }
+
+    /// Two cells that must be equal differ from all that either sees.
+    fn share_peers_of_equals(&mut self) {
+        let equal = Relation::new(&|a, b| a == b);
+        for demand in &self.demands {
+            if let Demand::Pair([a, b], relation) = *demand
+                && relation == equal
+            {
+                let both = CellSet::only(a).with(b);
+                let seen = (self.peers[a] | self.peers[b]) - both;
+                both.iter().for_each(|cell| self.peers[cell] |= seen);
+                seen.iter().for_each(|cell| self.peers[cell] |= both);
+            }
+        }
     }
 
     fn add_if_unit(&mut self, cells: CellSet, puzzle: &Puzzle) {
