@@ -7,11 +7,11 @@ use std::sync::LazyLock;
 
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Options, Unmet};
 
-/// A bit for each set of digits of one size.
+/// A bit for each set of digits of one size, in the order of their sums.
 type Sets = u128;
 
-/// A bit for each total from 0 to 127.
-pub(super) type Totals = u128;
+/// A bit for each total.
+pub(super) type Totals = u64;
 
 /// For the sets of one size.
 struct Table {
@@ -20,17 +20,22 @@ struct Table {
     /// By some digits: the sets that hold no others.
     within: Vec<Sets>,
     by_sum: [Sets; 46],
+    /// By a set's bit: its sum.
+    sums: [u8; 129],
 }
 
 static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| (0..=9).map(Table::new).collect());
 
 impl Table {
     fn new(size: usize) -> Table {
-        let (mut holding, mut by_sum) = ([0; 9], [0; 46]);
+        let (mut holding, mut by_sum, mut sums) = ([0; 9], [0; 46], [0; 129]);
         let sets = (0..512).map(DigitSet::from_bits).filter(|set| set.len() == size);
+        let sets: Vec<DigitSet> = sets.collect();
+        let sets = (0..=45).flat_map(|sum| sets.iter().filter(move |set| set.sum() == sum));
         for (bit, set) in sets.enumerate() {
             set.iter().for_each(|digit| holding[digit.index()] |= 1 << bit);
             by_sum[usize::from(set.sum())] |= 1 << bit;
+            sums[bit] = set.sum();
         }
         let (mut some, mut several) = (vec![0; 512], vec![0; 512]);
         for bits in 1..512_usize {
@@ -40,7 +45,7 @@ impl Table {
         }
         let all = by_sum.iter().fold(0, |all, sets| all | sets);
         let within = (0..512).map(|bits| all & !some[bits ^ 511]).collect();
-        Table { more_than: [some, several], within, by_sum }
+        Table { more_than: [some, several], within, by_sum, sums }
     }
 
     #[inline]
@@ -89,39 +94,38 @@ impl Fillings {
         Fillings { table, sets, open, count, placed, offered }
     }
 
-    /// The sums of the open cells that are worth a look.
+    /// The least and the most that all of the group's cells could add up to.
     #[inline]
-    fn sums(&self) -> std::ops::RangeInclusive<usize> {
-        self.count * (self.count + 1) / 2..=self.count * (19 - self.count) / 2
+    pub(super) fn bounds(&self) -> Result<[u8; 2], Unmet> {
+        let ends = [self.sets.trailing_zeros(), self.sets.checked_ilog2().ok_or(Unmet)?];
+        Ok(ends.map(|bit| self.table.sums[bit as usize] + self.placed.sum()))
     }
 
-    /// What all of the group's cells could add up to.
+    /// What they could add up to.
     #[inline]
     pub(super) fn totals(&self) -> Totals {
-        let is_reached = |sum: usize| u64::from(self.table.by_sum[sum] & self.sets != 0) << sum;
-        let sums = match self.count {
-            1 => u64::from((self.offered - self.placed).bits()) << 1,
-            _ => self.sums().fold(0, |sums, sum| sums | is_reached(sum)),
-        };
-        Totals::from(sums) << self.placed.sum()
+        let (mut sets, mut sums) = (self.sets, 0);
+        while sets != 0 {
+            let sum = self.table.sums[sets.trailing_zeros() as usize];
+            sets &= !self.table.by_sum[usize::from(sum)];
+            sums |= 1 << sum;
+        }
+        sums << self.placed.sum()
     }
 
     #[inline]
-    pub(super) fn keep_totals(&mut self, totals: Totals) {
-        let (mut sums, mut sets) = ((totals >> self.placed.sum()) as u64 & ((1 << 46) - 1), 0);
+    pub(super) fn drop_totals(&mut self, totals: Totals) {
+        let mut sums = totals >> self.placed.sum() & ((1 << 46) - 1);
         while sums != 0 {
-            sets |= self.table.by_sum[sums.trailing_zeros() as usize];
+            self.sets &= !self.table.by_sum[sums.trailing_zeros() as usize];
             sums &= sums - 1;
         }
-        self.sets &= sets;
     }
 
-    /// Keeps the fillings with which the group holds consecutive digits.
-    pub(super) fn keep_runs(&mut self) {
-        let length = (self.count + self.placed.len()) as i16;
-        let runs = (1..=10 - length).map(|lowest| DigitSet::from_to(lowest, lowest + length - 1));
-        let fitting = runs.filter(|&run| self.placed.is_subset(run));
-        self.sets &= fitting.fold(0, |sets, run| sets | self.table.within(run - self.placed));
+    #[inline]
+    pub(super) fn keep_total(&mut self, total: i32) {
+        let sum = usize::try_from(total - i32::from(self.placed.sum())).ok();
+        self.sets &= sum.and_then(|sum| self.table.by_sum.get(sum)).unwrap_or(&0);
     }
 
     /// Notes what each open cell may keep. Gives the digits that one of them must hold.

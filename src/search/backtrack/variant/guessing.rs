@@ -20,13 +20,13 @@ static SHARES: [f32; 512] = {
 pub(super) struct Guessing {
     weights: PerCell<f32>,
     next_failure: f32,
-    units: Vec<Vec<Cell>>,
+    units: Vec<(CellSet, Vec<Cell>)>,
 }
 
 impl Guessing {
     /// Before any failure, cells under many small rules weigh most.
     pub(super) fn new(network: &Network, units: &[CellSet]) -> Guessing {
-        let units = units.iter().map(|unit| unit.iter().collect()).collect();
+        let units = units.iter().map(|&unit| (unit, unit.iter().collect())).collect();
         let mut guessing = Guessing { weights: PerCell([1.0; 81]), next_failure: 1.0, units };
         network.scopes().for_each(|scope| guessing.share(2.0 * RULE_BLAME, scope));
         guessing
@@ -45,14 +45,19 @@ impl Guessing {
             return best;
         }
         // A digit with two places in a unit is a better guess, since it settles a cell either way.
-        for unit in &self.units {
+        let rivals = Cell::all().map(|cell| {
+            let is_open = options[cell].single().is_none();
+            u128::from(is_open & (self.weights[cell] > best_score)) << cell.index()
+        });
+        let rivals = CellSet::from_bits(rivals.sum());
+        for (set, unit) in self.units.iter().filter(|(set, _)| set.intersects(rivals)) {
             let [mut once, mut twice, mut more] = [DigitSet::EMPTY; 3];
             for &cell in unit {
                 more |= twice & options[cell];
                 twice |= once & options[cell];
                 once |= options[cell];
             }
-            for &cell in unit {
+            for cell in *set & rivals {
                 let forks = options[cell] & (twice - more);
                 if !forks.is_empty() & (self.weights[cell] > best_score) {
                     (best, best_score) = (Some((cell, forks)), self.weights[cell]);

@@ -4,10 +4,10 @@ mod checks;
 mod fillings;
 mod guessing;
 mod implied;
-mod memo;
 mod network;
 mod square;
 mod state;
+mod sum;
 #[cfg(test)]
 mod tests;
 mod tree;

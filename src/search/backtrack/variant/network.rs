@@ -2,8 +2,7 @@
 
 use super::checks::Check;
 use super::implied::Implied;
-use super::memo::Memo;
-use super::square::SettleSquare;
+use super::square::{SettleSquare, laid_out};
 use super::state::State;
 use crate::puzzle::{Cell, CellSet, Demand, DigitSet, Geometry, Options, PerCell, Relation, Unmet};
 use crate::search::backtrack::processor::Instructions;
@@ -11,7 +10,7 @@ use crate::search::backtrack::processor::Instructions;
 /// For any digits in one cell, those that its partner may hold.
 type Partners = [DigitSet; 512];
 
-/// A unit's or a check's cells.
+/// A unit's cells.
 struct Scope {
     set: CellSet,
     cells: Vec<Cell>,
@@ -35,8 +34,7 @@ pub(super) struct Network<'a> {
     tables: Vec<Partners>,
     /// The cells that have such peers or partners.
     tied: CellSet,
-    checks: Vec<(Scope, Check)>,
-    memo: Memo,
+    checks: Vec<(CellSet, Check)>,
 }
 
 impl<'a> Network<'a> {
@@ -58,48 +56,45 @@ impl<'a> Network<'a> {
             } else {
                 // A sum that the others contradict may have no cells, and must still be applied.
                 let cells = Some(demand.cells()).filter(|cells| !cells.is_empty());
-                let scope = Scope::new(cells.unwrap_or(CellSet::only(Cell::FIRST)));
+                let scope = cells.unwrap_or(CellSet::only(Cell::FIRST));
                 checks.push((scope, Check::new(demand, &implied.peers)));
             }
         }
         let tables = relations.iter().flat_map(|it| [0, 1].map(|side| table(it, side))).collect();
         let tied = peers.cells_where(|it| !it.is_empty()) | pairs.cells_where(|it| !it.is_empty());
-        let (units, memo) = (units.iter().copied().map(Scope::new).collect(), Memo::default());
-        Network { implied, square, peers, units, pairs, tables, tied, checks, memo }
+        let units = units.iter().copied().map(Scope::new).collect();
+        Network { implied, square, peers, units, pairs, tables, tied, checks }
     }
 
     /// The cells of each pair and each check.
     pub(super) fn scopes(&self) -> impl Iterator<Item = CellSet> {
         let of = |cell: Cell| self.pairs[cell].iter().map(move |it| CellSet::only(it.0).with(cell));
-        Cell::all().flat_map(of).chain(self.checks.iter().map(|(scope, _)| scope.set))
+        Cell::all().flat_map(of).chain(self.checks.iter().map(|&(scope, _)| scope))
     }
 
     /// Draws what follows from a change to these cells, or gives the cells where it failed.
-    pub(super) fn settle(
-        &mut self,
-        options: &mut Options,
-        changed: CellSet,
-    ) -> Result<(), CellSet> {
+    pub(super) fn settle(&mut self, options: &mut Options, changed: CellSet) -> Result<(), CellSet> {
         let state = &mut State { options: *options, changed, peers: &self.implied.peers };
         // The cells that have changed since the vector code, and since the checks, last ran.
-        let [mut for_square, mut for_checks] = [CellSet::EMPTY; 2];
+        let (mut for_square, mut for_checks) = (CellSet::EMPTY, CellSet::EMPTY);
+        let board = &mut laid_out(options);
         loop {
             let (told, _) = self.tell_neighbours(state)?;
-            if let Some(instructions) = self.square.filter(|_| !(for_square | told).is_empty()) {
-                instructions.run(SettleSquare(state))?;
+            let changed = for_square | told;
+            if let Some(instructions) = self.square.filter(|_| !changed.is_empty()) {
+                instructions.run(SettleSquare { state, board, changed })?;
             }
             // The vector code has drawn all that follows from its own changes.
-            let (own, went_further) = self.tell_neighbours(state)?;
-            for_square = if went_further { own } else { CellSet::EMPTY };
+            let (own, further) = self.tell_neighbours(state)?;
+            for_square = further;
             self.hidden_singles(state, told | own)?;
             for_checks |= told | own;
             if !(state.changed | for_square).is_empty() {
                 continue;
             }
-            for (number, (scope, check)) in self.checks.iter().enumerate() {
-                if scope.set.intersects(for_checks | state.changed) {
-                    let applied = self.memo.apply((number, check, &scope.cells), state);
-                    applied.map_err(|Unmet| scope.set)?;
+            for (scope, check) in &mut self.checks {
+                if scope.intersects(for_checks | state.changed) {
+                    check.apply(state).map_err(|Unmet| *scope)?;
                 }
             }
             for_checks = CellSet::EMPTY;
@@ -111,13 +106,12 @@ impl<'a> Network<'a> {
     }
 
     /// Passes each change on to the cell's peers and partners. Gives every cell that has changed,
-    /// and whether any did so here.
+    /// and those that did so here.
     #[inline]
-    fn tell_neighbours(&self, state: &mut State) -> Result<(CellSet, bool), CellSet> {
-        let (mut told, mut rounds) = (CellSet::EMPTY, 0);
+    fn tell_neighbours(&self, state: &mut State) -> Result<(CellSet, CellSet), CellSet> {
+        let (first, mut further) = (state.changed, CellSet::EMPTY);
         while !state.changed.is_empty() {
             let changed = std::mem::take(&mut state.changed);
-            (told, rounds) = (told | changed, rounds + 1);
             for cell in changed & self.tied {
                 let digits = state.options[cell];
                 let failed = |other| move |Unmet| CellSet::only(cell).with(other);
@@ -131,8 +125,9 @@ impl<'a> Network<'a> {
                     state.keep(partner, allowed).map_err(failed(partner))?;
                 }
             }
+            further |= state.changed;
         }
-        Ok((told, rounds > 1))
+        Ok((first | further, further))
     }
 
     #[inline]

@@ -1,12 +1,25 @@
 //! The rows, columns and square boxes of a 9x9, handed to the classic search's vector code.
 
 use super::state::State;
-use crate::puzzle::{Cell, CellSet, DigitSet};
+use crate::puzzle::{Cell, CellSet, DigitSet, Options};
 use crate::search::backtrack::board::{Board, Spot};
 use crate::search::backtrack::lanes::{Lanes, Task, Vector};
 use crate::search::backtrack::rules;
 
-pub(super) struct SettleSquare<'a, 'b>(pub(super) &'a mut State<'b>);
+pub(super) fn laid_out(options: &Options) -> Board {
+    let mut board = Board::OPEN;
+    for index in 0..81 {
+        board[Spot::ALL[index]] = options.0[index].bits();
+    }
+    board
+}
+
+pub(super) struct SettleSquare<'a, 'b> {
+    pub(super) state: &'a mut State<'b>,
+    pub(super) board: &'a mut Board,
+    /// Where the board is behind the state.
+    pub(super) changed: CellSet,
+}
 
 impl Task for SettleSquare<'_, '_> {
     /// On failure, the cells that have no digit left.
@@ -14,12 +27,12 @@ impl Task for SettleSquare<'_, '_> {
 
     #[inline(always)]
     fn run<V: Vector, Widest: Lanes>(self) -> Result<(), CellSet> {
-        let (state, mut board) = (self.0, Board::OPEN);
-        for index in 0..81 {
-            board[Spot::ALL[index]] = state.options.0[index].bits();
+        let SettleSquare { state, board, changed } = self;
+        for cell in changed {
+            board[Spot::of(cell)] = state.options[cell].bits();
         }
-        let before = board;
-        if rules::settle::<V>(std::slice::from_mut(&mut board)) == 0 {
+        let before = *board;
+        if rules::settle::<V>(std::slice::from_mut(board)) == 0 {
             return Err(Cell::all().filter(|&cell| board[Spot::of(cell)] == 0).collect());
         }
         for plane in 0..9 {
