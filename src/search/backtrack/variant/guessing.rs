@@ -34,15 +34,18 @@ impl Guessing {
 
     /// The cell to guess in, and the digits to try first there, unless each cell has only one.
     pub(super) fn choose(&self, options: &Options) -> Option<(Cell, DigitSet)> {
-        let (mut best, mut best_score) = (None, 0.0);
-        for (cell, &digits) in options.iter() {
-            let score = self.weights[cell] * SHARES[usize::from(digits.bits()) % 512];
-            if score > best_score {
-                (best, best_score) = (Some((cell, digits)), score);
-            }
-        }
-        if best?.1.len() == 2 {
-            return best;
+        // Scores order as their bits do, and with the cell in the lowest this needs no branch.
+        let scored = options.0.iter().zip(&self.weights.0).zip((0..81).rev());
+        let highest = scored.fold(0, |highest: u32, ((digits, weight), nth)| {
+            let score = weight * SHARES[usize::from(digits.bits()) % 512];
+            highest.max(score.to_bits() & !127 | nth)
+        });
+        let cell = Cell::from_index(80 - (highest & 127) as usize);
+        let (mut best, mut best_score) = ((cell, options[cell]), f32::from_bits(highest));
+        match best.1.len() {
+            1 => return None,
+            2 => return Some(best),
+            _ => {}
         }
         // A digit with two places in a unit is a better guess, since it settles a cell either way.
         let rivals = Cell::all().map(|cell| {
@@ -60,11 +63,11 @@ impl Guessing {
             for cell in *set & rivals {
                 let forks = options[cell] & (twice - more);
                 if !forks.is_empty() & (self.weights[cell] > best_score) {
-                    (best, best_score) = (Some((cell, forks)), self.weights[cell]);
+                    (best, best_score) = ((cell, forks), self.weights[cell]);
                 }
             }
         }
-        best
+        Some(best)
     }
 
     /// Blames the cell of the last guess, and the cells where the options went wrong. A failure

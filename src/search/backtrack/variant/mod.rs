@@ -5,6 +5,7 @@ mod fillings;
 mod guessing;
 mod implied;
 mod network;
+mod pointing;
 mod square;
 mod state;
 mod sum;

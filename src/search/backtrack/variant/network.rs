@@ -2,6 +2,7 @@
 
 use super::checks::Check;
 use super::implied::Implied;
+use super::pointing::Pointing;
 use super::square::{SettleSquare, laid_out};
 use super::state::State;
 use crate::puzzle::{Cell, CellSet, Demand, DigitSet, Geometry, Options, PerCell, Relation, Unmet};
@@ -10,7 +11,7 @@ use crate::search::backtrack::processor::Instructions;
 /// For any digits in one cell, those that its partner may hold.
 type Partners = [DigitSet; 512];
 
-/// A unit's cells.
+/// A unit's or a check's cells.
 struct Scope {
     set: CellSet,
     cells: Vec<Cell>,
@@ -19,6 +20,17 @@ struct Scope {
 impl Scope {
     fn new(set: CellSet) -> Scope {
         Scope { set, cells: set.iter().collect() }
+    }
+
+    /// A number that falls whenever one of the cells loses a digit.
+    #[inline]
+    fn tally(&self, options: &Options) -> u32 {
+        self.cells.iter().map(|&cell| u32::from(options[cell].bits())).sum()
+    }
+
+    #[inline]
+    fn is_solved(&self, options: &Options) -> bool {
+        self.cells.iter().all(|&cell| options[cell].single().is_some())
     }
 }
 
@@ -34,7 +46,10 @@ pub(super) struct Network<'a> {
     tables: Vec<Partners>,
     /// The cells that have such peers or partners.
     tied: CellSet,
-    checks: Vec<(CellSet, Check)>,
+    checks: Vec<(Scope, Check)>,
+    /// The tally of each check's cells as it left them. Its own work is no cause to run it again.
+    left: Vec<u32>,
+    pointing: Pointing,
 }
 
 impl<'a> Network<'a> {
@@ -56,27 +71,44 @@ impl<'a> Network<'a> {
             } else {
                 // A sum that the others contradict may have no cells, and must still be applied.
                 let cells = Some(demand.cells()).filter(|cells| !cells.is_empty());
-                let scope = cells.unwrap_or(CellSet::only(Cell::FIRST));
+                let scope = Scope::new(cells.unwrap_or(CellSet::only(Cell::FIRST)));
                 checks.push((scope, Check::new(demand, &implied.peers)));
             }
         }
         let tables = relations.iter().flat_map(|it| [0, 1].map(|side| table(it, side))).collect();
         let tied = peers.cells_where(|it| !it.is_empty()) | pairs.cells_where(|it| !it.is_empty());
         let units = units.iter().copied().map(Scope::new).collect();
-        Network { implied, square, peers, units, pairs, tables, tied, checks }
+        let left = vec![0; checks.len()];
+        Network {
+            implied,
+            left,
+            square,
+            peers,
+            units,
+            pairs,
+            tables,
+            tied,
+            checks,
+            pointing: Pointing::NEW,
+        }
     }
 
     /// The cells of each pair and each check.
     pub(super) fn scopes(&self) -> impl Iterator<Item = CellSet> {
         let of = |cell: Cell| self.pairs[cell].iter().map(move |it| CellSet::only(it.0).with(cell));
-        Cell::all().flat_map(of).chain(self.checks.iter().map(|&(scope, _)| scope))
+        Cell::all().flat_map(of).chain(self.checks.iter().map(|(scope, _)| scope.set))
     }
 
     /// Draws what follows from a change to these cells, or gives the cells where it failed.
-    pub(super) fn settle(&mut self, options: &mut Options, changed: CellSet) -> Result<(), CellSet> {
+    pub(super) fn settle(
+        &mut self,
+        options: &mut Options,
+        changed: CellSet,
+    ) -> Result<(), CellSet> {
         let state = &mut State { options: *options, changed, peers: &self.implied.peers };
         // The cells that have changed since the vector code, and since the checks, last ran.
         let (mut for_square, mut for_checks) = (CellSet::EMPTY, CellSet::EMPTY);
+        self.left.fill(0);
         let board = &mut laid_out(options);
         loop {
             let (told, _) = self.tell_neighbours(state)?;
@@ -92,12 +124,24 @@ impl<'a> Network<'a> {
             if !(state.changed | for_square).is_empty() {
                 continue;
             }
-            for (scope, check) in &mut self.checks {
-                if scope.intersects(for_checks | state.changed) {
-                    check.apply(state).map_err(|Unmet| *scope)?;
+            for ((scope, check), left) in self.checks.iter_mut().zip(&mut self.left) {
+                if scope.set.intersects(for_checks | state.changed) {
+                    let before = scope.tally(&state.options);
+                    if before != *left {
+                        check.apply(state).map_err(|Unmet| scope.set)?;
+                        // Only a look at the digits that it has itself settled proves them right.
+                        *left = if scope.is_solved(&state.options) {
+                            before
+                        } else {
+                            scope.tally(&state.options)
+                        };
+                    }
                 }
             }
             for_checks = CellSet::EMPTY;
+            if state.changed.is_empty() {
+                self.pointing.apply(state, self.implied)?;
+            }
             if state.changed.is_empty() {
                 *options = state.options;
                 return Ok(());

@@ -6,6 +6,17 @@ use crate::search::backtrack::board::{Board, Spot};
 use crate::search::backtrack::lanes::{Lanes, Task, Vector};
 use crate::search::backtrack::rules;
 
+/// By plane and lane.
+static CELLS: [[Cell; 16]; 9] = {
+    let (mut cells, mut index) = ([[Cell::FIRST; 16]; 9], 0);
+    while index < 81 {
+        let spot = Spot::ALL[index].index();
+        cells[spot / 16][spot % 16] = Cell::from_index(index);
+        index += 1;
+    }
+    cells
+};
+
 pub(super) fn laid_out(options: &Options) -> Board {
     let mut board = Board::OPEN;
     for index in 0..81 {
@@ -33,20 +44,32 @@ impl Task for SettleSquare<'_, '_> {
         }
         let before = *board;
         if rules::settle::<V>(std::slice::from_mut(board)) == 0 {
-            return Err(Cell::all().filter(|&cell| board[Spot::of(cell)] == 0).collect());
+            let mut empty = CellSet::EMPTY;
+            for plane in 0..9 {
+                let [all, left] = [&Board::OPEN, board].map(|board| &board.0[plane]);
+                let lanes =
+                    V::from_plane(all).occupied_lanes() ^ V::from_plane(left).occupied_lanes();
+                empty |= each(lanes).map(|lane| CELLS[plane][lane]).collect();
+            }
+            return Err(empty);
         }
         for plane in 0..9 {
             let differences = V::from_plane(&before.0[plane]) ^ V::from_plane(&board.0[plane]);
-            let mut lanes = differences.occupied_lanes();
-            while lanes != 0 {
-                let lane = lanes.trailing_zeros() as usize;
-                lanes &= lanes - 1;
-                let cell =
-                    Cell::from_index((lane / 4 * 3 + plane / 3) * 9 + lane % 4 * 3 + plane % 3);
+            for lane in each(differences.occupied_lanes()) {
+                let cell = CELLS[plane][lane];
                 state.options[cell] = DigitSet::from_bits(board.0[plane][lane]);
-                state.changed |= CellSet::only(cell);
+                state.changed.insert(cell);
             }
         }
         Ok(())
     }
+}
+
+#[inline(always)]
+fn each(mut lanes: u16) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (lanes != 0).then(|| lanes.trailing_zeros() as usize);
+        lanes &= lanes.wrapping_sub(1);
+        lane
+    })
 }
