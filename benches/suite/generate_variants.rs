@@ -7,10 +7,14 @@ use ninefold::{Cell, GenerateError, Grade, Kind, Request, generate, grade};
 
 use crate::measure::{Table, Times, show, timed};
 
-const RULES: &str = "diagonal windoku disjoint-groups jigsaw anti-knight anti-king even-odd kropki \
-    xv greater-than non-consecutive thermo whisper palindrome arrow little-killer region-sum renban \
-    quadruple between sandwich";
 const PUZZLES: u64 = 21;
+
+/// The ids of the rules that are generated, which the refusal of any other lists.
+fn rules() -> Vec<String> {
+    let refusal = GenerateError::UnknownRule.to_string();
+    let is_rule = |id: &&str| Request::new(Kind::Classic, Grade::Easy).rule(id).is_ok();
+    refusal.split([' ', ',']).filter(is_rule).map(String::from).collect()
+}
 
 /// For a rule, or `classic` or `killer`. A grid without boxes is a jigsaw too.
 fn request(name: &str, size: usize, grade: Grade) -> Result<Request, GenerateError> {
@@ -25,7 +29,7 @@ fn request(name: &str, size: usize, grade: Grade) -> Result<Request, GenerateErr
 pub(crate) fn speed() -> anyhow::Result<()> {
     let headings = ["rule", "median", "slowest", "median givens"];
     let mut table = Table::new("Time to generate one medium 9x9 variant", headings);
-    for rule in RULES.split_whitespace() {
+    for rule in &rules() {
         let request = request(rule, 9, Grade::Medium)?;
         let (mut times, mut givens) = (Vec::<Duration>::new(), Vec::new());
         for seed in 0..PUZZLES {
@@ -46,7 +50,7 @@ pub(crate) fn speed() -> anyhow::Result<()> {
 pub(crate) fn reach() -> anyhow::Result<()> {
     let headings = ["rule", "4x4", "5x5", "6x6", "7x7", "8x8", "9x9"];
     let mut table = Table::new("The grades that are reached", headings);
-    for name in ["classic", "killer"].into_iter().chain(RULES.split_whitespace()) {
+    for name in &[vec!["classic".into(), "killer".into()], rules()].concat() {
         let reached = |size| {
             let is_made =
                 |grade| request(name, size, grade).and_then(|it| generate(&it, 0)).is_ok();

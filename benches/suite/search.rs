@@ -43,9 +43,10 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<()> {
     if !corpus::path("classic").is_dir() {
         return Ok(Table::new("The other tables need the corpus", ["set"]).print()?);
     }
-    race(options, "classic", &["classic/top1465.txt"], &CLASSICS)?;
-    race(options, "killer", &["killer/published.tsv", "killer/tarek.tsv"], &KILLERS)?;
-    race(options, "variant", &["killer/published.tsv"], &[(VARIANTS, 1)])?;
+    race(options, "classic", puzzles("classic/top1465.txt"), &CLASSICS)?;
+    let killers = [puzzles("killer/published.tsv"), puzzles("killer/tarek.tsv")];
+    race(options, "killer", killers.concat(), &KILLERS)?;
+    race(options, "variant", puzzles(VARIANTS).into_iter().take(100).collect(), &[(VARIANTS, 1)])?;
     three_ways()
 }
 
@@ -94,10 +95,10 @@ impl<'a> Runner<'a> {
 fn race(
     options: &Options,
     kind: &str,
-    warm_up: &[&str],
+    warm_up: Vec<String>,
     sets: &[(&str, usize)],
 ) -> anyhow::Result<()> {
-    let warm_up: String = warm_up.iter().flat_map(|set| puzzles(set)).collect();
+    let warm_up = warm_up.concat();
     let ours = |threads| Runner::new(move || ninefold(&["solve", "--threads", threads]), &warm_up);
     let (one_thread, two_threads) = (ours("1")?, ours("2")?);
     let mut headings = vec!["set", "ninefold", "on 2 threads"];

@@ -79,7 +79,8 @@ impl Sandwich<'_> {
         let layouts = self.layouts();
         if layouts.len() <= MOST_LISTED {
             let places = joined(layouts.iter().map(|it| self.ends(it)), ", or ");
-            return format!("{}. The candidates let those be only in {places}", self.width());
+            let crusts = and_list(crusts_and_fillings(self.line)[0]);
+            return format!("{}. The {crusts} can then be only in {places}", self.width());
         }
         format!(
             "{}. From {}, no cell at such a distance can be the other end of a sum of {}",

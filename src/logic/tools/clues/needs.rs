@@ -104,7 +104,9 @@ impl<'a> Needy<'a> {
         sets.dedup();
         if (1..=MOST_LISTED).contains(&sets.len()) {
             let sets = or_list(sets.iter().map(|set| format!("{{{}}}", joined(set.chars(), ","))));
-            format!("The open cells of {} hold {sets}, so it needs {listed}", self.strand)
+            let still =
+                if self.open == self.strand.cells(self.position.puzzle()) { "" } else { "still " };
+            format!("{name} {still}takes {sets}, so it needs {listed}")
         } else {
             format!(
                 "{name} cannot be filled without {}",
