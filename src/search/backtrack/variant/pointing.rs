@@ -97,8 +97,8 @@ mod tests {
         let state = &mut State { options, changed: CellSet::EMPTY, peers: &implied.peers };
         let mut pointing = Pointing::NEW;
         (0..WAIT).for_each(|_| pointing.apply(state, &implied).unwrap());
-        // The rest of box 2, and the one cell outside it that is a knight's move from both.
+        // The rest of box 2, and the cells below that see both, by a column or a knight's move.
         let barred = state.changed.iter().map(|cell| cell.to_string()).collect::<Vec<_>>();
-        assert_eq!(barred, ["r1c4", "r1c5", "r1c6", "r2c4", "r2c5", "r2c6", "r5c5"]);
+        assert_eq!(barred.join(" "), "r1c4 r1c5 r1c6 r2c4 r2c5 r2c6 r4c4 r4c6 r5c5");
     }
 }
