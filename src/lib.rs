@@ -81,6 +81,7 @@ mod generate;
 #[cfg(feature = "app")]
 mod learn;
 mod logic;
+mod order;
 #[cfg(feature = "app")]
 mod pdf;
 mod puzzle;

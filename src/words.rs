@@ -4,16 +4,15 @@ use std::fmt::Display;
 
 /// "a", "a and b", "a, b and c".
 pub(crate) fn and_list(items: impl IntoIterator<Item: Display>) -> String {
-    list(items, "and")
+    list(&texts(items), "and")
 }
 
 /// "a", "a or b", "a, b or c".
 pub(crate) fn or_list(items: impl IntoIterator<Item: Display>) -> String {
-    list(items, "or")
+    list(&texts(items), "or")
 }
 
-fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+fn list(items: &[String], conjunction: &str) -> String {
     match items.split_last() {
         None => String::new(),
         Some((only, [])) => only.clone(),
@@ -23,7 +22,16 @@ fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
 
 /// The items with `separator` between them: "17 + 10 + 12".
 pub(crate) fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    texts(items).join(separator)
+}
+
+/// This is compiled for each of a hundred kinds of iterator, and a loop is far less than `collect`.
+fn texts(items: impl IntoIterator<Item: Display>) -> Vec<String> {
+    let mut texts = Vec::new();
+    for item in items {
+        texts.push(item.to_string());
+    }
+    texts
 }
 
 /// "1 cell", "3 cells". For nouns whose plural adds an s.

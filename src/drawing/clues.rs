@@ -8,6 +8,7 @@ use super::palette::Ground;
 use super::shape::{Drawing, Figure, Rgb, Shape};
 use super::sketch::Sketch;
 use super::tracing::{Paint, Tracing};
+use crate::order::Order;
 use crate::puzzle::{Cell, Hue};
 
 impl Sketch<'_> {
@@ -87,7 +88,7 @@ impl Sketch<'_> {
             Paint::Darkest if shades.is_dark() => Rgb::BLACK,
             Paint::Lightest | Paint::Darkest | Paint::Rim => {
                 let mut both = [Hue::Paper, Hue::Ink].map(|hue| shades.of(hue, Tone::Text));
-                both.sort_by(|a, b| a.luminance().total_cmp(&b.luminance()));
+                both.order_by(|a, b| a.luminance().total_cmp(&b.luminance()));
                 both[usize::from(paint == Paint::Lightest)]
             }
         }

@@ -6,6 +6,7 @@ use super::bag::Bag;
 use super::board::Board;
 use super::edit::{Edit, PinnedSum};
 use super::state::Game;
+use crate::order::Order;
 use crate::puzzle::{Cage, CellSet, DigitSet, Geometry, Survey, UnitKind, combinations};
 
 /// Something with combinations to strike out.
@@ -180,7 +181,7 @@ pub(super) fn fits(digits: DigitSet, cells: &[DigitSet]) -> bool {
         let extended =
             |&set: &DigitSet| ((choices & digits) - set).iter().map(move |d| set.with(d));
         used = used.iter().flat_map(extended).collect();
-        used.sort_unstable();
+        used.order();
         used.dedup();
     }
     !used.is_empty()

@@ -2,6 +2,7 @@
 
 use super::cage_tools::fits;
 use super::state::Game;
+use crate::order::Order;
 use crate::puzzle::{
     Cell, CellSet, Demand, Digit, DigitSet, Grid, Options, PerCell, Puzzle, Term, combinations,
 };
@@ -136,9 +137,9 @@ impl<'a> Ways<'a> {
         let sum_of = |list: &Vec<Digit>| list.iter().map(|digit| u16::from(digit.get())).sum();
         for list in &mut lists {
             list.extend(cells.iter().filter_map(|cell| self.grid[cell]));
-            list.sort_unstable();
+            list.order();
         }
-        lists.sort_by_key(sum_of);
+        lists.order_by_key(sum_of);
         let alike = lists.chunk_by(|a, b| sum_of(a) == sum_of(b));
         Some(ClueOptions::Totals(alike.map(|lists| (sum_of(&lists[0]), lists.to_vec())).collect()))
     }

@@ -5,6 +5,7 @@ use super::board::Board;
 use super::cage_tools::Sum;
 use super::edit::Edit;
 use super::state::Game;
+use crate::order::Order;
 use crate::puzzle::{Candidate, Cell, CellSet, Conflict, DigitSet};
 
 /// Something on the board that stands between the player and the solution.
@@ -60,7 +61,7 @@ impl Game {
     /// Every mistake, with the one that the others most likely follow from first.
     pub(crate) fn mistakes(&self) -> Vec<Mistake> {
         let mut mistakes: Vec<Mistake> = self.mistakes_on(self.board()).collect();
-        mistakes.sort_by_cached_key(|&mistake| {
+        mistakes.order_by_key(|&mistake| {
             let made_after = self.history.last_time(|board| !shows(board, mistake));
             (!matches!(mistake, Mistake::WrongDigit(_)), made_after)
         });

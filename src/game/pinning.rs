@@ -7,6 +7,7 @@ use super::bag::Bag;
 use super::cage_tools::{CageOptions, Combination, Sum};
 use super::edit::{Edit, PinnedSum};
 use super::state::Game;
+use crate::order::Order;
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, PerCell, SumSet, Survey};
 
 /// More combinations than this tell a player nothing, and fit no panel.
@@ -26,7 +27,7 @@ impl Game {
             Vec::from_iter(Cell::all().flat_map(|cell| self.board()[cell].pins()).copied());
         let age =
             |&pin: &PinnedSum| self.history.line().position(|it| it.edits() == [Edit::Pin(pin)]);
-        pins.sort_by_cached_key(|pin| Reverse(age(pin)));
+        pins.order_by_key(|pin| Reverse(age(pin)));
         pins
     }
 

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use super::situation::Situation;
 use super::stock::read_lines;
 use crate::logic::Technique;
+use crate::order::Order;
 use crate::puzzle::{Kind, Puzzle};
 
 pub(super) const PUZZLES: &str = include_str!("data/puzzles.txt");
@@ -23,7 +24,7 @@ pub(crate) struct Stage {
 
 static COURSES: LazyLock<[Vec<Stage>; 2]> = LazyLock::new(|| {
     let mut all: Vec<_> = read_lines(PUZZLES, |_| true).collect();
-    all.sort_by_key(|&(technique, _)| technique);
+    all.order_by_key(|&(technique, _)| technique);
     [Kind::Classic, Kind::Killer].map(|course| {
         let own = all.iter().filter(|(_, crux)| crux.puzzle.kind() == course).cloned();
         let stage = |(number, (technique, crux))| Stage { course, number, technique, crux };

@@ -3,6 +3,7 @@
 use super::situation::Situation;
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{Effect, Grade, Position, Step, Technique, instances};
+use crate::order::Order;
 use crate::puzzle::{Candidate, CandidateSet, Cell, Kind, Unit};
 use crate::words::spelled;
 
@@ -66,7 +67,7 @@ impl AnswerKey {
         }
         if is_open {
             steps.append(&mut other_steps);
-            steps.sort_by_key(Step::technique);
+            steps.order_by_key(Step::technique);
         }
         Ok(Some(AnswerKey { situation, steps, other_steps, further, is_open }))
     }

@@ -2,6 +2,7 @@
 
 use super::step::{Effect, Reasoning};
 use crate::cancel::Cancel;
+use crate::order::Order;
 use crate::puzzle::{CandidateSet, CellSet};
 
 /// How hard an instance is to spot among those of its technique: the fewest cells, the shortest
@@ -122,25 +123,33 @@ impl<'c> Findings<'c> {
         effect: Effect,
         explain: impl FnOnce() -> Reasoning,
     ) {
-        if !self.wants(effort) || matches!(&effect, Effect::Remove(removed) if removed.is_empty()) {
-            return;
+        let is_empty = matches!(&effect, Effect::Remove(removed) if removed.is_empty());
+        if self.wants(effort)
+            && !is_empty
+            && let Some(finding) = self.keep(effort, effect)
+        {
+            finding.reasoning = Some(Box::new(explain()));
         }
-        let explained = |reasoning| Finding { effort, effect, reasoning };
+    }
+
+    /// Keeps the instance as far as it is wanted, and returns it if it needs its words.
+    fn keep(&mut self, effort: Effort, effect: Effect) -> Option<&mut Finding> {
+        let finding = Finding { effort, effect, reasoning: None };
         match self.want {
-            Want::EasiestEffect => self.easiest = Some(explained(None)),
-            Want::Easiest => self.easiest = Some(explained(Some(Box::new(explain())))),
-            Want::All => self.all.push(explained(Some(Box::new(explain())))),
-            Want::Leads => self.all.push(explained(None)),
+            Want::EasiestEffect => self.easiest = Some(finding),
+            Want::Easiest => return Some(self.easiest.insert(finding)),
+            Want::All => return Some(self.all.push_mut(finding)),
+            Want::Leads => self.all.push(finding),
             Want::Moves => {
                 self.all.retain(|kept| kept.effort <= effort || kept.effect != effect);
                 if self.all.iter().all(|kept| kept.effect != effect) {
-                    self.all.push(explained(Some(Box::new(explain()))));
+                    return Some(self.all.push_mut(finding));
                 }
             }
             Want::Chosen => {
                 if self.all.iter().any(|chosen| (chosen.effort, chosen.effect) == (effort, effect))
                 {
-                    self.easiest = Some(explained(Some(Box::new(explain()))));
+                    return Some(self.easiest.insert(finding));
                 }
             }
             Want::Sweep => {
@@ -151,6 +160,7 @@ impl<'c> Findings<'c> {
                 }
             }
         }
+        None
     }
 
     /// What [`Want::Sweep`] gathered, if anything.
@@ -168,7 +178,7 @@ impl<'c> Findings<'c> {
 
     /// What [`Want::All`], [`Want::Leads`] or [`Want::Moves`] gathered, easiest first.
     pub(super) fn into_all(mut self) -> Vec<Finding> {
-        self.all.sort_by_key(|finding| finding.effort);
+        self.all.order_by_key(|finding| finding.effort);
         self.all
     }
 }

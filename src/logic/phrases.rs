@@ -1,5 +1,6 @@
 //! The turns of phrase that explanations share.
 
+use crate::order::Order;
 use crate::puzzle::{CandidateSet, CellSet, Digit, DigitSet, Geometry, Unit, named_units};
 use crate::words::{agreeing, and_list, joined};
 
@@ -45,7 +46,7 @@ pub(super) fn seeing(targets: CellSet, seen: CellSet, digit: Digit) -> String {
 /// "in box 3", "in boxes 1, 2 and 5": the boxes that hold the cells.
 pub(super) fn in_boxes(geometry: &Geometry, cells: CellSet) -> String {
     let mut boxes: Vec<Unit> = cells.iter().map(|cell| geometry.box_of(cell)).collect();
-    boxes.sort();
+    boxes.order();
     boxes.dedup();
     format!("in {}", named_units(&boxes))
 }

@@ -3,6 +3,7 @@
 use super::cell::Cell;
 use super::clue::{Clue, Numbers, Place};
 use super::size::Size;
+use crate::order::Order;
 use crate::words::counted;
 
 /// Why clues are not a puzzle. It names the clue.
@@ -23,7 +24,7 @@ impl Clue {
             Numbers::One { usual: Some(usual), .. } if self.numbers.is_empty() => {
                 self.numbers.push(usual(size).into());
             }
-            Numbers::Digits(_) => self.numbers.sort_unstable(),
+            Numbers::Digits(_) => self.numbers.order(),
             _ => {}
         }
         let fault = place_fault(&self, size)

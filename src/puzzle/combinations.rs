@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use super::digit::DigitSet;
+use crate::order::Order;
 
 /// By size, then by sum.
 static COMBINATIONS: LazyLock<[[Vec<DigitSet>; 46]; 10]> = LazyLock::new(|| {
     let mut sets: Vec<DigitSet> = (0..512).map(DigitSet::from_bits).collect();
-    sets.sort_by(|a, b| a.iter().cmp(b.iter()));
+    sets.order_by(|a, b| a.iter().cmp(b.iter()));
     let mut table = [const { [const { Vec::new() }; 46] }; 10];
     for set in sets {
         table[set.len()][usize::from(set.sum())].push(set);

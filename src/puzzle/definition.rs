@@ -16,6 +16,7 @@ use super::pairing::Pairing;
 use super::rules::RULES;
 use super::size::Size;
 use super::variant::{Constraint, Variant};
+use crate::order::Order;
 
 /// A 9x9 sudoku: givens, and cages that do not overlap. A classic is a puzzle without cages.
 ///
@@ -88,7 +89,7 @@ impl Puzzle {
     }
 
     pub(crate) fn with_cages(givens: Grid, mut cages: Vec<Cage>) -> Result<Puzzle, CageError> {
-        cages.sort_by_key(Cage::anchor);
+        cages.order_by_key(Cage::anchor);
         let mut cage_index = PerCell([u8::MAX; 81]);
         for (index, cage) in (0..u8::MAX).zip(&cages) {
             for cell in cage.cells() {

@@ -13,6 +13,7 @@ use super::pairing::Pairing;
 use super::rules::{jigsaw, rank_of};
 use super::size::Size;
 use super::unit::UnitKind;
+use crate::order::Order;
 
 /// One of a clue's demands.
 #[derive(Clone, Debug)]
@@ -43,7 +44,7 @@ impl Variant {
         for clue in clues {
             ranked.push((rank_of(clue.kind), clue.checked(size)?));
         }
-        ranked.sort_by(|(a, x), (b, y)| (a, &x.cells, &x.numbers).cmp(&(b, &y.cells, &y.numbers)));
+        ranked.order_by(|(a, x), (b, y)| (a, &x.cells, &x.numbers).cmp(&(b, &y.cells, &y.numbers)));
         let mut clues: Vec<Clue> = ranked.into_iter().map(|(_, clue)| clue).collect();
         clues.dedup();
         let boxes = jigsaw::boxes(size, &clues).map_err(ClueError)?;

@@ -8,6 +8,7 @@ use super::document::quoted;
 use crate::formats::{read_clue, write_clue};
 use crate::game::{Bag, Colour, Edit, HintTopic, Move, Outcome, PinnedSum};
 use crate::logic::{Claim, Grade, HandLink, Strength, Technique};
+use crate::order::Order;
 use crate::puzzle::{
     Cage, Candidate, Cell, CellSet, Clue, Digit, DigitSet, Grid, Kind, Puzzle, Size, Solution,
 };
@@ -342,7 +343,7 @@ impl Fingerprint {
     /// A drawing goes by the count of its marks, its solution and its rules.
     pub(crate) fn of(puzzle: &Puzzle) -> Fingerprint {
         let mut clues: Vec<String> = puzzle.clues().iter().map(Clue::write).collect();
-        clues.sort_unstable();
+        clues.order();
         let drawing =
             puzzle.drawn().map(|it| format!("{};{};{}", it.marks.len(), it.solution, it.rules));
         let parts = puzzle.cages().iter().map(Cage::write).chain(clues).chain(drawing);

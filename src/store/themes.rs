@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::disk;
 use super::home::Store;
 use super::problem::Problem;
+use crate::order::Order;
 use crate::words::printable;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +20,7 @@ impl Store {
         let Ok(folders) = self.folders() else { return Vec::new() };
         let mut names: Vec<String> = disk::stems_in(&folders.themes(), ".toml").collect();
         names.retain(|name| printable(name) == *name);
-        names.sort();
+        names.order();
         names
     }
 

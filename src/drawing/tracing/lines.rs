@@ -8,6 +8,7 @@ use crate::drawing::palette::Role;
 use crate::drawing::place::Point;
 use crate::drawing::plan::Plan;
 use crate::drawing::shape::Figure;
+use crate::order::Order;
 use crate::puzzle::{self, CellSet, Fill, Hue, Label, Stroke};
 use crate::scene::{Frame, Outline, Shown};
 
@@ -31,7 +32,7 @@ impl<'a> Tracing<'a> {
             clues.push((tracing.bands_beneath(&clue[0]), clue));
         }
         // Wide things go under narrow ones, and of equals that which stands out is on top.
-        clues.sort_by_key(|&(beneath, clue)| {
+        clues.order_by_key(|&(beneath, clue)| {
             let rank = match clue[0].mark.figure {
                 _ if clue[0].is_setters => 0,
                 puzzle::Figure::Shade(_) => 1,
@@ -67,7 +68,7 @@ impl<'a> Tracing<'a> {
         let marks = self.marks;
         let is_alone = |shown: &Shown| marks.iter().filter(|it| it.clue == shown.clue).count() == 1;
         let mut pale = Vec::from_iter(marks.iter().filter(|it| !it.is_setters));
-        pale.sort_by_key(|shown| is_alone(shown));
+        pale.order_by_key(|shown| is_alone(shown));
         for shown in pale {
             let mut inner = shown.clone();
             let puzzle::Figure::Shape { centre, extent, fill: Fill::Pale, .. } =

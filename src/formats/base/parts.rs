@@ -3,6 +3,7 @@
 use super::entry::Entry;
 use super::error::{Fault, quoted};
 use super::rules;
+use crate::order::Order;
 use crate::puzzle::rules::{diagonal, even_odd, extra_region, jigsaw, kropki, non_consecutive};
 use crate::puzzle::{Cage, Cell, CellSet, Clue, Digit, DigitSet, Grid, Numbers, Puzzle, Size};
 
@@ -72,7 +73,7 @@ impl Parts {
 
     /// Cages cannot overlap, but one without a sum asks no more than an extra region does.
     fn part_cages(&mut self) {
-        self.cages.sort_by_key(|cage| (cage.sum().is_none(), cage.cells().bits(), cage.sum()));
+        self.cages.order_by_key(|cage| (cage.sum().is_none(), cage.cells().bits(), cage.sum()));
         self.cages.dedup();
         let mut caged = CellSet::EMPTY;
         self.cages.retain(|cage| {

@@ -9,6 +9,7 @@ use crate::formats::base::{limits, rules};
 use crate::formats::classic::cells;
 use crate::formats::classic::row::{self, Shape};
 use crate::formats::recognise::one_line;
+use crate::order::Order;
 use crate::puzzle::{Cell, DigitSet, Grid, PerCell};
 use crate::words::joined;
 
@@ -45,7 +46,7 @@ impl Table {
                 fields(&line.text, delimiter).iter().map(|name| name.to_lowercase()).collect();
             let column = |wanted: &str| names.iter().position(|name| name == wanted);
             let mut puzzles: Vec<usize> = PUZZLE_NAMES.into_iter().filter_map(column).collect();
-            puzzles.sort_by_key(|&index| names[index] == "givens");
+            puzzles.order_by_key(|&index| names[index] == "givens");
             // Elsewhere `notes` are remarks.
             let has_progress = column("entries").is_some() && column("notes").is_some();
             let is_header =

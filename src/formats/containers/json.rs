@@ -19,6 +19,7 @@ use crate::formats::links::json_values::{cells_text, is_set, items, notes, numbe
 use crate::formats::links::{fpuzzles, scl};
 use crate::formats::own_json;
 use crate::formats::recognise::one_line;
+use crate::order::Order;
 use crate::puzzle::Grid;
 
 /// What the list of cages may be called.
@@ -147,7 +148,7 @@ fn collect_within(
     let (start, mut rule) = (found.len(), None);
     let mut fields: Vec<(&String, &Value)> =
         object.iter().filter(|(key, _)| !is_solution(key)).collect();
-    fields.sort_by_key(|(key, _)| order.place(key));
+    fields.order_by_key(|(key, _)| order.place(key));
     for (key, value) in fields {
         let before = found.len();
         collect(value, order, found);

@@ -2,6 +2,7 @@
 
 use super::read::{is_known, is_part, read};
 use crate::formats::base::rules;
+use crate::order::Order;
 use crate::puzzle::Puzzle;
 
 /// No text is wrapped more widely.
@@ -67,7 +68,7 @@ fn are_two_puzzles(
 ) -> bool {
     fn names(text: &str) -> Vec<&str> {
         let mut names: Vec<&str> = text.split('.').filter(|it| !it.is_empty()).map(name).collect();
-        names.sort_unstable();
+        names.order();
         names.dedup();
         names
     }

@@ -5,6 +5,7 @@ use crate::formats::base::entry::Entry;
 use crate::formats::base::error::{Fault, quoted};
 use crate::formats::base::parts::{self, Parts, cell};
 use crate::formats::base::rules;
+use crate::order::Order;
 use crate::puzzle::rules::{arrow, extra_region, little_killer, region_sum, whisper};
 use crate::puzzle::{Cage, Cell, Clue, ClueKind, Digit, DigitSet, Place, Size};
 
@@ -161,7 +162,7 @@ fn clues(kind: &'static ClueKind, arguments: &str, size: Size) -> Result<Vec<Clu
         return Err(format!("the region sum line at {} counts that cell twice", cells[0]).into());
     } else if *kind == arrow::ARROW {
         let pill = cells.len().min(numbers.first().map_or(1, |&length| length as usize));
-        cells[..pill].sort_unstable();
+        cells[..pill].order();
     }
     let places = match (kind.place, &cells[..]) {
         (Place::Corner, [first]) => vec![first.block().iter().collect()],

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use crate::formats::base::entry::Entry;
 use crate::formats::base::error::{Fault, quoted};
 use crate::formats::base::{parts, rules};
+use crate::order::Order;
 use crate::puzzle::{Cage, Cell, CellSet, Geometry, Grid, Puzzle};
 
 /// The size, the rules, the kind and the fields, if the text has such a head.
@@ -66,7 +67,7 @@ fn numbers(text: &str) -> Result<Vec<u32>, Fault> {
 /// Whether a last field without its colon can be trusted to have all its digits.
 fn ends_whole(numbers: &[u32]) -> bool {
     let mut distinct = numbers.to_vec();
-    distinct.sort_unstable();
+    distinct.order();
     distinct.dedup();
     let total: u32 = distinct.iter().map(|field| field / 256).sum();
     let last = numbers[80];

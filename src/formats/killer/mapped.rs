@@ -4,6 +4,7 @@ use super::areas;
 use crate::formats::base::entry::Entry;
 use crate::formats::base::error::Fault;
 use crate::formats::base::parts::Parts;
+use crate::order::Order;
 use crate::puzzle::rules::jigsaw;
 use crate::puzzle::{Cage, Cell, CellSet, Clue, Geometry, Grid};
 
@@ -127,7 +128,7 @@ impl Layer {
         };
         let in_order = |key: fn(&str) -> (usize, String)| {
             let mut areas = areas.clone();
-            areas.sort_by_key(|(name, _)| key(name));
+            areas.order_by_key(|(name, _)| key(name));
             killer(areas.iter().zip(words).map(|(&(_, cells), sum)| cage(cells, sum)).collect())
         };
         let readings = match stride {

@@ -12,6 +12,7 @@ use crate::formats::base::entry::Entry;
 use crate::formats::base::error::Fault;
 use crate::formats::base::limits;
 use crate::formats::base::parts::Parts;
+use crate::order::Order;
 use crate::puzzle::rules::jigsaw;
 use crate::puzzle::{Cell, CellSet, Clue, Figure, Label, Mark};
 
@@ -145,7 +146,7 @@ pub(in crate::formats) fn read(puzzle: &Value) -> Result<Entry, Fault> {
     let area = |spots: &[Spot]| spots.iter().filter_map(|&spot| frame.cell(spot)).collect();
     sketch.regions = regions.iter().map(|region| area(region)).collect();
     sketch.regions.retain(|region| !region.is_empty());
-    sketch.regions.sort_by_key(|region| region.first());
+    sketch.regions.order_by_key(|region| region.first());
     sketch.regions.dedup();
     let mut unseen = Vec::new();
     for cage in cages {

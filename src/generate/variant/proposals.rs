@@ -3,6 +3,7 @@
 use crate::generate::ground::Ground;
 use crate::generate::random::Random;
 use crate::generate::symmetry::Symmetry;
+use crate::order::Order;
 use crate::puzzle::{Cage, Cell, CellSet, Clue, ClueKind, Numbers, Place, Size};
 
 /// How many cages are drawn for each cell of the grid.
@@ -74,7 +75,7 @@ pub(super) fn cages(ground: &Ground, symmetry: Symmetry, random: &mut Random) ->
         let count = CAGE_SIZES[random.below(CAGE_SIZES.len())].min(size.side() - 1);
         let Some(shape) = random.shape(start, count, size.cells()) else { continue };
         let mut shapes: Vec<CellSet> = symmetry.images(size, shape).collect();
-        shapes.sort_by_key(|shape| shape.bits());
+        shapes.order_by_key(|shape| shape.bits());
         shapes.dedup();
         found
             .extend(shapes.into_iter().map(|shape| ground.cage(shape)).collect::<Option<Vec<_>>>());

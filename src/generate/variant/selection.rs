@@ -9,6 +9,7 @@ use crate::generate::goal::{Assessment, Goal};
 use crate::generate::random::Random;
 use crate::generate::request::Request;
 use crate::generate::scale::by_area;
+use crate::order::Order;
 use crate::puzzle::{CellSet, Puzzle};
 
 /// So many clues are taken between two looks at how far the techniques get, on a 9x9.
@@ -132,7 +133,7 @@ impl Selection {
         let percent = |family: usize| 100 * self.count(family) / self.stock.quotas[family][1];
         let mut families: Vec<usize> = (GIVENS + 1..self.stock.quotas.len()).collect();
         families.retain(|&family| percent(family) < 100);
-        families.sort_by_key(|&family| percent(family));
+        families.order_by_key(|&family| percent(family));
         families.into_iter().any(|family| self.take(family, stuck, offers))
     }
 

@@ -11,6 +11,7 @@ use crate::logic::step::{Effect, Reasoning, Step};
 use crate::logic::technique::Technique;
 use crate::logic::tools::chains::eureka;
 use crate::logic::tools::chains::sentences::{are_not, claim, denial};
+use crate::order::Order;
 use crate::puzzle::{Candidate, CandidateSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +43,7 @@ pub(crate) fn check_chain(position: &Position, links: &[HandLink]) -> Checked {
     }
     let web = Web::new(position, &links);
     let mut chains: Vec<Path> = web.claims.iter().flat_map(|it| web.chains_from(it.0)).collect();
-    chains.sort_by_key(|chain| std::cmp::Reverse(chain.onward.len()));
+    chains.order_by_key(|chain| std::cmp::Reverse(chain.onward.len()));
     let proof = chains.iter().find_map(|chain| Some((chain, web.effect(chain)?)));
     match (proof, chains.first()) {
         (Some((chain, effect)), _) => {

@@ -1,5 +1,6 @@
 //! A line holds consecutive digits, in any order.
 
+use crate::order::Order;
 use crate::puzzle::clue::{ClueKind, Place, Rule};
 use crate::puzzle::clue_check::longer_than_a_row;
 use crate::puzzle::demand::Demand;
@@ -17,7 +18,7 @@ pub(crate) static RENBAN: ClueKind = ClueKind {
     demands: |clue, _| vec![Demand::Run(clue.cell_set()), Demand::Distinct(clue.cell_set())],
     holds: |clue, _, grid| {
         let mut values: Vec<u8> = clue.cell_set().iter().map(|cell| grid.value(cell)).collect();
-        values.sort_unstable();
+        values.order();
         values.windows(2).all(|pair| pair[0] + 1 == pair[1])
     },
     marks: |clue, _| vec![Mark::line(&clue.cells, Stroke::Band('R'), Hue::Purple)],

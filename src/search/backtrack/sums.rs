@@ -1,5 +1,6 @@
 //! Which of the 45-rule's sums are worth a search's while.
 
+use crate::order::Order;
 use crate::puzzle::{Balance, CellSet, Puzzle, Region, SumSet, Survey, UnitKind};
 
 /// Longer sums rule out too little to pay for checking them.
@@ -31,7 +32,7 @@ pub(super) fn derived_sums(puzzle: &Puzzle) -> Vec<SumSet> {
             sums.extend((!sum.cells.is_empty() || sum.sum != 0).then_some(sum));
         }
     }
-    sums.sort_by_cached_key(|sum| (sum.cells.len(), sum.added(), sum.subtracted, sum.sum));
+    sums.order_by_key(|sum| (sum.cells.len(), sum.added(), sum.subtracted, sum.sum));
     sums.dedup();
     sums
 }

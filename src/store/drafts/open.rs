@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::order::Order;
 use crate::store::disk;
 use crate::store::draft_slot::{Draft, DraftNumber, DraftSlot};
 use crate::store::error::{Fault, WriteError, shown};
@@ -26,7 +27,7 @@ impl Store {
     /// The draft that was changed last, of those that no other ninefold has open; or an empty one.
     pub(crate) fn open_draft(&self) -> OpenDraft {
         let mut stored = self.stored_drafts();
-        stored.sort_by_cached_key(|&number| {
+        stored.order_by_key(|&number| {
             let changed = self.path_of(&number.file_name()).ok().and_then(|p| disk::modified(&p));
             Reverse(changed.map(disk::recency))
         });
@@ -40,7 +41,7 @@ impl Store {
     /// The stored draft after this one, going round, that no other ninefold has open.
     pub(crate) fn next_draft(&self, slot: &DraftSlot) -> Option<OpenDraft> {
         let mut others = self.other_drafts(slot.number());
-        others.sort_by_key(|&number| (number < slot.number(), number));
+        others.order_by_key(|&number| (number < slot.number(), number));
         let next = self.first_free(others.into_iter())?;
         Some(OpenDraft { is_second_choice: false, ..next })
     }

@@ -11,6 +11,7 @@ use jiff::Timestamp;
 use super::format;
 use crate::daily::Daily;
 use crate::game::About;
+use crate::order::Order;
 use crate::puzzle::{Grid, Kind, Puzzle};
 use crate::store::disk;
 use crate::store::error::Fault;
@@ -78,7 +79,7 @@ impl Store {
                 Err(fault) => list.unusable.push(UnusableSave { id, reason: fault.to_string() }),
             }
         }
-        list.games.sort_by_cached_key(|game| Reverse(disk::recency(game.last_played)));
+        list.games.order_by_key(|game| Reverse(disk::recency(game.last_played)));
         list
     }
 
@@ -132,7 +133,7 @@ impl Store {
         }
 
         let mut saves: Vec<_> = latest.into_iter().collect();
-        saves.sort_by_cached_key(|(id, latest)| {
+        saves.order_by_key(|(id, latest)| {
             let played = match latest {
                 Some(Latest::Saved(snapshot)) => Some(snapshot.taken),
                 _ => folders.and_then(|folders| last_played(&folders.save(id))),

@@ -8,6 +8,7 @@ use toml_edit::{Document, Item, TableLike, Value};
 use super::table::{Choices, SETTINGS, Setting};
 use super::values::{Binding, Settings};
 use super::version::newest;
+use crate::order::Order;
 use crate::store::disk;
 use crate::store::error::Fault;
 use crate::store::home::Store;
@@ -64,7 +65,7 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, Refusal> {
             _ => reader.section(&entry),
         }
     }
-    reader.problems.sort_by_key(|problem| problem.line);
+    reader.problems.order_by_key(|problem| problem.line);
     if reader.problems.is_empty() {
         Ok(reader.settings)
     } else {

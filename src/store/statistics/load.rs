@@ -5,6 +5,7 @@ use super::drills::Drills;
 use super::learning::Learning;
 use super::results::{GameResult, Results};
 use super::summary::Statistics;
+use crate::order::Order;
 use crate::store::error::WriteError;
 use crate::store::home::Store;
 use crate::store::recovery::Loaded;
@@ -35,7 +36,7 @@ impl Store {
             dailies.value.0.extend(ExtraDailies::solved_in(&outline.record));
             learning.value.merge(Learning::of_game(&outline.record).unwrap_or_default());
         }
-        results.value.0.sort_by_key(|result| result.finished);
+        results.value.0.order_by_key(|result| result.finished);
         let more = [results.warnings, drills.warnings, dailies.warnings, learning.warnings];
         warnings.extend(more.concat());
         let value = Statistics {

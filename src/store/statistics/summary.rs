@@ -13,6 +13,7 @@ use super::learning::Learning;
 use super::results::GameResult;
 use crate::daily::Daily;
 use crate::logic::{Grade, Technique};
+use crate::order::Order;
 use crate::puzzle::{Genre, Kind};
 use crate::store::notation::Fingerprint;
 
@@ -176,14 +177,14 @@ impl Statistics {
             }
         };
         let mut order: Vec<Practice> = Technique::ALL.iter().map(practice).collect();
-        order.sort_by_key(|next| (Reverse(next.need()), last_practised(next.technique)));
+        order.order_by_key(|next| (Reverse(next.need()), last_practised(next.technique)));
         order
     }
 }
 
 impl Times {
     fn of(mut times: Vec<Duration>) -> Option<Times> {
-        times.sort();
+        times.order();
         let (solved, best) = (times.len(), *times.first()?);
         let (lower, upper) = (times[(solved - 1) / 2], times[solved / 2]);
         Some(Times { solved, best, median: lower + (upper - lower) / 2 })

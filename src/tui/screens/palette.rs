@@ -3,6 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Size};
 use ratatui::text::{Line, Span};
 
+use crate::order::Order;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Input;
@@ -33,7 +34,7 @@ impl Palette {
             let text = format!("{} {} {}", name(spec), spec.description, spec.group.title());
             holds_all(&text.to_lowercase().replace('-', " "))
         });
-        found.sort_by_key(|spec| {
+        found.order_by_key(|spec| {
             let basic = matches!(
                 spec.command,
                 Command::Move(_)

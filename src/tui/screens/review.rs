@@ -8,6 +8,7 @@ use crate::cancel::Cancelled;
 use crate::game::{Game, Mistake};
 use crate::learn::{Finding, Moment, review};
 use crate::logic::Technique;
+use crate::order::Order;
 use crate::puzzle::{Candidate, CandidateSet, CellSet, DigitSet, Grid, PerCell};
 use crate::scene::{Accent, NoteRole, Outline, Scene, Wash};
 use crate::store::{GameId, Learning};
@@ -91,9 +92,9 @@ impl Review {
     /// The same, each once, and the commonest first.
     fn to_practise(&self) -> Vec<Technique> {
         let mut all = self.overlooked();
-        all.sort();
+        all.order();
         let mut runs: Vec<_> = all.chunk_by(|a, b| a == b).collect();
-        runs.sort_by_key(|run| std::cmp::Reverse(run.len()));
+        runs.order_by_key(|run| std::cmp::Reverse(run.len()));
         runs.into_iter().map(|run| run[0]).take(MOST_NAMED).collect()
     }
 

@@ -5,6 +5,7 @@ use ratatui::style::{Color, Style};
 
 use super::fit::Depth;
 use super::roles::{CageStyles, Theme};
+use crate::order::Order;
 
 type Channels = [f32; 3];
 
@@ -131,7 +132,7 @@ impl Theme {
                 cage.note.fg = ink.or(cage.note.fg);
                 cage.edge.fg = Some(hue.map_or(Color::Indexed(244), |hue| hue.between(DUSKY)));
             } else if let Some(hue) = hue {
-                pastels.sort_by(|a, b| hue.distance(*b).total_cmp(&hue.distance(*a)));
+                pastels.order_by(|a, b| hue.distance(*b).total_cmp(&hue.distance(*a)));
                 let pastel = pastels.pop().unwrap_or(hue);
                 cage.tint = tint.bg(pastel.between(PALEST));
                 cage.lit = cage.lit.bg(Color::Indexed(254));

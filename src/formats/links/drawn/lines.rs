@@ -3,6 +3,7 @@
 use super::figures::{Figures, apart, cell_at};
 use super::paint::{Paint, Shape};
 use super::told::{Statement, Told};
+use crate::order::Order;
 use crate::puzzle::rules::{
     arrow, between, even_odd, palindrome, region_sum, renban, thermo, whisper,
 };
@@ -284,7 +285,7 @@ fn meanings(paint: Paint, named: &[&Statement], told: &Told, paints: &[Paint]) -
     let usual =
         BANDS.iter().filter_map(|&(kind, name, least)| Some((is_usual(name)?, kind, least)));
     let usual = usual.min_by_key(|&(by, ..)| by).map(|(_, kind, least)| (kind, least));
-    stated.sort_by_key(|it| (Some(it.kind) != usual.map(|(kind, _)| kind), it.number.is_none()));
+    stated.order_by_key(|it| (Some(it.kind) != usual.map(|(kind, _)| kind), it.number.is_none()));
     let mut meanings: Vec<Meaning> = Vec::new();
     for statement in stated {
         let meaning =

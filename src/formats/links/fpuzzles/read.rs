@@ -11,6 +11,7 @@ use crate::formats::links::about::About;
 use crate::formats::links::json_values::{
     cages, digit, fields, is_set, items, named_cells, number, shown, whole,
 };
+use crate::order::Order;
 use crate::puzzle::rules::{arrow, extra_region, greater_than, windoku};
 use crate::puzzle::{Cell, CellSet, Clue, ClueKind, DigitSet, Numbers, Place, Size};
 
@@ -159,7 +160,7 @@ fn clues(kind: &'static ClueKind, item: &Value, size: Size) -> Result<Vec<Clue>,
         return Ok(places.into_iter().map(clue).collect());
     }
     let mut pill = named_cells(&item["cells"])?;
-    pill.sort_unstable();
+    pill.order();
     // Each path starts in the pill.
     let arrow =
         |path: Vec<Cell>| Clue::new(kind, [&pill, &path[1..]].concat()).with([pill.len() as u32]);

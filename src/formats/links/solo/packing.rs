@@ -1,6 +1,7 @@
 //! Numbers and walls as runs of letters.
 
 use crate::formats::base::error::{Fault, quoted};
+use crate::order::Order;
 use crate::puzzle::{Cell, CellSet, PerCell, Size};
 
 /// The run that the letter `z` stands for. In walls, no wall follows it.
@@ -57,7 +58,7 @@ pub(super) fn pack_numbers(size: Size, number: &dyn Fn(Cell) -> u8) -> String {
 /// The inner edges: those across each row, and then those down each column.
 fn edges(size: Size) -> Vec<[Cell; 2]> {
     let mut down = size.pairs(&[(1, 0)]);
-    down.sort_by_key(|[cell, _]| cell.column());
+    down.order_by_key(|[cell, _]| cell.column());
     [size.pairs(&[(0, 1)]), down].concat()
 }
 

@@ -9,6 +9,7 @@ use crate::logic::tools::clues::layouts::{Layout, crusts_and_fillings, of_sandwi
 use crate::logic::tools::clues::strand::{Strand, stirred};
 use crate::logic::tools::clues::telling::{about, premises_of_doom};
 use crate::logic::tools::sums::sum_words::{MOST_LISTED, alternatives, outcome};
+use crate::order::Order;
 use crate::puzzle::{CandidateSet, Cell, CellSet, Demand, DigitSet, combinations};
 use crate::words::{and_list, capitalised, joined, or_list, spelled};
 
@@ -94,7 +95,7 @@ impl Sandwich<'_> {
         let layouts = self.layouts();
         let crusts = and_list(crusts_and_fillings(self.line)[0]);
         let mut fillings: Vec<DigitSet> = layouts.iter().flatten().map(|it| it.filling).collect();
-        fillings.sort_by(|a, b| a.iter().cmp(b.iter()));
+        fillings.order_by(|a, b| a.iter().cmp(b.iter()));
         fillings.dedup();
         let between = |fillings: Vec<DigitSet>| match fillings[..] {
             [DigitSet::EMPTY] => "nothing".to_owned(),

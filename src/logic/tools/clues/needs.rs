@@ -7,6 +7,7 @@ use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
 use crate::logic::step::Reasoning;
 use crate::logic::tools::sums::sum_words::MOST_LISTED;
+use crate::order::Order;
 use crate::puzzle::{CandidateSet, CellSet, Demand, Digit, DigitSet, Options};
 use crate::words::{and_list, capitalised, joined, or_list};
 
@@ -95,12 +96,12 @@ impl<'a> Needy<'a> {
         }
         let sorted = |filling: &Options| {
             let mut held: Vec<DigitSet> = self.open.iter().map(|cell| filling[cell]).collect();
-            held.sort();
+            held.order();
             joined(held, "")
         };
         let all = self.knot.few_fillings(&self.options, MOST_WAYS).unwrap_or_default();
         let mut sets: Vec<String> = all.iter().map(sorted).collect();
-        sets.sort();
+        sets.order();
         sets.dedup();
         if (1..=MOST_LISTED).contains(&sets.len()) {
             let sets = or_list(sets.iter().map(|set| format!("{{{}}}", joined(set.chars(), ","))));

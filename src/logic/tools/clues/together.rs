@@ -7,6 +7,7 @@ use crate::logic::findings::{Effort, Findings};
 use crate::logic::phrases::removal;
 use crate::logic::position::Position;
 use crate::logic::step::{Effect, Reasoning};
+use crate::order::Order;
 use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet, Place};
 use crate::words::{and_list, or_list};
 
@@ -35,7 +36,7 @@ pub(in crate::logic) fn offer_each(
     let mut groups: Vec<(CellSet, Vec<Strand>)> =
         groups.into_iter().map(|it| (cells(&it), it)).collect();
     groups.retain(|(cells, _)| cells.intersects(findings.changed()));
-    groups.sort_by_key(|&(cells, _)| (cells & position.open()).len());
+    groups.order_by_key(|&(cells, _)| (cells & position.open()).len());
     for (cells, strands) in &groups {
         let effort = (*cells & position.open()).len() as Effort;
         let is_sought =
@@ -61,7 +62,7 @@ fn offer(position: &Position, findings: &mut Findings, strands: &[Strand], effor
             whole => lots.push(whole),
         }
     }
-    lots.sort_by_key(|&(length, ..)| length);
+    lots.order_by_key(|&(length, ..)| length);
     for (length, cell, lost) in lots {
         let removed = CandidateSet::of(CellSet::only(cell), lost);
         let effort = if length.is_some() { effort } else { effort + BY_CASES };

@@ -8,6 +8,7 @@ use super::trial::{Reach, Trial};
 use crate::logic::findings::{Effort, Findings};
 use crate::logic::position::Position;
 use crate::logic::step::Effect;
+use crate::order::Order;
 use crate::puzzle::{Candidate, CandidateSet, Digit, PerCell};
 
 /// More cases than this are too many to hold in mind.
@@ -136,7 +137,7 @@ impl<'a, 'f, 'c> Search<'a, 'f, 'c> {
     pub(in crate::logic) fn offer_nested_failures(&mut self) {
         self.trial.trail.rewind(0);
         let mut candidates = self.undecided();
-        candidates.sort_by_cached_key(|candidate| {
+        candidates.order_by_key(|candidate| {
             let ruled_out = self.ruled_out[candidate.cell][candidate.digit.index()].as_ref();
             std::cmp::Reverse(ruled_out.map(|set| set.len()))
         });
@@ -160,7 +161,7 @@ impl<'a, 'f, 'c> Search<'a, 'f, 'c> {
         let Trail { places, left, .. } = &self.trial.trail;
         let mut candidates: Vec<Candidate> =
             places.iter().filter(|candidate| left[candidate.cell].len() > 1).collect();
-        candidates.sort_by_key(|candidate| left[candidate.cell].len());
+        candidates.order_by_key(|candidate| left[candidate.cell].len());
         candidates
     }
 

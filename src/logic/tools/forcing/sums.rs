@@ -7,6 +7,7 @@ use super::inference::MOST_CELLS_OF_A_SUM;
 use crate::logic::findings::Effort;
 use crate::logic::position::Position;
 use crate::logic::tools::sums::sum_set::{Options, common_digits, open_cages};
+use crate::order::Order;
 use crate::puzzle::{Balance, Cage, Candidate, DigitSet, Puzzle, SumSet};
 
 /// A balance of more cells seldom rules anything out, and is too much to check.
@@ -111,7 +112,7 @@ fn balances(position: &Position) -> Vec<Balance> {
                 .flatten(),
         );
     }
-    balances.sort_by_key(|balance| balance.cells().len());
+    balances.order_by_key(|balance| balance.cells().len());
     balances
 }
 

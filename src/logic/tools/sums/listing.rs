@@ -1,6 +1,7 @@
 //! The combinations of any cells with a sum, for a player to read.
 
 use super::sum_set::Options;
+use crate::order::Order;
 use crate::puzzle::{Digit, Puzzle, SumSet};
 
 /// Cells with more fillings than this have too many combinations to be of use.
@@ -16,8 +17,8 @@ impl SumSet {
         let fillings = self.few_fillings(puzzle, options, MOST_FILLINGS)?.into_iter();
         let mut lists: Vec<Vec<Digit>> =
             fillings.map(|filling| filling.into_iter().flatten().collect()).collect();
-        lists.iter_mut().for_each(|list| list.sort());
-        lists.sort();
+        lists.iter_mut().for_each(|list| list.order());
+        lists.order();
         lists.dedup();
         Some(lists)
     }

@@ -1,6 +1,7 @@
 //! Drawing a jigsaw one region at a time. The other regions make room, so that the grid is tiled
 //! after every edit, and the last region draws itself.
 
+use crate::order::Order;
 use crate::puzzle::rules::jigsaw::REGION;
 use crate::puzzle::{Cell, CellSet, Clue, Geometry, Size, UnitKind};
 
@@ -19,7 +20,7 @@ pub(super) fn is_region(clue: &Clue) -> bool {
 pub(super) fn regions_with(geometry: &Geometry, new: CellSet) -> Vec<Clue> {
     let boxes = geometry.units_of_kind(UnitKind::Box).map(|unit| geometry.cells_of(unit));
     let mut regions: Vec<CellSet> = boxes.collect();
-    regions.sort_by_key(|&region| (region & new).len());
+    regions.order_by_key(|&region| (region & new).len());
     let mut spare = regions.pop().unwrap_or_default() - new;
     for region in &mut regions {
         *region -= new;

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use crate::formats::Entry;
 use crate::learn::Stage;
 use crate::logic::Technique;
+use crate::order::Order;
 use crate::puzzle::Kind;
 use crate::store::{Learning, Practice, StageProgress, Statistics};
 use crate::tui::context::Context;
@@ -45,7 +46,7 @@ impl Student {
         };
         let mut order = self.statistics.practice_order();
         order.retain(|it| it.need() > 0 || stage(it).is_some());
-        order.sort_by_key(|it| {
+        order.order_by_key(|it| {
             it.need() == 0 && stage(it).is_some_and(|stage| self.learning().has_passed(stage))
         });
         order

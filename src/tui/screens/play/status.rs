@@ -5,6 +5,7 @@ use ratatui::text::Line;
 use super::cage_panel::totals_text;
 use super::state::{Play, Tone};
 use crate::game::Colour;
+use crate::order::Order;
 use crate::puzzle::{Conflict, Digit};
 use crate::scene::CellView;
 use crate::tui::context::Context;
@@ -52,7 +53,7 @@ impl Play {
         let (cursor, full) = (self.cursor(), self.game.open_cells().is_empty());
         let mut conflicts =
             if context.settings.mark_conflicts { self.game.conflicts() } else { Vec::new() };
-        conflicts.sort_by_key(|conflict| !conflict.cells.contains(cursor));
+        conflicts.order_by_key(|conflict| !conflict.cells.contains(cursor));
         let said = |conflict: &Conflict| conflict.seen_from(cursor);
         match conflicts.as_slice() {
             [only] => Some(format!("A rule is broken: {}.", said(only))),

@@ -6,6 +6,7 @@ use ratatui::text::Line;
 
 use crate::game::{Game, Help, HintTopic, Outcome};
 use crate::logic::Rating;
+use crate::order::Order;
 use crate::tui::canvas::Canvas;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::naming::game_name;
@@ -61,7 +62,7 @@ fn needs(rating: Option<&Rating>) -> String {
 
 fn help_taken(help: &Help) -> String {
     let mut topics = help.hints.clone();
-    topics.sort_by(|a, b| b.cmp(a));
+    topics.order_by(|a, b| b.cmp(a));
     let name = |topic| match topic {
         HintTopic::Technique(technique) => technique.name(),
         HintTopic::Mistake => "a mistake",

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::drawing::{Pixels, Rgb};
+use crate::order::Order;
 
 const BAND: usize = 6;
 
@@ -27,7 +28,7 @@ impl Indexed {
         let mut sorted = pixels.colours.clone();
         sorted.sort_unstable();
         let mut runs: Vec<&[Rgb]> = sorted.chunk_by(PartialEq::eq).collect();
-        runs.sort_by_key(|run| std::cmp::Reverse(run.len()));
+        runs.order_by_key(|run| std::cmp::Reverse(run.len()));
         let common = runs.iter().take(most.into()).map(|run| run[0]).collect();
         Indexed::with(pixels, common, |palette, Rgb(wanted)| {
             let apart =

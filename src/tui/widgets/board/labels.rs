@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::overlay::{At, Node, Overlay};
 use super::traces::{Heading, arrow};
+use crate::order::Order;
 use crate::puzzle::{CellSet, Fill, Hue, Label, Point};
 use crate::scene::Shown;
 
@@ -139,8 +140,9 @@ impl<'a> Labels<'a> {
             }
         }
         // An arrow still says where it points if it has to move.
-        items
-            .sort_by_key(|item| (matches!(item.holder, Holder::Arrow { .. }), item.text.len() > 1));
+        items.order_by_key(|item| {
+            (matches!(item.holder, Holder::Arrow { .. }), item.text.len() > 1)
+        });
         items.retain(|item| has_labels || item.is_one_sign());
         items.iter().for_each(|item| overlay.write_item(item));
     }

@@ -8,6 +8,7 @@ use ratatui::style::{Color, Style};
 use super::overlay::{At, Node, Overlay};
 use super::walls::{Enclosures, Wall};
 use crate::drawing::Tone;
+use crate::order::Order;
 use crate::puzzle::{Hue, Point, Stroke};
 use crate::scene::{Frame, Shown};
 
@@ -133,12 +134,12 @@ impl Overlay<'_> {
             traces.iter().partition(|trace| matches!(trace.stroke, Stroke::Dashed(_)));
         let (mut arms, mut visitors) = (HashMap::new(), HashMap::<Node, Vec<&Trace>>::new());
         // Where lines run together, the one that stands out has the last tint and the first sign.
-        solid.sort_by_key(|trace| trace.stands_out);
+        solid.order_by_key(|trace| trace.stands_out);
         for &trace in &solid {
             (1..trace.nodes.len()).for_each(|step| self.join(trace, step, &mut arms));
             trace.nodes.iter().for_each(|&node| visitors.entry(node).or_default().push(trace));
         }
-        solid.sort_by_key(|trace| !trace.stands_out);
+        solid.order_by_key(|trace| !trace.stands_out);
         for trace in solid {
             // Branches from one start are one line.
             let is_other =
