@@ -72,6 +72,8 @@ mod cli;
 mod corpus;
 #[cfg(feature = "app")]
 mod daily;
+#[cfg(test)]
+mod depth;
 #[cfg(feature = "app")]
 mod drawing;
 mod formats;

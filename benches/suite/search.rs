@@ -1,7 +1,7 @@
 //! How fast puzzles are solved, with uniqueness proved.
 //!
 //! A peer is given as `classic:LABEL=COMMAND`, and likewise for `killer` and `variant`. Its command
-//! finds a file of puzzles in `$1`, one to a line, and must print each one's digits.
+//! finds a file of puzzles in `$1`, one to a line, and must print what `ninefold solve` does.
 //!
 //! Every program, ours included, is timed as a process on a warm-up list, and again on that list
 //! followed by the set. The difference leaves out start-up and just-in-time compilation, and
@@ -22,12 +22,13 @@ use crate::corpus;
 use crate::measure::{Options, Table, Times, ninefold, show, time_command, timed};
 
 /// Each set, and how often it is repeated to make a run long enough to time.
-const CLASSICS: [(&str, usize); 5] = [
+const CLASSICS: [(&str, usize); 6] = [
     ("classic/minimal.txt", 40),
     ("classic/17-clue.txt", 40),
     ("classic/top1465.txt", 80),
     ("classic/hardest-11plus.txt", 4),
     ("classic/hardest-1106.txt", 40),
+    ("classic/multiple.txt", 100),
 ];
 const KILLERS: [(&str, usize); 4] = [
     ("killer/published.tsv", 5),
@@ -87,7 +88,9 @@ impl<'a> Runner<'a> {
     /// Its answers to the list, and its mean time for each.
     fn run(&self, list: &str) -> anyhow::Result<(Vec<String>, Duration)> {
         let (output, time) = best_run((self.command)(), &[self.warm_up, list].concat())?;
-        let answers = output.lines().skip(self.warm_up.lines().count()).map(String::from).collect();
+        let answers = output.lines().skip(self.warm_up.lines().count());
+        // Which two of several solutions are printed is not fixed.
+        let answers = answers.flat_map(|it| it.split('\t').next()).map(String::from).collect();
         Ok((answers, time.saturating_sub(self.warm_up_time).div_f64(list.lines().count() as f64)))
     }
 }

@@ -2,7 +2,7 @@
 //! and Cyrillic. Its lengths are counted in the height of a digit, with y downwards.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -76,11 +76,11 @@ impl Face {
     }
 
     fn metrics(self, symbol: char) -> Metrics {
-        static DIGITS: LazyLock<[[Metrics; 10]; 3]> = LazyLock::new(|| {
-            Face::ALL.map(|face| std::array::from_fn(|n| face.measure((b'0' + n as u8).into())))
-        });
-        let known = symbol.to_digit(10).map(|digit| DIGITS[self as usize][digit as usize]);
-        known.unwrap_or_else(|| self.measure(symbol))
+        static ASCII: [[OnceLock<Metrics>; 128]; 3] =
+            [const { [const { OnceLock::new() }; 128] }; 3];
+        let measure = || self.measure(symbol);
+        let kept = ASCII[self as usize].get(symbol as usize);
+        kept.map_or_else(measure, |kept| *kept.get_or_init(measure))
     }
 
     /// The top left and the bottom right of its ink.

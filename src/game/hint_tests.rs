@@ -4,9 +4,10 @@ use proptest::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::testing::{seeded, small_classic};
+use super::testing::small_classic;
 use super::{About, Advice, Game, Hint, Mistake, Outcome};
 use crate::cancel::Cancel;
+use crate::depth::seeded;
 use crate::generate::{Request, generate};
 use crate::logic::{Effect, Grade, Position, Technique, instances, next_step};
 use crate::puzzle::notation::{cell, cells, digit};

@@ -99,9 +99,3 @@ impl Action {
         };
     }
 }
-
-/// The same cases on every run, and no file of past failures.
-pub(crate) fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(9);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}

@@ -3,9 +3,10 @@
 use proptest::prelude::*;
 
 use super::board::Board;
-use super::testing::{actions, seeded, small_classic, small_killer};
+use super::testing::{actions, small_classic, small_killer};
 use super::{About, Game, Layer, Mistake, Outcome, Sum, Verdict};
 use crate::cancel::Cancel;
+use crate::depth::seeded;
 use crate::generate::{Request, generate};
 use crate::logic::Grade;
 use crate::puzzle::notation::{cell, cells, digit, digits};

@@ -149,7 +149,8 @@ mod tests {
     use proptest::prelude::*;
 
     use crate::cancel::Cancel;
-    use crate::game::testing::{actions, seeded, small_killer};
+    use crate::depth::seeded;
+    use crate::game::testing::{actions, small_killer};
     use crate::game::{About, Game, Layer, Mistake};
     use crate::puzzle::notation::{cell, cells, digit};
     use crate::puzzle::{Candidate, Cell, CellSet, Digit, Puzzle};

@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 
 use super::state::RestoreError;
-use super::testing::seeded;
 use super::{About, Edit, Game, Layer, Move, Record};
 use crate::cancel::Cancel;
+use crate::depth::seeded;
 use crate::puzzle::notation::{cell, cells, digit, digits, variant};
 use crate::puzzle::{Candidate, Cell, CellSet, Digit};
 use crate::search::{Solutions, solve_until};

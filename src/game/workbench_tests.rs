@@ -6,9 +6,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use super::hint_tests::{HARD_KILLER, game_of, make_a_mess};
-use super::testing::{seeded, small_classic};
+use super::testing::small_classic;
 use super::{Advice, Game, Hint, NoProof, NoShortcut, PinnedSum, Sum};
 use crate::cancel::Cancel;
+use crate::depth::seeded;
 use crate::logic::{Claim, Effect, Grade, HandLink, Strength, Technique};
 use crate::puzzle::notation::{cell, cells, digit};
 use crate::puzzle::{CellSet, UnitKind};

@@ -63,6 +63,7 @@ mod tests {
 
     use super::*;
     use crate::cancel::Cancel;
+    use crate::depth::cases;
     use crate::learn::course::PUZZLES;
     use crate::learn::{Stage, needs_notes};
     use crate::logic::Technique::{FinnedJellyfish, HiddenQuad, NakedQuad, SashimiJellyfish};
@@ -122,7 +123,7 @@ mod tests {
     #[test]
     fn every_position_in_disguise_keeps_its_move_and_its_only_solution() {
         let mut dealer = Dealer::new(0);
-        for (technique, situation) in stock() {
+        for (technique, situation) in stock().step_by(4_usize.div_ceil(cases(4) as usize)) {
             let situation = dealer.disguise(&situation);
             assert_applies_soundly(technique, &situation);
             assert_eq!(unique_solution(&situation.puzzle, &Cancel::NEVER), Ok(situation.solution));

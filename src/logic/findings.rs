@@ -123,11 +123,13 @@ impl<'c> Findings<'c> {
         effect: Effect,
         explain: impl FnOnce() -> Reasoning,
     ) {
-        let is_empty = matches!(&effect, Effect::Remove(removed) if removed.is_empty());
-        if self.wants(effort)
-            && !is_empty
-            && let Some(finding) = self.keep(effort, effect)
-        {
+        if !self.wants(effort) || matches!(&effect, Effect::Remove(removed) if removed.is_empty()) {
+            return;
+        }
+        // Grading's case is spared the call, which copies the effect.
+        if self.want == Want::EasiestEffect {
+            self.easiest = Some(Finding { effort, effect, reasoning: None });
+        } else if let Some(finding) = self.keep(effort, effect) {
             finding.reasoning = Some(Box::new(explain()));
         }
     }
@@ -136,8 +138,7 @@ impl<'c> Findings<'c> {
     fn keep(&mut self, effort: Effort, effect: Effect) -> Option<&mut Finding> {
         let finding = Finding { effort, effect, reasoning: None };
         match self.want {
-            Want::EasiestEffect => self.easiest = Some(finding),
-            Want::Easiest => return Some(self.easiest.insert(finding)),
+            Want::EasiestEffect | Want::Easiest => return Some(self.easiest.insert(finding)),
             Want::All => return Some(self.all.push_mut(finding)),
             Want::Leads => self.all.push(finding),
             Want::Moves => {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ninefold::{Grade, Puzzle, Solutions, Symmetry, solve};
+use ninefold::{Puzzle, Solutions, Symmetry, solve};
 use serde_json::{Value, json};
 
 use crate::program::ninefold;
@@ -48,8 +48,8 @@ fn assert_no_technique_tops_half(options: &str, count: usize) {
 
 #[test]
 fn a_generated_puzzle_grades_as_the_level_asked_for() {
-    assert_each_level_is_met("", &Vec::from_iter(Grade::ALL.iter().map(|grade| grade.id())));
-    assert_each_level_is_met("--killer", &["medium", "hard", "master"]);
+    assert_each_level_is_met("", &["easy", "medium", "hard", "master"]);
+    assert_each_level_is_met("--killer", &["medium", "hard"]);
 }
 
 #[test]
@@ -61,8 +61,9 @@ fn no_technique_tops_more_than_half_of_a_high_grade() {
 
 #[test]
 #[ignore = "slow"]
-fn the_killers_that_are_slow_to_make_have_their_levels_and_their_variety() {
-    assert_each_level_is_met("--killer", &["easy", "expert", "extreme"]);
+fn the_puzzles_that_are_slow_to_make_have_their_levels_and_their_variety() {
+    assert_each_level_is_met("", &["expert", "extreme"]);
+    assert_each_level_is_met("--killer", &["easy", "expert", "master", "extreme"]);
     for grade in ["expert", "master", "extreme"] {
         assert_no_technique_tops_half(&format!("--killer --grade {grade}"), 32);
     }

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::errors::assert_refused;
 use super::samples::*;
+use crate::depth::seeded;
 use crate::formats::base::clue_text::write_clue;
 use crate::formats::base::{limits, lz};
 use crate::formats::links::{fpuzzles, scl};

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::samples::*;
+use crate::depth::seeded;
 use crate::formats::base::lz;
 use crate::formats::links::scl;
 use crate::formats::{Format, Reader, write};

@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::links::coach;
-use super::samples::seeded;
 use super::variant_trips::variants;
+use crate::depth::seeded;
 use crate::formats::base::lz;
 use crate::formats::{Entry, Format, Reader, write};
 use crate::words::printable;

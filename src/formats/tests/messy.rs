@@ -203,7 +203,8 @@ fn a_long_line_may_be_wrapped_at_any_width() {
     lines.push((rows(EASY, " ", ".").join(" "), classic(EASY)));
 
     for (line, puzzle) in lines {
-        for width in 30..=132 {
+        // A stride with no factor in common with 103 comes to every width.
+        for width in (0..crate::depth::cases(103) as usize).map(|nth| 30 + nth * 25 % 103) {
             let text = wrapped(&line, width).repeat(2) + EASY;
             assert_eq!(outcomes(&text), [&puzzle.to_string(), &puzzle.to_string(), EASY], "{text}");
         }

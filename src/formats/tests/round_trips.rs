@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use super::samples::{only, seeded};
+use super::samples::only;
+use crate::depth::seeded;
 use crate::formats::{Entry, Format, Progress, Reader, write, write_item};
 use crate::puzzle::{Cage, Cell, CellSet, Digit, DigitSet, Grid, PerCell, Puzzle, sum_range};
 

@@ -1,7 +1,5 @@
 //! Puzzles from ninefold's generator, and shorthand for laying them out and reading them.
 
-use proptest::test_runner::{Config, RngSeed};
-
 use crate::formats::{Entry, Format, Progress, Reader, write};
 use crate::puzzle::notation::{cell, digit, digits};
 use crate::puzzle::{Cell, Grid, Puzzle};
@@ -34,10 +32,6 @@ a=30 b=28 c=10 d=10 e=8 f=10 g=17 h=14 i=5
 j=17 k=5 l=17 m=27 n=8 o=15 p=12 q=13 r=12
 s=9 t=4 u=6 v=24 w=23 x=11 y=15 z=14 A=17
 B=13 C=11";
-
-pub(super) fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
-}
 
 pub(super) fn classic(cells: &str) -> Puzzle {
     Puzzle::classic(Grid::parse(cells).unwrap())

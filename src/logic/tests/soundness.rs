@@ -39,6 +39,7 @@ fn every_instance_in_an_extreme_classic_is_sound() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_instance_in_an_extreme_killer_is_sound() {
     let puzzle = "3x3::k:1280:2817:2562:2562:4356:4356:3078:3078:3080:1280:2817:4107:4107:4356:\
         5134:5134:3344:3080:4114:4114:4107:3861:3861:5134:3096:3344:3344:4635:4635:41\

@@ -117,6 +117,7 @@ fn checked(puzzle: &Puzzle, value: impl Fn(Variable) -> f64) -> Result<Solution,
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::depth::cases;
     use crate::puzzle::Candidate;
     use crate::puzzle::notation::{cell, puzzle};
     use crate::search::samples::{checked_count, count_plainly, for_each_variant, random_puzzle};
@@ -125,7 +126,7 @@ mod tests {
     fn it_counts_solutions_like_plain_trial() {
         for (givens, with_cages) in [(36, false), (34, true)] {
             let mut counts_seen = [false; 3];
-            for seed in 0..40 {
+            for seed in 0..cases(48).into() {
                 let puzzle = random_puzzle(seed, givens, with_cages);
                 let solutions = solve_by_ilp(&puzzle, &Cancel::NEVER).unwrap().solutions.unwrap();
                 let count = checked_count(solutions, &puzzle);
@@ -140,7 +141,7 @@ mod tests {
     fn it_agrees_with_the_plain_check_of_each_rule() {
         let solve =
             |puzzle: &Puzzle| solve_by_ilp(puzzle, &Cancel::NEVER).unwrap().solutions.unwrap();
-        for_each_variant(8, &solve);
+        for_each_variant(cases(12).into(), &solve);
     }
 
     /// The values of a valid grid whose first row is 123456789.

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 
 use super::fixture::{Home, begun, edited, encodings, example, save_name, solved};
 use crate::daily::Daily;
-use crate::game::testing::{actions, seeded, small_classic, small_killer};
+use crate::depth::seeded;
+use crate::game::testing::{actions, small_classic, small_killer};
 use crate::game::{About, Game};
 use crate::logic::Grade;
 use crate::puzzle::Kind;

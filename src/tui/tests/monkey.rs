@@ -11,6 +11,7 @@ use super::fixtures::{
     classic, crowded_variant, extreme, killer, made_proper, small_killer, small_variant,
 };
 use super::pictures::in_kitty;
+use crate::depth::cases;
 use crate::formats::Entry;
 use crate::puzzle::notation::{puzzle, variant};
 use crate::puzzle::samples::wild_drawing;
@@ -172,14 +173,14 @@ fn run_from(Start(route, keys, words): &Start, seed: u64, events: usize) {
 
 #[test]
 fn random_events_from_every_start() {
-    (0..).zip(&starts()).for_each(|(seed, start)| run_from(start, seed, 50));
+    let events = cases(50) as usize;
+    (0..).zip(&starts()).for_each(|(seed, start)| run_from(start, seed, events));
 }
 
-/// `NINEFOLD_MONKEY_ROUNDS` makes it longer.
 #[test]
 #[ignore = "slow"]
-fn a_hundred_thousand_random_events() {
-    let rounds = std::env::var("NINEFOLD_MONKEY_ROUNDS").map_or(33, |it| it.parse().unwrap());
+fn long_runs_of_random_events() {
+    let rounds = cases(33).into();
     let starts = starts();
     crate::corpus::in_parallel(&Vec::from_iter(0..rounds), |&round: &u64| {
         run(Harness::playing(&killer()), round + 1, 1_000);

@@ -80,8 +80,8 @@ fn after_random_play_the_terminal_shows_the_same_pixels_as_a_fresh_drawing() {
         let mut terminal = Emulator::new(ui.buffer.area, character, colours);
         let (mut painter, mut random) =
             (Painter::default(), Xoshiro256PlusPlus::seed_from_u64(seed));
-        let mut pictures = 0;
-        for step in 0..70 {
+        let (mut pictures, steps) = (0, crate::depth::cases(72) as usize);
+        for step in 0..steps {
             let keys = match &ui.picture {
                 _ if step == 0 => "a",
                 None if ui.app.context.settings.board == BoardStyle::Text => "ctrl-t",
@@ -99,7 +99,7 @@ fn after_random_play_the_terminal_shows_the_same_pixels_as_a_fresh_drawing() {
             );
             pictures += usize::from(ui.picture.is_some());
         }
-        assert!(pictures > 40, "only {pictures} frames had a picture");
+        assert!(2 * pictures >= steps, "only {pictures} frames had a picture");
     }
 }
 

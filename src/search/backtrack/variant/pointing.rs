@@ -16,7 +16,7 @@ const PEERS_THAT_PAY: usize = 23;
 static LANES: [[u16; 16]; 512] = {
     let (mut lanes, mut nth) = ([[0; 16]; 512], 0);
     while nth < 512 * 9 {
-        lanes[nth / 9][nth % 9] = (nth / 9 >> (nth % 9)) as u16 & 1;
+        lanes[nth / 9][nth % 9] = ((nth / 9) >> (nth % 9)) as u16 & 1;
         nth += 1;
     }
     lanes

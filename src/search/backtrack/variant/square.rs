@@ -45,18 +45,18 @@ impl Task for SettleSquare<'_, '_> {
         let before = *board;
         if rules::settle::<V>(std::slice::from_mut(board)) == 0 {
             let mut empty = CellSet::EMPTY;
-            for plane in 0..9 {
+            for (plane, cells) in CELLS.iter().enumerate() {
                 let [all, left] = [&Board::OPEN, board].map(|board| &board.0[plane]);
                 let lanes =
                     V::from_plane(all).occupied_lanes() ^ V::from_plane(left).occupied_lanes();
-                empty |= each(lanes).map(|lane| CELLS[plane][lane]).collect();
+                empty |= each(lanes).map(|lane| cells[lane]).collect();
             }
             return Err(empty);
         }
-        for plane in 0..9 {
+        for (plane, cells) in CELLS.iter().enumerate() {
             let differences = V::from_plane(&before.0[plane]) ^ V::from_plane(&board.0[plane]);
             for lane in each(differences.occupied_lanes()) {
-                let cell = CELLS[plane][lane];
+                let cell = cells[lane];
                 state.options[cell] = DigitSet::from_bits(board.0[plane][lane]);
                 state.changed.insert(cell);
             }
