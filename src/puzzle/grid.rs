@@ -70,7 +70,11 @@ impl Grid {
 
     /// The cells of a grid of this size, row by row, with `.` for a blank.
     pub(crate) fn cropped(&self, size: Size) -> String {
-        size.cells().iter().map(|cell| self[cell].map_or('.', Digit::to_char)).collect()
+        // A row of bytes at a time is several times quicker than a character at a time.
+        let bytes = self.0.map(|digit| digit.map_or(b'.', |digit| b'0' + digit.get()));
+        let mut text = Vec::with_capacity(bytes.len());
+        bytes.chunks(9).take(size.side()).for_each(|row| text.extend(&row[..size.side()]));
+        String::from_utf8(text).unwrap_or_default()
     }
 
     /// What the digits in these cells add up to, repeats included.
@@ -81,7 +85,7 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.iter().map(|cell| cell.map_or('.', Digit::to_char)).collect::<String>())
+        f.write_str(&self.cropped(Size::STANDARD))
     }
 }
 

@@ -48,7 +48,7 @@ const fn line_starts(across: u32) -> u128 {
 }
 
 /// The units of this kind that hold exactly one of the cells.
-#[inline]
+#[inline(always)]
 pub(in crate::logic) fn units_with_one(
     geometry: &Geometry,
     cells: CellSet,

@@ -35,16 +35,20 @@ fn in_added_units(position: &Position, findings: &mut Findings) -> bool {
     })
 }
 
+// These are plain loops so that `kind` is a constant in them, and with it the shifts that count.
 #[inline(always)]
 fn last_cells(position: &Position, kind: UnitKind, findings: &mut Findings) -> bool {
-    units_with_one(position.geometry(), position.open(), kind).all(|unit| {
+    for unit in units_with_one(position.geometry(), position.open(), kind) {
         if let Some(cell) = position.open_in(unit).first()
             && let Some(digit) = position.candidates(cell).single()
         {
             offer(position, unit, Candidate::new(cell, digit), LAST_CELL, findings);
         }
-        findings.wants(LAST_CELL)
-    })
+        if !findings.wants(LAST_CELL) {
+            return false;
+        }
+    }
+    true
 }
 
 #[inline(always)]
@@ -54,16 +58,19 @@ fn last_places(
     effort: Effort,
     findings: &mut Findings,
 ) -> bool {
-    Digit::all().all(|digit| {
-        units_with_one(position.geometry(), position.places(digit), kind).all(|unit| {
+    for digit in Digit::all() {
+        for unit in units_with_one(position.geometry(), position.places(digit), kind) {
             if let Some(cell) = position.places_in(unit, digit).first()
                 && position.open_in(unit).single().is_none()
             {
                 offer(position, unit, Candidate::new(cell, digit), effort, findings);
             }
-            findings.wants(effort)
-        })
-    })
+            if !findings.wants(effort) {
+                return false;
+            }
+        }
+    }
+    true
 }
 
 fn offer(
