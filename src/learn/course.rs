@@ -6,8 +6,10 @@
 use std::sync::LazyLock;
 
 use super::situation::Situation;
-use super::stock::read_lines;
-use crate::logic::Technique;
+use super::stock::{examples, read_lines};
+use super::transform::Transform;
+use crate::cancel::Cancel;
+use crate::logic::{Grade, Step, Technique, instances};
 use crate::order::Order;
 use crate::puzzle::{Kind, Puzzle};
 
@@ -23,7 +25,9 @@ pub(crate) struct Stage {
 }
 
 static COURSES: LazyLock<[Vec<Stage>; 2]> = LazyLock::new(|| {
-    let mut all: Vec<_> = read_lines(PUZZLES, |_| true).collect();
+    // A page's example often comes from the same puzzle, and would give its answer away.
+    let disguised = |(technique, crux)| (technique, Transform::TURNED.apply(&crux));
+    let mut all: Vec<_> = read_lines(PUZZLES, |_| true).map(disguised).collect();
     all.order_by_key(|&(technique, _)| technique);
     [Kind::Classic, Kind::Killer].map(|course| {
         let own = all.iter().filter(|(_, crux)| crux.puzzle.kind() == course).cloned();
@@ -41,6 +45,24 @@ impl Stage {
         &COURSES[usize::from(course == Kind::Killer)]
     }
 
+    /// Which of its [`examples`] may be dealt after so many right answers: a third of those after
+    /// the page's. The last drill of a basic technique has another form than the page showed, such
+    /// as a triple, if it can.
+    pub(crate) fn drill_ranks(&self, passed: u8) -> Vec<usize> {
+        let (technique, stock) = (self.technique, examples(self.technique, self.course));
+        let third = ((stock.len() - 1) / usize::from(Stage::DRILLS)).max(1);
+        let start = 1 + usize::from(passed) * third;
+        let form = |rank: usize| {
+            let steps = instances(&stock[rank].position(), technique, &Cancel::NEVER);
+            steps.ok()?.first().map(Step::name)
+        };
+        let mut others = Vec::new();
+        if passed + 1 == Stage::DRILLS && technique.grade() <= Grade::Hard {
+            others.extend((1..stock.len()).rev().filter(|&rank| form(rank) != form(0)));
+        }
+        if others.is_empty() { (start..start + third).collect() } else { others }
+    }
+
     /// The stage whose puzzle this is.
     pub(crate) fn with_puzzle(puzzle: &Puzzle) -> Option<&'static Stage> {
         Stage::all(puzzle.kind()).iter().find(|stage| stage.crux.puzzle == *puzzle)
@@ -50,8 +72,7 @@ impl Stage {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cancel::Cancel;
-    use crate::logic::{Grade, Position, next_step, rate};
+    use crate::logic::{Position, next_step, rate};
     use crate::search::unique_solution;
 
     /// The solver always takes the earliest technique that applies, and a course is in the same
@@ -76,6 +97,24 @@ mod tests {
     #[test]
     fn every_killer_stages_puzzle_needs_its_technique_and_nothing_later() {
         assert_each_needs_its_technique_and_nothing_later(Stage::all(Kind::Killer));
+    }
+
+    #[test]
+    fn no_example_on_a_stages_page_shows_its_puzzle() {
+        for stage in [Kind::Classic, Kind::Killer].into_iter().flat_map(Stage::all) {
+            let shown = examples(stage.technique, stage.course);
+            assert!(shown.iter().all(|it| it.solution != stage.crux.solution), "{stage:?}");
+        }
+    }
+
+    #[test]
+    fn the_stages_on_pairs_end_with_a_triple() {
+        for stage in &Stage::all(Kind::Classic)[2..4] {
+            let stock = examples(stage.technique, stage.course);
+            let position = stock[stage.drill_ranks(Stage::DRILLS - 1)[0]].position();
+            let steps = instances(&position, stage.technique, &Cancel::NEVER).unwrap();
+            assert!(steps[0].name().ends_with("triple"), "{}", steps[0].name());
+        }
     }
 
     /// No generated killer needs a forcing net.

@@ -16,7 +16,14 @@ pub(super) struct Transform {
     digits: Order,
 }
 
+const IN_ORDER: Order = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const REVERSED: Order = [8, 7, 6, 5, 4, 3, 2, 1, 0];
+
 impl Transform {
+    /// A quarter turn, with each digit taken from 10. It suits a classic and a killer.
+    pub(super) const TURNED: Transform =
+        Transform { rows: IN_ORDER, columns: REVERSED, transposed: true, digits: REVERSED };
+
     /// A classic can have its digits relabelled and its lines shuffled. A killer's cages must stay
     /// connected and its sums must stay sums, so it can only be turned and mirrored, and have each
     /// digit taken from 10. A variant keeps its digits.
@@ -25,7 +32,7 @@ impl Transform {
             true => [shuffled_lines(random), shuffled_lines(random), shuffled(random)],
             false => [(); 3].map(|()| perhaps_reversed(random)),
         };
-        let digits = if puzzle.is_standard() { digits } else { std::array::from_fn(|it| it) };
+        let digits = if puzzle.is_standard() { digits } else { IN_ORDER };
         Transform { rows, columns, transposed: random.random(), digits }
     }
 
@@ -82,6 +89,5 @@ fn shuffled_lines(random: &mut impl Rng) -> Order {
 }
 
 fn perhaps_reversed(random: &mut impl Rng) -> Order {
-    let reversed: bool = random.random();
-    std::array::from_fn(|index| if reversed { 8 - index } else { index })
+    if random.random() { REVERSED } else { IN_ORDER }
 }

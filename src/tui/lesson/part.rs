@@ -132,7 +132,7 @@ fn pattern_in_words(reasoning: &Reasoning) -> String {
         places.map(|places| format!("Look at {places}.")),
         main.and_then(|main| cells(main, "[\u{a0}]"))
             .map(|main| format!("The pattern is in {main}.")),
-        cells(reasoning.other_cells, "{\u{a0}}").map(|others| format!("It uses {others}.")),
+        cells(reasoning.other_cells, "{\u{a0}}").map(|others| format!("The move uses {others}.")),
         Some(match reasoning.digits.len() {
             1..=MOST_NAMED => format!("Think about {}: what follows?", and_list(reasoning.digits)),
             _ => "What follows?".to_owned(),

@@ -37,9 +37,9 @@ fn answer_dealt(ui: &mut Harness, dealer: &mut Dealer, stage: &Stage, rank: usiz
 }
 
 fn pass_drills(ui: &mut Harness, stage: &Stage) {
-    let (mut dealer, count) = (Dealer::new(0), examples(stage.technique, stage.course).len());
+    let mut dealer = Dealer::new(0);
     for passed in 0..3 {
-        answer_dealt(ui, &mut dealer, stage, 1 + passed * ((count - 1) / 3));
+        answer_dealt(ui, &mut dealer, stage, stage.drill_ranks(passed)[0]);
         ui.shows(if passed < 2 { "next drill" } else { "play the puzzle" }).keys("enter");
     }
 }

@@ -106,14 +106,16 @@ impl Reading {
 
     /// The keys of a game, as far as the lesson teaches them. Says whether it was one of those.
     fn play(&mut self, input: &Input, goal: Goal, keymap: &Keymap) -> bool {
-        if self.selection.handle(input, self.game.puzzle()) {
+        // Where the lesson has placed the cursor, the arrows go on turning its pages.
+        let is_free = !self.passage().guided;
+        if is_free && self.selection.handle(input, self.game.puzzle()) {
             self.selection.clear();
             return true;
         }
         let Input::Command(command) = *input else { return false };
         let cursor = CellSet::only(self.selection.cursor());
         match command {
-            Command::NextEmpty | Command::PreviousEmpty => {
+            Command::NextEmpty | Command::PreviousEmpty if is_free => {
                 self.selection
                     .jump_among(!self.game.grid().filled(), command == Command::NextEmpty);
             }

@@ -88,7 +88,6 @@ impl Programme {
             _ => examples(technique, kind),
         };
         // The first is the page's example, whose answer the player has just read.
-        let third = ((stock.len() - 1) / usize::from(Stage::DRILLS)).max(1);
         let rank = match &mut self.plan {
             Plan::Practice { start, fresh, .. } => {
                 // A search that found nothing is not started again.
@@ -104,7 +103,10 @@ impl Programme {
                 }
                 1 + *start + dealt
             }
-            Plan::Stage { passed, .. } => 1 + usize::from(*passed) * third + dealt % third,
+            Plan::Stage { stage, passed } => {
+                let ranks = stage.drill_ranks(*passed);
+                ranks[dealt % ranks.len()]
+            }
             Plan::Mixed { .. } => self.dealer.draw(stock.len()),
             Plan::Rule(_) | Plan::Placement(_) => 1 + dealt,
         };

@@ -81,7 +81,7 @@ impl Round {
             Verdict::Partly(_, rest) if self.incomplete != answers => {
                 let again = name(Command::Confirm);
                 self.remark =
-                    Some(format!("Right so far. {rest} Carry on, or press {again} to see."));
+                    Some(format!("Right so far. {rest} Finish it, or press {again}: both count."));
                 self.incomplete = answers;
                 return;
             }

@@ -69,7 +69,7 @@ fn read_example(ui: &mut Harness) -> (String, String) {
             .lines()
             .skip(20)
             .take(3)
-            .filter(|line| !line.contains("So far: +") && !line.contains("[#"));
+            .filter(|line| ["So far: +", "× marks", "[#"].iter().all(|it| !line.contains(it)));
         read += &(joined(panel, " ") + " ");
         if !ui.has("go on") {
             return (squeezed(&read), screen);
