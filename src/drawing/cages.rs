@@ -87,6 +87,12 @@ impl Sketch<'_> {
             let (taken, height) = (self.label_area(first, &label), self.plan.sum_height());
             let left = taken.left.max(ends[first]);
             ends[first] = left + taken.width();
+            if self.frames().any(|(framed, _)| framed.contains(first)) {
+                // A frame is as bright as the sum, and would swallow its top and its side.
+                let gap = self.plan.thin();
+                let patch = Area::new(left - gap, taken.top - gap, taken.width(), taken.height());
+                self.block(patch, self.palette.ground(self.ground(first)));
+            }
             let start = Point::new(left as f32, taken.top as f32 + height);
             self.write(&label, Face::Bold, height, start, ink.colour);
         }

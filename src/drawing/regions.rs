@@ -7,18 +7,24 @@ use super::palette::{Ink, Role};
 use super::place::Point;
 use super::sketch::Sketch;
 use crate::puzzle::{Cell, CellSet};
+use crate::scene::Outline;
 
-impl Sketch<'_> {
-    /// The outlines that are not a cage's, the selection, and the named sets.
+impl<'s> Sketch<'s> {
+    /// The outlines that are not a cage's.
+    pub(super) fn frames(&self) -> impl Iterator<Item = (CellSet, Outline)> + use<'s> {
+        let cages = self.scene.puzzle.cages();
+        let is_no_cage = move |&(cells, _): &_| cages.iter().all(|cage| cage.cells() != cells);
+        self.scene.outlines.iter().copied().filter(is_no_cage)
+    }
+
+    /// The frames, the selection, and the named sets.
     pub(super) fn draw_regions(&mut self) {
         let (plan, scene) = (self.plan, self.scene);
-        for &(cells, outline) in &scene.outlines {
-            if scene.puzzle.cages().iter().all(|cage| cage.cells() != cells) {
-                let colour = self.plain_ink(Role::Outline(outline)).colour;
-                // It covers a box's border, and is heavier on the inside.
-                for side in [0, plan.thin()].into_iter().flat_map(|it| sides(plan, cells, it)) {
-                    self.block(side.solid(plan.thick()), colour);
-                }
+        for (cells, outline) in self.frames() {
+            let colour = self.plain_ink(Role::Outline(outline)).colour;
+            // It covers a box's border, and is heavier on the inside.
+            for side in [0, plan.thin()].into_iter().flat_map(|it| sides(plan, cells, it)) {
+                self.block(side.solid(plan.thick()), colour);
             }
         }
         let width = plan.whole(0.04);

@@ -172,6 +172,18 @@ fn a_name_keeps_off_the_notes_and_off_other_names() {
 }
 
 #[test]
+fn a_frame_keeps_clear_of_a_sum() {
+    let puzzle = caged();
+    let mut scene = Scene::new(&puzzle, &Grid::BLANK);
+    scene
+        .outline(puzzle.geometry().cells_of(puzzle.geometry().box_of(cell("r4c4"))), Outline::Hint);
+    let label = super::sketch::Sketch::new(&scene, plan(&scene), &OneInk);
+    let (label, pixels) = (label.label_area(cell("r4c4"), "17"), pixels(&scene));
+    let above = (label.top - 1) as usize * pixels.width + label.left as usize;
+    assert_eq!(pixels.colours[above..above + 8], [Rgb::WHITE; 8]);
+}
+
+#[test]
 fn a_small_jigsaw_is_drawn_from_its_geometry() {
     let puzzle = Puzzle::classic(Grid::BLANK).on("aaab acbb ccdb cddd");
     let scene = Scene::new(&puzzle, &Grid::BLANK);
