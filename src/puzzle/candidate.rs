@@ -1,6 +1,7 @@
 //! A digit in a cell, and sets of those.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
 use super::cell::{Cell, CellSet};
@@ -29,8 +30,15 @@ impl fmt::Debug for Candidate {
 }
 
 /// A set of candidates, held as the cells of each digit. Index it by digit.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct CandidateSet([CellSet; 9]);
+
+/// As one number, since the chain search hashes every loop that it meets.
+impl Hash for CandidateSet {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u128(self.0.iter().fold(0, |mix, cells| mix.rotate_left(13) ^ cells.bits()));
+    }
+}
 
 impl CandidateSet {
     pub(crate) const EMPTY: CandidateSet = CandidateSet([CellSet::EMPTY; 9]);
