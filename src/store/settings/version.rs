@@ -14,22 +14,33 @@ const ANY: &[&str] = &[];
 
 /// The keys and words that each released version added. Whatever is in no list needs the version
 /// after the last, so a new setting needs nothing here until it is released.
-const RELEASED: [&[(&str, &[&str])]; 1] = [&[
-    ("theme", ANY),
-    ("ascii", &["auto", "on", "off"]),
-    ("layout", &["auto", "compact", "large"]),
-    ("timer", SWITCH),
-    ("mouse", SWITCH),
-    ("auto-notes", SWITCH),
-    ("tidy-notes", SWITCH),
-    ("mark-conflicts", SWITCH),
-    ("mark-wrong-digits", SWITCH),
-    ("highlight-peers", SWITCH),
-    ("highlight-digit", SWITCH),
-    ("combinations-use-notes", SWITCH),
-    ("fill-notes-at-start", SWITCH),
-    ("preset", &["standard", "azerty", "laptop"]),
-]];
+const RELEASED: [&[(&str, &[&str])]; 2] = [
+    &[
+        ("theme", ANY),
+        ("ascii", &["auto", "on", "off"]),
+        ("layout", &["auto", "compact", "large"]),
+        ("timer", SWITCH),
+        ("mouse", SWITCH),
+        ("auto-notes", SWITCH),
+        ("tidy-notes", SWITCH),
+        ("mark-conflicts", SWITCH),
+        ("mark-wrong-digits", SWITCH),
+        ("highlight-peers", SWITCH),
+        ("highlight-digit", SWITCH),
+        ("combinations-use-notes", SWITCH),
+        ("fill-notes-at-start", SWITCH),
+        ("preset", &["standard", "azerty", "laptop"]),
+    ],
+    &[
+        ("board", &["auto", "picture", "text"]),
+        ("layout", &["square"]),
+        ("big-digits", SWITCH),
+        ("flourish", SWITCH),
+        ("list-combinations", SWITCH),
+        ("uniqueness-hints", SWITCH),
+        ("preset", &["sudokupad"]),
+    ],
+];
 
 /// The first version in which the key can have this value.
 pub(super) fn needed_by(key: &str, word: &str) -> Version {
@@ -60,6 +71,12 @@ pub(super) fn needed_by_file(file: &DocumentMut) -> Version {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_released_versions_stay_as_they_are() {
+        let pairs = [("layout", "large"), ("layout", "square"), ("flourish", "off"), ("new", "on")];
+        assert_eq!(pairs.map(|(key, word)| needed_by(key, word).0), [1, 2, 2, 3]);
+    }
 
     #[test]
     fn every_released_setting_and_word_is_still_there() {

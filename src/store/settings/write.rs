@@ -163,7 +163,7 @@ mod tests {
             declared(&format!("version = 2 # a\n{first}")),
             format!("version = 1 # a\n{first}")
         );
-        for later in ["[display]\nsound = true\n", "[keys]\npreset = 'dvorak'\n"] {
+        for later in ["[display]\nflourish = false\n", "[keys]\npreset = 'sudokupad'\n"] {
             assert_eq!(declared(later), format!("version = 2\n{later}"));
         }
     }
