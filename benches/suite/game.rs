@@ -214,7 +214,8 @@ pub(crate) fn hints(game: &mut Terminal) -> Vec<Duration> {
 /// Plays a new game by the first of all its steps.
 fn step_lists(game: &mut Terminal) -> Vec<Duration> {
     let mut times = Vec::new();
-    game.send("a");
+    // After a hint, the list does not ask whether help is wanted.
+    game.send("ai").shows("Hint 1/").send("\r").hides("Hint 1/");
     while !game.view.has("Solved in") {
         times.push(answer(game, "M", |view| view.has("Step 1 of") || view.has("up to master")));
         game.shows("Step 1 of").send("\r").hides("Step 1 of");

@@ -89,9 +89,10 @@ impl Game {
     /// Takes every step that is easier than the hardest still to come, and leaves full notes.
     pub(crate) fn way_to_the_hard_step(&self) -> Result<Shortcut, NoShortcut> {
         let now = self.noted_position().ok_or(NoShortcut::Mistake)?;
-        let after = before_the_hard_step(now).ok_or(NoShortcut::OnlySingles)?;
+        let after = before_the_hard_step(now.clone()).ok_or(NoShortcut::OnlySingles)?;
         let (mut shortcut, notes) = (self.entering(&after), self.notes());
-        if shortcut.digits == 0 && notes == *after.by_cell() {
+        // Filling in the notes is no help, and has a key of its own.
+        if shortcut.digits == 0 && [&notes, now.by_cell()].contains(&after.by_cell()) {
             return Err(NoShortcut::AtTheHardStep);
         }
         let mut removed = CandidateSet::EMPTY;

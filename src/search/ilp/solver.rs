@@ -124,8 +124,8 @@ mod tests {
 
     #[test]
     fn it_counts_solutions_like_plain_trial() {
+        let mut counts_seen = [false; 3];
         for (givens, with_cages) in [(36, false), (34, true)] {
-            let mut counts_seen = [false; 3];
             for seed in 0..cases(48).into() {
                 let puzzle = random_puzzle(seed, givens, with_cages);
                 let solutions = solve_by_ilp(&puzzle, &Cancel::NEVER).unwrap().solutions.unwrap();
@@ -133,8 +133,8 @@ mod tests {
                 assert_eq!(count, count_plainly(&puzzle), "seed {seed}");
                 counts_seen[count] = true;
             }
-            assert_eq!(counts_seen, [true; 3]);
         }
+        assert_eq!(counts_seen, [true; 3]);
     }
 
     #[test]

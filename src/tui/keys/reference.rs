@@ -7,6 +7,8 @@ use crate::words::joined;
 /// A line of the key reference. Commands that differ only by a direction or a digit share one.
 #[derive(Debug)]
 pub(in crate::tui) struct KeyLine {
+    /// The first, of a family.
+    pub(in crate::tui) command: Command,
     pub(in crate::tui) group: &'static str,
     pub(in crate::tui) keys: String,
     pub(in crate::tui) description: &'static str,
@@ -35,6 +37,7 @@ pub(in crate::tui) fn key_reference(keymap: &Keymap) -> Vec<KeyLine> {
             _ => joined((0..2).filter_map(|rank| nth_keys(keymap, specs, rank)), "  "),
         };
         KeyLine {
+            command: first.command,
             group: first.group.title(),
             keys,
             description: family(first.command).unwrap_or(first.description),

@@ -58,8 +58,8 @@ impl Help {
 /// The rules and the first keys, for someone who has just arrived.
 fn welcome(context: &Context) -> Vec<Line<'static>> {
     let theme = &context.look.theme;
-    let rules = "Fill the grid so that each row, column and box holds 1 to 9 once. In a killer, \
-                 each cage adds up to its sum, and repeats no digit.";
+    let rules = "Fill the grid so that each row, column and box holds each digit once. In a \
+                 killer, each cage adds up to its sum, and repeats no digit.";
     let entry = |&(command, label)| {
         let key = format!("  {:<6}", context.look.keymap.name(command));
         [Span::styled(key, theme.accent), Span::raw(format!("{label:<15}"))]
@@ -90,7 +90,9 @@ fn lines(OwnKeys(own_keys): OwnKeys, context: &Context) -> Vec<Line<'static>> {
             [Line::styled(heading, theme.heading)].into_iter().chain(keys).chain(rest).collect()
         }
     };
-    let reference = key_reference(keymap);
+    let mut reference = key_reference(keymap);
+    let own = own_keys.map_or(&[][..], |(_, keys)| keys);
+    reference.retain(|line| own.iter().all(|&(command, _)| command != line.command));
     let keys = reference.iter().map(|line| (line.group, line.keys.as_str(), line.description));
     let signs = SIGNS.map(|(sign, meaning)| ("On the board", sign, meaning));
     let mut heading = "";

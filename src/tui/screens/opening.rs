@@ -117,6 +117,10 @@ impl Opener {
             Source::New(request, seed) => {
                 let puzzle =
                     generate_until(&request, seed.unwrap_or_else(fresh_seed), &self.cancel);
+                let again = puzzle.as_ref().ok().filter(|_| seed.is_some());
+                if let Some(id) = again.and_then(|puzzle| self.store.find_puzzle(puzzle)) {
+                    return self.saved(id);
+                }
                 self.generated(puzzle, About { grade: Some(request.grade), ..About::default() })
             }
             Source::Daily(daily) => match self.store.find_daily(daily) {

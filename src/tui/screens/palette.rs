@@ -12,6 +12,7 @@ use crate::tui::screen::{Next, Screen, Typing};
 use crate::tui::widgets::bars::{KeyHint, Title, draw_key_bar};
 use crate::tui::widgets::list::{Choice, Picked};
 use crate::tui::widgets::page::body;
+use crate::tui::widgets::text::cut;
 use crate::words::printable;
 
 const LONGEST_QUERY: usize = 40;
@@ -84,7 +85,7 @@ impl Screen for Palette {
             let width = usize::from(list.width).saturating_sub(32);
             Line::from(vec![
                 Span::styled(format!("{:<19}", spec.name), theme.heading),
-                Span::raw(format!("{:<width$.width$}", spec.description)),
+                Span::raw(format!("{:<width$}", cut(spec.description, width))),
                 Span::styled(format!("{:>9}", key.unwrap_or_default()), theme.accent),
             ])
         });

@@ -62,6 +62,32 @@ fn a_game_resumes_with_its_marks_history_cursor_and_time() {
 }
 
 #[test]
+fn a_seed_whose_puzzle_is_under_way_resumes_it() {
+    let request = Request::new(Kind::Killer, crate::logic::Grade::Medium);
+    let seeded = |seed| Route::Open(Source::New(request, Some(seed)));
+    let mut harness = Harness::at(seeded(7));
+    harness.keys("c 8 9");
+    let harness = harness.restart(|_| seeded(7));
+    assert_eq!(harness.cell_text(cell("r1c1")), "₈₉");
+    assert_eq!(harness.restart(|_| seeded(8)).game().moves_made(), 0);
+}
+
+#[test]
+fn the_palette_cuts_no_description_at_80_columns() {
+    let mut harness = Harness::playing(&killer());
+    harness.keys(":");
+    for _ in 0..12 {
+        harness.hides("…").keys("pagedown");
+    }
+    harness.keys("u n i q").shows("Uniqueness techniques in hints, on or off");
+}
+
+#[test]
+fn a_caption_leaves_no_hole_in_the_bottom_border() {
+    Harness::playing(&classic()).keys("/").shows(" r1c1 ━");
+}
+
+#[test]
 fn only_active_play_is_timed() {
     let mut harness = Harness::playing(&classic());
     harness.wait(3).keys("p").wait(10).keys("p").shows("00:03");

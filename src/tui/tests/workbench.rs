@@ -40,19 +40,23 @@ fn the_palette_finds_each_tool_by_its_words() {
 fn all_steps_are_listed_by_technique_and_one_is_applied() {
     let mut harness = Harness::playing(&classic());
     fill_all_but(&mut harness, 3);
-    harness.keys("M").shows("Step 1 of 6").shows("[Hidden single 1/3] Naked single 3");
+    harness.keys("M").shows("List all steps? The game will count").keys("esc");
+    assert!(harness.game().help().is_none());
+    harness.keys("M enter").shows("Step 1 of 6").shows("[Hidden single 1/3] Naked single (3)");
     harness.keys("down").shows("Hidden single 2/3").click("Naked single").shows("Step 4 of 6");
     harness.keys("left").shows("Step 1 of 6").resize(120, 45).shows("› =");
     assert!(!harness.game().help().is_none());
     harness.keys("right up enter").hides("Step 3");
     assert_eq!((!harness.game().grid().filled()).len(), 2);
     assert!(harness.game().mistakes().is_empty());
+    harness.keys("w").shows("Walk through").hides("will count");
 }
 
 #[test]
 fn harder_steps_arrive_without_moving_the_choice() {
     let mut harness = Harness::playing(&classic());
     fill_all_but(&mut harness, 20);
+    harness.keys("i esc");
     for key in ["M", "down"] {
         harness.send_without_waiting(Event::Key(Key::parse(key).unwrap()));
     }

@@ -70,7 +70,12 @@ impl Title {
             (self.middle, row.x + offset, middle_width),
             (self.right, row.right().saturating_sub(right_width), right_width),
         ];
-        for (line, x, width) in parts.into_iter().filter(|&(.., width)| width > 0) {
+        for (mut line, x, mut width) in parts.into_iter().filter(|&(.., width)| width > 0) {
+            if as_captions && let Some(last) = line.spans.last_mut() {
+                // Padding would leave a hole in the line.
+                last.content = last.content.trim_end().to_owned().into();
+                width = width.min(width_of(&line));
+            }
             let place = Rect { x, width, ..row }.intersection(row);
             if as_captions {
                 canvas.clear(place.outer(Margin::new(1, 0)), Style::new());

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 
 use crate::puzzle::Cell;
 use crate::tui::theme::Theme;
+use crate::words::joined;
 
 /// The text wrapped to the width, all in one style.
 pub(in crate::tui) fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
@@ -18,10 +19,27 @@ pub(in crate::tui) fn prose(text: &str, width: u16, theme: &Theme) -> Vec<Line<'
     wrap(text, width).iter().map(|line| with_cells_marked(line, theme.accent)).collect()
 }
 
+/// A sum is not broken if a line can hold it.
 pub(in crate::tui) fn wrap(text: &str, width: u16) -> Vec<String> {
-    let options = textwrap::Options::new(usize::from(width.max(1)))
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+    const UNBROKEN: &str = "\u{202f}";
+    let (width, words) = (usize::from(width.max(1)), Vec::from_iter(text.split(' ')));
+    let is_sign = |word: &str| matches!(word, "+" | "−" | "=");
+    let phrases = words.chunk_by(|a, b| is_sign(a) || is_sign(b)).map(|words| {
+        let length: usize = words.iter().map(|word| word.chars().count() + 1).sum();
+        words.join(if length <= width + 1 { UNBROKEN } else { " " })
+    });
+    let options =
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let text = joined(phrases, " ");
+    textwrap::wrap(&text, options).iter().map(|line| line.replace(UNBROKEN, " ")).collect()
+}
+
+/// The text, ending in `…` if it is longer than the width.
+pub(in crate::tui) fn cut(text: &str, width: usize) -> String {
+    match text.chars().count() > width {
+        true => text.chars().take(width.saturating_sub(1)).chain(['…']).collect(),
+        false => text.to_owned(),
+    }
 }
 
 pub(in crate::tui) fn with_cells_marked(line: &str, style: Style) -> Line<'static> {
@@ -62,6 +80,12 @@ mod tests {
             [59, 252, 3852].map(|s| clock(Duration::from_secs(s))),
             ["00:59", "04:12", "1:04:12"]
         );
+    }
+
+    #[test]
+    fn a_sum_stays_on_one_line_if_it_can() {
+        assert_eq!(wrap("so r9c7 is 45 − 37 = 8.", 16), ["so r9c7 is", "45 − 37 = 8."]);
+        assert_eq!(wrap("10 + 11 + 12 = 33", 10), ["10 + 11 +", "12 = 33"]);
     }
 
     #[test]

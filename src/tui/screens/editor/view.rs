@@ -290,7 +290,7 @@ impl Editor {
             (self.other_drafts > 0).then(|| key(Command::PageDown, "next draft")),
             Some(key(Command::SwitchMode, other_mode)),
             Some(key(Command::Undo, "undo")),
-            Some(key(Command::Share, "export")),
+            Some(key(Command::Share, "share")),
             Some(key(Command::ClearColours, "clear")),
             Some(key(Command::Close, if selecting { "deselect" } else { "back" })),
             Some(key(CLUES_KEY, "variants")),

@@ -22,7 +22,9 @@ impl Play {
             (_, Some(Command::Close)) => Some(Next::Stay),
             (Dialog::Thinking(_), _) => None,
             (Dialog::Prompt(prompt), command) => self.answer_prompt(prompt, command?),
-            (Dialog::Question(question), Some(Command::Confirm)) => Some(self.go_ahead(question)),
+            (Dialog::Question(question), Some(Command::Confirm)) => {
+                Some(self.go_ahead(question, context))
+            }
             (Dialog::Question(_), Some(Command::Quit)) => None,
             // A `y` or an `n` typed as an answer must not open another screen.
             (question @ Dialog::Question(_), _) => {
@@ -93,7 +95,7 @@ impl Play {
         }
     }
 
-    fn go_ahead(&mut self, question: Question) -> Next {
+    fn go_ahead(&mut self, question: Question, context: &Context) -> Next {
         let cursor = self.cursor();
         match question {
             Question::Reveal => {
@@ -101,6 +103,10 @@ impl Play {
                 self.say(Tone::Plain, format!("{cursor} is {}.", self.game.answer().value(cursor)));
             }
             Question::Restart => _ = self.game.restart(),
+            Question::AllSteps => {
+                self.game.count_reveal();
+                self.list_steps(context);
+            }
             Question::Singles | Question::Skip => self.take_shortcut(question),
             Question::Finish => self.game.declare_solved(),
             Question::GiveUp => self.game.give_up(),

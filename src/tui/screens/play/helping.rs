@@ -16,10 +16,10 @@ impl Play {
     pub(super) fn ask_for_steps(&mut self, command: Command, context: &mut Context) -> bool {
         match command {
             Command::AllSteps if self.game.check() == Verdict::Solvable => {
-                if self.game.help().is_none() {
-                    self.game.count_reveal();
+                match self.game.help().is_none() {
+                    true => self.dialog = Dialog::Question(Question::AllSteps),
+                    false => self.list_steps(context),
                 }
-                self.dialog = Dialog::Steps(StepList::new(&self.game, &context.workers));
             }
             // No step can be trusted until the mistake is mended, and the hint leads to it.
             Command::Hint | Command::DifferentHint | Command::AllSteps => {
@@ -39,6 +39,10 @@ impl Play {
             _ => return false,
         }
         true
+    }
+
+    pub(super) fn list_steps(&mut self, context: &Context) {
+        self.dialog = Dialog::Steps(StepList::new(&self.game, &context.workers));
     }
 
     /// Shows the hint that a search has come back with.

@@ -63,7 +63,7 @@ impl HintReading {
         self.telling.place().0 > 0 || self.own_chain.is_some()
     }
 
-    pub(super) fn name(&self) -> String {
+    fn name(&self) -> String {
         match &self.hint {
             Hint::Step(advice) => capitalised(advice.step.name()),
             Hint::Mistake { .. } => "A mistake".to_owned(),

@@ -6,7 +6,6 @@ use super::pad::Pad;
 use super::state::{Dialog, Play, Prompt, Question};
 use crate::tui::context::Context;
 use crate::tui::focus::Focus;
-use crate::tui::widgets::layout::Ruler;
 use crate::tui::widgets::strip::{Strip, strips};
 use crate::tui::widgets::text::wrapped;
 
@@ -60,16 +59,10 @@ impl Play {
 
     /// Sections that keep their places, so that the eye knows where to go.
     fn side_panel(&self, context: &Context) -> Vec<Strip> {
-        let (layout, theme) = (context.board_layout(), &context.look.theme);
+        let layout = context.board_layout();
         let (height, mut rows) = (usize::from(layout.panel.height), Vec::new());
-        // A title that is over the panel names the hint already.
-        let needs_heading = layout.ruler != Ruler::BesideTitle;
-        if let Dialog::Hint(reading) = &self.dialog {
+        if let Dialog::Hint(_) = &self.dialog {
             rows = self.dialog_lines(context).unwrap_or_default();
-            if needs_heading && rows.len() + 2 <= height {
-                let name = Line::styled(reading.name(), theme.warning.bold());
-                rows.splice(..0, [name.into(), Strip::default()]);
-            }
         } else {
             rows.extend(self.cage_lines(context));
             if !rows.is_empty() || self.game.puzzle().cage_of(self.cursor()).is_some() {
@@ -131,20 +124,19 @@ impl Play {
     }
 
     fn question_text(&self, question: Question) -> String {
+        let helping = |question: &str| match self.game.help().is_none() {
+            true => format!("{question} The game will count as finished with help."),
+            false => question.to_owned(),
+        };
         match question {
-            Question::Reveal => {
-                format!("Reveal {}? The game will count as finished with help.", self.cursor())
-            }
+            Question::Reveal => helping(&format!("Reveal {}?", self.cursor())),
             Question::Restart => {
                 "Clear all your digits and marks, and start again? The clock keeps running."
                     .to_owned()
             }
-            Question::Singles => {
-                "Fill in the singles? The game will count as finished with help.".to_owned()
-            }
-            Question::Skip => {
-                "Skip to the hard step? The game will count as finished with help.".to_owned()
-            }
+            Question::AllSteps => helping("List all steps?"),
+            Question::Singles => helping("Fill in the singles?"),
+            Question::Skip => helping("Skip to the hard step?"),
             Question::Finish => {
                 "The grid is full, but ninefold cannot check these rules. Count it as solved?"
                     .to_owned()
@@ -153,10 +145,7 @@ impl Play {
                 "Give up? This ends the game. There is no solution to show.".to_owned()
             }
             Question::GiveUp => "Give up? This ends the game, and shows the solution.".to_owned(),
-            Question::Walk => {
-                "Walk through the solution now? The game will count as finished with help."
-                    .to_owned()
-            }
+            Question::Walk => helping("Walk through the solution now?"),
         }
     }
 }

@@ -122,6 +122,7 @@ pub(super) enum Question {
     Restart,
     GiveUp,
     Walk,
+    AllSteps,
     Singles,
     Skip,
     /// Whether a full grid that nothing can check is right.

@@ -19,6 +19,7 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::bars::KeyHint;
 use crate::tui::widgets::list::{Choice, Picked, in_view};
 use crate::tui::widgets::strip::{Strip, row, strips};
+use crate::tui::widgets::text::cut;
 use crate::tui::widgets::text::wrapped;
 use crate::words::{capitalised, counted, joined};
 
@@ -202,7 +203,7 @@ impl StepList {
                 }
                 false => Line::from(vec![
                     Span::raw(format!(" {name}")),
-                    Span::styled(format!(" {count} "), theme.faint),
+                    Span::styled(format!(" ({count}) "), theme.faint),
                 ]),
             };
             Strip::button(line, Target::Item(group.start))
@@ -223,7 +224,7 @@ impl StepList {
     fn down(&self, area: Rect, theme: &Theme) -> Vec<Strip> {
         let ((groups, open), width) = (self.groups(), usize::from(area.width));
         let heading = |number: usize| {
-            let (group, count) = (&groups[number], format!(" {}", groups[number].len()));
+            let (group, count) = (&groups[number], format!(" ({})", groups[number].len()));
             let style = if number == open { theme.heading } else { Style::new() };
             let name = Span::styled(cut(&self.name(group), width - count.len()), style);
             let line = Line::from(vec![name, Span::styled(count, theme.faint)]);
@@ -274,11 +275,4 @@ fn brief(effect: Effect) -> String {
         format!("×{digits} {}", cells.packed())
     };
     joined(removed.cells().split(alike).into_iter().map(part), " ")
-}
-
-fn cut(text: &str, width: usize) -> String {
-    match text.chars().count() > width {
-        true => text.chars().take(width - 1).chain(['…']).collect(),
-        false => text.to_owned(),
-    }
 }
