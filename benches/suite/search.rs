@@ -58,14 +58,13 @@ fn puzzles(set: &str) -> Vec<String> {
 
 /// What a program printed for a list, and the least time that it took in a few runs.
 fn best_run(mut command: Command, list: &str) -> anyhow::Result<(String, Duration)> {
-    const MOST_RUNS: usize = 5;
-    const ENOUGH: Duration = Duration::from_secs(3);
+    const RUNS: usize = 3;
     let folder = tempfile::tempdir()?;
     let (input, output) = (folder.path().join("puzzles"), folder.path().join("answers"));
     fs::write(&input, list)?;
     command.arg(input);
     let mut times = Vec::new();
-    while times.len() < MOST_RUNS && times.iter().sum::<Duration>() < ENOUGH {
+    for _ in 0..RUNS {
         // A file, since reading a pipe would take a core from the program.
         times.push(time_command(command.stdout(File::create(&output)?))?.1);
     }

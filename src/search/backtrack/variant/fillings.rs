@@ -3,6 +3,7 @@
 //! Nine digits have at most 126 sets of any one size, so a set of such sets is one `u128`, and
 //! tables answer a question about all of them at once.
 
+use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Options, Unmet};
@@ -67,21 +68,22 @@ pub(super) struct Fillings {
     open: [Cell; 9],
     count: usize,
     placed: DigitSet,
-    /// The digits that some open cell has.
+    /// The digits that some open cell has, and those that several have.
     offered: DigitSet,
+    shared: DigitSet,
 }
 
 impl Fillings {
     #[inline]
     pub(super) fn of(cells: &[Cell], options: &Options) -> Fillings {
         let (mut open, mut count) = ([Cell::FIRST; 9], 0);
-        let (mut placed, mut offered) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        let [mut placed, mut offered, mut shared] = [DigitSet::EMPTY; 3];
+        // Without a branch, since no processor can foresee which cells are open.
         for &cell in cells {
-            if options[cell].single().is_some() {
-                placed |= options[cell];
-            } else {
-                (open[count], count, offered) = (cell, count + 1, offered | options[cell]);
-            }
+            let is_open = options[cell].single().is_none();
+            let own = select_unpredictable(is_open, options[cell], DigitSet::EMPTY);
+            (placed, shared) = (placed | (options[cell] - own), shared | (offered & own));
+            (open[count], count, offered) = (cell, count + usize::from(is_open), offered | own);
         }
         let table = &TABLES[count];
         let mut sets = table.within(offered - placed);
@@ -91,7 +93,7 @@ impl Fillings {
                 sets &= table.more_than[1][usize::from((options[cell] | options[other]).bits())];
             }
         }
-        Fillings { table, sets, open, count, placed, offered }
+        Fillings { table, sets, open, count, placed, offered, shared }
     }
 
     /// The least and the most that all of the group's cells could add up to.
@@ -144,10 +146,8 @@ impl Fillings {
             used |= if with != 0 { DigitSet::only(digit) } else { DigitSet::EMPTY };
             needed |= if with == self.sets { DigitSet::only(digit) } else { DigitSet::EMPTY };
         }
-        let open = self.open();
-        for (nth, &cell) in open.iter().enumerate() {
-            let others: DigitSet =
-                open.iter().filter(|&&it| it != cell).map(|&it| options[it] & used).collect();
+        for (nth, &cell) in self.open().iter().enumerate() {
+            let others = used - (options[cell] - self.shared);
             // The other cells must supply the rest of the set.
             let fits = |digit: &Digit| {
                 let sets = self.table.meeting(DigitSet::only(*digit)) & self.sets;

@@ -48,11 +48,14 @@ impl Guessing {
             _ => {}
         }
         // A digit with two places in a unit is a better guess, since it settles a cell either way.
-        let rivals = Cell::all().map(|cell| {
-            let is_open = options[cell].single().is_none();
-            u128::from(is_open & (self.weights[cell] > best_score)) << cell.index()
+        let rows = options.0.as_chunks::<9>().0.iter().zip(self.weights.0.as_chunks::<9>().0);
+        let rivals = rows.rev().fold(0, |rivals, (digits, weights)| {
+            let is_rival =
+                |nth: usize| digits[nth].single().is_none() & (weights[nth] > best_score);
+            rivals << 9
+                | u128::from((0..9).fold(0, |row, nth| row | u32::from(is_rival(nth)) << nth))
         });
-        let rivals = CellSet::from_bits(rivals.sum());
+        let rivals = CellSet::from_bits(rivals);
         for (set, unit) in self.units.iter().filter(|(set, _)| set.intersects(rivals)) {
             let [mut once, mut twice, mut more] = [DigitSet::EMPTY; 3];
             for &cell in unit {
