@@ -63,6 +63,7 @@
 //! everything on this page, without the terminal's and the command line's dependencies.
 
 // Much of the engine is there for the program. The default build is the one that finds dead code.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 mod analysis;
 mod cancel;
