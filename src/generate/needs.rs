@@ -20,6 +20,9 @@ pub(super) fn needless_rules(goal: &Goal, puzzle: &Puzzle) -> usize {
             return false;
         };
         goal.spend(2);
+        if is_bare(&less) {
+            return false;
+        }
         match solve_within(&less, GUESSES) {
             // With boxes in place of regions, it may be another puzzle's solution.
             Ok(Solutions::One(solution)) => puzzle.keeps_its_clues(&solution.to_grid()),
@@ -38,4 +41,11 @@ pub(super) fn needless_rules(goal: &Goal, puzzle: &Puzzle) -> usize {
                 && wide.any(|it| rule.kinds.contains(&it.kind) && is_needless(cages, &|c| c == it))
     });
     rules.count() + usize::from(puzzle.has_cages() && is_needless(&[], &|_| false))
+}
+
+/// Whether it has only rules for the whole grid. Then it has many solutions, though under
+/// non-consecutive a search is slow to find even one.
+fn is_bare(puzzle: &Puzzle) -> bool {
+    let is_wide = |clue: &Clue| matches!(clue.kind.place, Place::Everywhere | Place::Group);
+    puzzle.givens().filled().is_empty() && !puzzle.has_cages() && puzzle.clues().iter().all(is_wide)
 }

@@ -105,6 +105,11 @@ fn each_rule_combines_with_cages_and_with_the_next_but_four() {
 }
 
 #[test]
+fn cages_count_as_needed_where_the_bare_grid_is_slow_to_fill() {
+    checked(request(9, Grade::Medium, "non-consecutive cages"), 0);
+}
+
+#[test]
 fn each_size_has_classics_and_killers_and_a_jigsaw_has_whole_regions() {
     for side in 4..=8 {
         let rules = if side % 2 == 1 { "jigsaw" } else { "" };
