@@ -32,18 +32,22 @@ pub(in crate::logic) fn find(
     findings: &mut Findings,
 ) {
     for digit in Digit::all() {
+        let places = position.places(digit);
         for (base_kind, cover_kind) in ORIENTATIONS {
-            let table = crossings(position.places(digit), base_kind);
+            let table = crossings(places, base_kind);
             each_choice(&table, size, size + MOST_FIN_LINES, |base, crossed| {
-                // The lines across in which there is something to remove.
-                let shared = members(!base & 511).fold(0, |all, line| all | table[line]);
-                for cover in covers(crossed, size).filter(|cover| cover & shared != 0) {
+                let spare = member_count(crossed).saturating_sub(size);
+                if spare == 0 {
+                    return;
+                }
+                let (base, crossed) = (Lines(base_kind, base), Lines(cover_kind, crossed));
+                for fin_lines in choices_of(useful_fins(position, places, [base, crossed]), spare) {
+                    let cover = crossed.1 & !fin_lines;
                     let thinnest =
-                        members(base).map(|line| member_count(table[line] & cover)).min();
+                        members(base.1).map(|line| member_count(table[line] & cover)).min();
                     let found = if thinnest > Some(1) { Body::Whole } else { Body::Sashimi };
                     if found == body {
-                        let lines = [Lines(base_kind, base), Lines(cover_kind, cover)];
-                        offer(position, findings, digit, lines, body);
+                        offer(position, findings, digit, [base, Lines(cover_kind, cover)], body);
                     }
                 }
             });
@@ -51,11 +55,24 @@ pub(in crate::logic) fn find(
     }
 }
 
-/// The ways to keep `size` of the crossed lines and leave at least one over for the fins.
-fn covers(crossed: Slots, size: usize) -> impl Iterator<Item = Slots> {
-    let smaller = move |&cover: &Slots| cover.checked_sub(1).map(|below| below & crossed);
-    std::iter::successors(smaller(&crossed), smaller)
-        .filter(move |&cover| member_count(cover) == size)
+/// The crossed lines whose places in the base all see some place that could be removed. There are
+/// few, and only they can hold the fins.
+fn useful_fins(position: &Position, places: CellSet, [base, crossed]: [Lines; 2]) -> Slots {
+    let in_base = places & base.cells(position);
+    let removable = (places & crossed.cells(position)) - in_base;
+    let mut useful = 0;
+    for (line, unit) in members(crossed.1).zip(crossed.units()) {
+        let across = position.geometry().cells_of(unit);
+        let seen = position.puzzle().common_peers(in_base & across);
+        useful |= Slots::from(seen.intersects(removable - across)) << line;
+    }
+    useful
+}
+
+/// The ways to take `count` of these lines, in rising order.
+fn choices_of(lines: Slots, count: usize) -> impl Iterator<Item = Slots> {
+    let next = move |&some: &Slots| Some(some.wrapping_sub(lines) & lines).filter(|&it| it != 0);
+    std::iter::successors(Some(0), next).filter(move |&some| member_count(some) == count)
 }
 
 fn offer(
