@@ -42,6 +42,7 @@ macro_rules! catalogue {
             }
 
             /// The lowest grade at which a puzzle may need it.
+            #[inline]
             pub const fn grade(self) -> Grade {
                 match self { $(Technique::$variant => Grade::$grade),* }
             }
@@ -50,6 +51,7 @@ macro_rules! catalogue {
                 match self { $(Technique::$variant => $name),* }
             }
 
+            #[inline]
             const fn scope(self) -> Scope {
                 match self { $(Technique::$variant => catalogue!(@only $($kind)?)),* }
             }

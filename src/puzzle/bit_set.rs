@@ -142,6 +142,7 @@ macro_rules! bit_set {
         }
 
         impl FromIterator<$item> for $set {
+            #[inline]
             fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> $set {
                 items.into_iter().fold($set::EMPTY, $set::with)
             }
@@ -149,6 +150,7 @@ macro_rules! bit_set {
 
         /// Collecting sets gives their union.
         impl FromIterator<$set> for $set {
+            #[inline]
             fn from_iter<I: IntoIterator<Item = $set>>(sets: I) -> $set {
                 sets.into_iter().fold($set::EMPTY, |union, set| union | set)
             }

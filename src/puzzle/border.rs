@@ -123,6 +123,7 @@ impl Border<'_> {
 
     /// The outies of the cages that have fewer cells outside than inside. They give the shortest
     /// balance, unless that too has over `most` cells.
+    #[inline]
     pub(crate) fn fewest(&self, most: usize) -> Option<CellSet> {
         // Each cage adds a cell at least, and counting cages is far quicker than counting cells.
         if self.crossing.count_ones() as usize > most {
@@ -141,6 +142,7 @@ impl Border<'_> {
 
     /// The balance that takes these outies in place of their cages' innies. They must be all the
     /// outies of those cages.
+    #[inline]
     pub(crate) fn balance(&self, outies: CellSet) -> Balance {
         let (survey, region) = (self.survey, *self.region);
         let placed = survey.grid.sum_of(region.cells - survey.open).cast_signed();
