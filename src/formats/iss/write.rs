@@ -76,7 +76,9 @@ fn constraint(clue: &Clue, puzzle: &Puzzle) -> Result<Option<String>, String> {
                 clue.cells.len() > 1
                     && CellSet::from_iter(diagonal_from(*end, size)) == clue.cell_set()
             };
-            match [clue.cells[0], clue.cells[clue.cells.len() - 1]].into_iter().find(is_start) {
+            // Both ends stand for the long falling diagonal, but ISS takes only the upper.
+            let ends = [clue.cells[0], clue.cells[clue.cells.len() - 1]];
+            match ends.into_iter().filter(is_start).min() {
                 Some(start) => format!("{name}~{number}~{}", names([start])),
                 None => format!("Sum~{number}~{cells}"),
             }

@@ -178,6 +178,14 @@ fn a_looped_region_sum_line_is_cut_at_a_border_for_iss() {
 }
 
 #[test]
+fn a_long_diagonal_is_named_by_its_upper_end_for_iss() {
+    let rising = "little-killer r4c1 r3c2 r2c3 r1c4 9";
+    let puzzle = variant(4, "", &["little-killer r4c4 r3c3 r2c2 r1c1 10", rising]);
+    let written = write(Format::Iss, &Entry::new(puzzle)).unwrap();
+    assert!(written.contains("~10~R1C1.") && written.contains("~9~R1C4."), "{written}");
+}
+
+#[test]
 fn solo_cannot_hold_a_cage_whose_cells_meet_only_at_a_corner() {
     let entry = Reader::from_text(".Cage~3~R1C1~R2C2.").only_entry().unwrap();
     let refusal = write(Format::Solo, &entry).unwrap_err().to_string();
