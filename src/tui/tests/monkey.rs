@@ -15,7 +15,7 @@ use crate::depth::cases;
 use crate::formats::Entry;
 use crate::puzzle::notation::{puzzle, variant};
 use crate::puzzle::samples::wild_drawing;
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{ClueKind, Kind, Puzzle};
 use crate::store::Store;
 use crate::tui::event::Event;
 use crate::tui::harness::Harness;
@@ -87,6 +87,8 @@ fn starts() -> Vec<Start> {
     let (crowded, small) = (crowded_variant(), small_variant());
     let jigsaw = made_proper(puzzle("", &[]).on("aaabb aabbb ccddd cceed ceeed"));
     let review = "l 9 l 1 : g i v e - u p enter enter : r e v i e w enter";
+    let above = ClueKind::all().take_while(|kind| kind.id != "thermo").count();
+    let thermo = format!("v {}enter L", "down ".repeat(above)).leak();
     vec![
         Start(Route::Menu, "n right right down down space", "Sandwich"),
         Start(Route::Menu, ",", "Settings"),
@@ -118,7 +120,7 @@ fn starts() -> Vec<Start> {
         Start(example("variant.toml"), "y", "Share"),
         Start(example("as-drawn.toml"), "W", "make sense of"),
         Start(play(&wild_drawing(1)), "", "rules"),
-        Start(edit(&crowded), "v right right enter L", "THERMOMETER"),
+        Start(edit(&crowded), thermo, "THERMOMETER"),
         Start(edit(&jigsaw), "v down down down down down enter", "REGION"),
         Start(edit(&small), "v", "size and clues"),
         Start(edit(&small_killer()), "t", "Author"),

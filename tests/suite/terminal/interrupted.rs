@@ -7,7 +7,7 @@ use std::time::Duration;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::fixtures::{RIGHT, go_to, pasted};
+use super::fixtures::{DOWN, go_to, pasted};
 use super::graphics::Protocol;
 use super::home::Home;
 use super::pty::{Terminal, eventually};
@@ -30,6 +30,8 @@ struct Work {
     /// A count that each step raises by one.
     stored: fn(&Home) -> usize,
 }
+
+const KINDS_BEFORE_THERMO: usize = 20;
 
 const GAME: Work = Work {
     example: Some("variant.toml"),
@@ -62,7 +64,8 @@ const WORKS: [Work; 7] = [
         words: "Editor",
         picture: None,
         step: |step| {
-            let take_up = if step % 3 == 0 { format!("v{RIGHT}{RIGHT}\r") } else { String::new() };
+            let thermo = format!("v{}\r", DOWN.repeat(KINDS_BEFORE_THERMO));
+            let take_up = if step % 3 == 0 { &thermo } else { "" };
             format!("{take_up}{}L\r", go_to(9 * step))
         },
         stored: |home| home.read("draft.toml").matches("thermo").count(),
