@@ -1,7 +1,7 @@
-//! Draws the README's picture: runs the real program in a pseudo-terminal, types a few keys, and
+//! Draws the README's text board: runs the real program in a pseudo-terminal, types a few keys, and
 //! writes its screen as SVG.
 //!
-//!     cargo build && cargo run --example picture -- target/debug/ninefold > docs/picture.svg
+//!     cargo build && cargo run --example picture -- target/debug/ninefold > docs/text.svg
 
 use std::fmt::Write as _;
 use std::io::{self, Read, Write};
@@ -12,8 +12,9 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-const ARGUMENTS: [&str; 6] = ["play", "--killer", "--grade", "hard", "--seed", "9"];
-const HINTS_APPLIED: usize = 34;
+const ARGUMENTS: [&str; 4] = ["play", "--killer", "--seed", "7"];
+/// Every note, and a hint's three stages.
+const KEYS: &str = "Aiii";
 const COLUMNS: u16 = 80;
 const ROWS: u16 = 24;
 const WIDTH: u16 = 10;
@@ -49,8 +50,7 @@ fn play(program: &Path) -> anyhow::Result<vt100::Screen> {
         {}
     });
     let mut terminal = vt100::Parser::new(ROWS.try_into()?, COLUMNS.try_into()?, 0);
-    let keys = format!("A{}iii", "i\r".repeat(HINTS_APPLIED));
-    for (wanted, next_keys) in [("Killer", keys.as_str()), ("Hint 3/3", "q")] {
+    for (wanted, next_keys) in [("Killer", KEYS), ("Hint 3/3", "q")] {
         while let Ok(bytes) = output.recv_timeout(Duration::from_secs(2)) {
             terminal.process(&bytes);
             if terminal.screen().contents().contains(wanted) {
