@@ -136,7 +136,8 @@ fn name(set: &str) -> String {
 fn three_ways() -> anyhow::Result<()> {
     const SAMPLE: usize = 5;
     let ways: [(&[&str], usize); 3] = [
-        (&["solve"], 50),
+        // Enough that even the quickest set outlasts the noise of starting a process.
+        (&["solve"], 1000),
         (&["grade"], 1),
         (&["solve", "--engine", "ilp", "--time-limit", "2"], 1),
     ];
