@@ -7,11 +7,12 @@ use std::time::Duration;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::fixtures::{DOWN, go_to, pasted};
+use super::fixtures::{DOWN, ESC, go_to, pasted};
 use super::graphics::Protocol;
 use super::home::Home;
 use super::pty::{Terminal, eventually};
 
+const HOME: &str = "\x1b[H";
 const WARNING: &str = "Not saving";
 const SAVE: &str = "saves/game.toml";
 const FULL_DISK: &str = "ulimit -f 0; exec \"$@\"";
@@ -32,6 +33,7 @@ struct Work {
 }
 
 const KINDS_BEFORE_THERMO: usize = 20;
+const LESSONS_BEFORE_THE_STAGES: usize = 3;
 
 const GAME: Work = Work {
     example: Some("variant.toml"),
@@ -42,7 +44,7 @@ const GAME: Work = Work {
     stored: |home| home.number_in(SAVE, "made").unwrap() as usize,
 };
 
-const WORKS: [Work; 7] = [
+const WORKS: [Work; 8] = [
     GAME,
     Work { picture: Some(Protocol::Kitty), ..GAME },
     Work {
@@ -81,6 +83,21 @@ const WORKS: [Work; 7] = [
             let counts = drills.split("wrong = ").skip(1).map(|it| it.split(',').next().unwrap());
             counts.map(|count| count.parse::<usize>().unwrap()).sum()
         },
+    },
+    Work {
+        example: None,
+        args: &["learn", "--course"],
+        words: "stages done",
+        picture: None,
+        // Reads a stage's page to its end, which leads to its drills.
+        step: |step| {
+            let onward = match step % 3 {
+                0 => format!("{HOME}{}", DOWN.repeat(LESSONS_BEFORE_THE_STAGES + step)),
+                _ => format!("{ESC}{DOWN}"),
+            };
+            format!("{onward}e{}", "\r".repeat(12))
+        },
+        stored: |home| home.read("learning.toml").matches("read = true").count(),
     },
 ];
 
