@@ -1,6 +1,7 @@
 //! Whether a puzzle needs each of its rules.
 
 use super::goal::Goal;
+use super::rule_set::is_local;
 use crate::puzzle::{Cage, Clue, Place, Puzzle};
 use crate::search::{Solutions, solve_within};
 
@@ -46,6 +47,6 @@ pub(super) fn needless_rules(goal: &Goal, puzzle: &Puzzle) -> usize {
 /// Whether it has only rules for the whole grid. Then it has many solutions, though under
 /// non-consecutive a search is slow to find even one.
 fn is_bare(puzzle: &Puzzle) -> bool {
-    let is_wide = |clue: &Clue| matches!(clue.kind.place, Place::Everywhere | Place::Group);
-    puzzle.givens().filled().is_empty() && !puzzle.has_cages() && puzzle.clues().iter().all(is_wide)
+    let has_local_clues = puzzle.clues().iter().any(|clue| is_local(clue.kind));
+    puzzle.givens().filled().is_empty() && !puzzle.has_cages() && !has_local_clues
 }

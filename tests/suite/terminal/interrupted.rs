@@ -7,12 +7,11 @@ use std::time::Duration;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::fixtures::{DOWN, ESC, go_to, pasted};
+use super::fixtures::{DOWN, ESC, HOME, go_to, pasted};
 use super::graphics::Protocol;
 use super::home::Home;
 use super::pty::{Terminal, eventually};
 
-const HOME: &str = "\x1b[H";
 const WARNING: &str = "Not saving";
 const SAVE: &str = "saves/game.toml";
 const FULL_DISK: &str = "ulimit -f 0; exec \"$@\"";
