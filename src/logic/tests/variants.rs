@@ -152,5 +152,5 @@ fn the_corpus_is_explained_without_an_unsound_step() {
     });
     let sample: Vec<bool> = is_explained.into_iter().step_by(gap).collect();
     let explained = sample.iter().filter(|&&it| it).count();
-    assert!(100 * explained >= 95 * sample.len(), "{explained} of {}", sample.len());
+    assert!(100 * explained >= 97 * sample.len(), "{explained} of {}", sample.len());
 }
